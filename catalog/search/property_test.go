@@ -3,6 +3,7 @@ package search_test
 import (
 	"flag"
 	"fmt"
+	"maps"
 	"math"
 	"os"
 	"slices"
@@ -25,84 +26,6 @@ func TestMain(m *testing.M) {
 	}
 	os.Exit(m.Run())
 }
-
-var (
-	someTowns  = []string{"", "Altavista", "Bellamar", "Cerroverde"}
-	someLabels = []string{"Wifi", "Alberca", "Elevador", "Mesa de billar", "Telescopio"}
-	someTypes  = []catalog.Type{"", catalog.Apartment, catalog.Loft, catalog.House, catalog.Room, catalog.Entire}
-	someWords  = []string{"tranquilo", "luminoso", "piano", "marzo", "casa"}
-	somePoint  = catalog.Point{Lat: 5, Lng: 5}
-)
-
-func maybe[T any](t *rapid.T, g *rapid.Generator[T]) (value T) {
-	if rapid.IntRange(0, 2).Draw(t, "set") == 0 {
-		return g.Draw(t, "value")
-	}
-	return value
-}
-
-func fact[T any](t *rapid.T, g *rapid.Generator[T]) catalog.Fact[T] {
-	if rapid.IntRange(0, 5).Draw(t, "known") == 5 {
-		return catalog.Fact[T]{}
-	}
-	return catalog.Known(g.Draw(t, "fact"))
-}
-
-var someRanges = rapid.Map(rapid.SliceOfN(rapid.Custom(func(t *rapid.T) catalog.Range {
-	return catalog.Stay(today.Add(rapid.IntRange(0, 30).Draw(t, "from")), rapid.IntRange(1, 8).Draw(t, "nights"))
-}), 0, 4), func(ranges []catalog.Range) catalog.Ranges { return catalog.NewRanges(ranges...) })
-
-var someListing = rapid.Custom(func(t *rapid.T) catalog.Listing {
-	l := catalog.Listing{
-		Title:        rapid.SampledFrom(someWords).Draw(t, "title") + " " + rapid.SampledFrom(someWords).Draw(t, "title"),
-		Type:         rapid.SampledFrom(someTypes).Draw(t, "type"),
-		Neighborhood: rapid.SampledFrom(someTowns).Draw(t, "town"),
-		Guests:       fact(t, rapid.IntRange(1, 6)),
-		Bedrooms:     fact(t, rapid.IntRange(0, 3)),
-		Rating:       fact(t, rapid.Float64Range(3, 5)),
-		Reviews:      fact(t, rapid.IntRange(0, 50)),
-		Amenities:    rapid.SliceOfDistinct(rapid.SampledFrom(someLabels), rapid.ID).Draw(t, "amenities"),
-		Price:        catalog.Amount(rapid.IntRange(100_00, 900_00).Draw(t, "price")),
-		CleaningFee:  catalog.Amount(maybe(t, rapid.IntRange(1, 300_00))),
-		MinNights:    maybe(t, rapid.IntRange(1, 5)),
-		MaxNights:    maybe(t, rapid.IntRange(5, 8)),
-		Calendar:     catalog.Calendar{Stated: rapid.IntRange(0, 3).Draw(t, "stated") < 3, Blocked: someRanges.Draw(t, "blocked"), Unknown: maybe(t, someRanges)},
-	}
-	l.WeeklyDiscount = catalog.Percent(maybe(t, rapid.IntRange(1, 300_000)))
-	if offset := fact(t, rapid.Float64Range(0, 0.04)); offset.Known {
-		l.Location = catalog.Known(catalog.Point{Lat: somePoint.Lat + offset.Value, Lng: somePoint.Lng})
-	}
-	for _, r := range someRanges.Draw(t, "rates") {
-		l.Rates = append(l.Rates, catalog.Rate{Range: r, Price: catalog.Amount(rapid.IntRange(50_00, 1200_00).Draw(t, "rate"))})
-	}
-	return l
-})
-
-var someRequest = rapid.Custom(func(t *rapid.T) search.Request {
-	r := search.Request{
-		Lang:      catalog.Lang(rapid.IntRange(0, 1).Draw(t, "lang")),
-		Location:  maybe(t, rapid.SampledFrom(someTowns)),
-		Type:      string(maybe(t, rapid.SampledFrom(someTypes))),
-		Guests:    maybe(t, rapid.IntRange(1, 6)),
-		Bedrooms:  maybe(t, rapid.IntRange(1, 3)),
-		MaxPrice:  catalog.Amount(maybe(t, rapid.IntRange(50_00, 1000_00))),
-		Amenities: maybe(t, rapid.SliceOfNDistinct(rapid.SampledFrom(someLabels[:4]), 1, 3, rapid.ID)),
-		Exclude:   maybe(t, rapid.SliceOfN(rapid.SampledFrom([]string{"Wifi", "room", "Bellamar"}), 1, 1)),
-		Sort:      maybe(t, rapid.SampledFrom([]search.Sort{search.ByPrice, search.ByRating})),
-		Near:      maybe(t, rapid.Just("5,5")),
-	}
-	if word := maybe(t, rapid.SampledFrom(someWords)); word != "" {
-		r.Query = "~" + word
-	}
-	if rapid.Bool().Draw(t, "stay") {
-		r.Nights, r.MaxTotal = rapid.IntRange(1, 9).Draw(t, "nights"), catalog.Amount(maybe(t, rapid.IntRange(100_00, 5000_00)))
-		if rapid.IntRange(0, 3).Draw(t, "dated") < 3 {
-			r.CheckIn = today.Add(rapid.IntRange(0, 20).Draw(t, "checkIn"))
-			r.CheckOut = r.CheckIn.Add(r.Nights + rapid.IntRange(0, 1).Draw(t, "flexible")*rapid.IntRange(1, 20).Draw(t, "slack"))
-		}
-	}
-	return r
-})
 
 // scanned is what a plain scan finds for a listing.
 type scanned struct {
@@ -152,46 +75,119 @@ func scan(m *catalog.Meta, live *catalog.Live, l *catalog.Listing, r search.Requ
 	return best, ok
 }
 
+// storefront is a drawn catalog with its bookings and feeds.
+type storefront struct {
+	*catalog.Catalog
+	live  catalog.Live
+	index *search.Index
+}
+
+func drawStorefront(t *rapid.T, listings []catalog.Listing) *storefront {
+	// The names must be known to the index, whatever was drawn.
+	for _, town := range someTowns {
+		listings = append(listings, catalog.Listing{Title: "x", Price: 2000_00, Neighborhood: town})
+	}
+	live := catalog.Live{Booked: map[string]catalog.Ranges{}, Feeds: map[string]catalog.Calendar{}}
+	for i := range listings {
+		id := strconv.Itoa(i)
+		listings[i].ID = id
+		// Most are left with the catalog's own calendar, which the index answers for alone.
+		switch rapid.IntRange(0, 11).Draw(t, "live") {
+		case 5, 6, 7:
+			live.Booked[id] = someRanges.Draw(t, "booked")
+		case 8, 9:
+			listings[i].Feeds = []string{"/read.ics"}
+			live.Feeds[id] = catalog.Calendar{Stated: true, Blocked: someRanges.Draw(t, "feed")}
+		case 10:
+			listings[i].Feeds = []string{"/unread.ics"}
+		}
+	}
+	live.BookingsUnknown = rapid.IntRange(0, 15).Draw(t, "outage") == 9
+	c := newCatalog(listings...)
+	c.Meta.Taxes = someTaxes.Draw(t, "taxes")
+	return &storefront{c, live, search.NewIndex(c)}
+}
+
+// moment gives only the booked nights that were asked for, as a server does.
+func (s *storefront) moment() search.Moment {
+	return search.Moment{Today: today, Live: func(window catalog.Range) catalog.Live {
+		live := s.live
+		live.Booked = map[string]catalog.Ranges{}
+		for id, nights := range s.live.Booked {
+			live.Booked[id] = nights.Within(window)
+		}
+		return live
+	}}
+}
+
+func (s *storefront) scanAll(req search.Request) map[string]scanned {
+	found := map[string]scanned{}
+	for i := range s.Listings {
+		if best, ok := scan(&s.Meta, &s.live, &s.Listings[i], req); ok {
+			found[s.Listings[i].ID] = best
+		}
+	}
+	return found
+}
+
+// checkHits pages through a search, and returns its matches once they agree with a plain scan.
+func (s *storefront) checkHits(t *rapid.T, req search.Request) []search.Hit {
+	want, got := s.scanAll(req), map[string]scanned{}
+	hits := allHits(t, s.index, req, s.moment())
+	for _, h := range hits {
+		got[h.Listing.ID] = scanned{h.Stay, h.Availability, h.Quote.Total}
+	}
+	if !maps.Equal(want, got) || len(hits) != len(want) {
+		t.Fatalf("%+v gave %d hits (-scan +index):\n%s", req, len(hits), cmp.Diff(want, got))
+	}
+	checkOrder(t, req, hits)
+	return hits
+}
+
+func (s *storefront) checkCount(t *rapid.T, req search.Request) {
+	got, err := s.index.Search(req, s.moment())
+	if want := len(s.scanAll(req)); err != nil || got.Matches != want {
+		t.Fatalf("%+v: Matches = %d, %v; want %d", req, got.Matches, err, want)
+	}
+}
+
 func TestAgreesWithPlainScan(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		listings := rapid.SliceOfN(someListing, 0, 70).Draw(t, "listings")
-		// The names must be known to the index, whatever was drawn.
-		for _, town := range someTowns {
-			listings = append(listings, catalog.Listing{Title: "x", Price: 2000_00, Neighborhood: town})
-		}
-		live := catalog.Live{Booked: map[string]catalog.Ranges{}}
-		for i := range listings {
-			listings[i].ID = strconv.Itoa(i)
-			live.Booked[listings[i].ID] = maybe(t, someRanges)
-		}
-		c := newCatalog(listings...)
-		c.Meta.Taxes = maybe(t, rapid.Just([]catalog.Tax{{Name: "IVA", Percent: 160_000, OnCleaning: true}}))
-		ix := search.NewIndex(c)
-		// As a server does, Live gives only the nights that were asked for.
-		now := search.Moment{Today: today, Live: func(window catalog.Range) catalog.Live {
-			booked := map[string]catalog.Ranges{}
-			for id, nights := range live.Booked {
-				booked[id] = nights.Within(window)
-			}
-			return catalog.Live{Booked: booked}
-		}}
+		s := drawStorefront(t, rapid.SliceOfN(someListing, 0, 70).Draw(t, "listings"))
 		for _, req := range rapid.SliceOfN(someRequest, 8, 8).Draw(t, "requests") {
-			want, got := map[string]scanned{}, map[string]scanned{}
-			for i := range c.Listings {
-				if s, ok := scan(&c.Meta, &live, &c.Listings[i], req); ok {
-					want[c.Listings[i].ID] = s
-				}
+			hits := s.checkHits(t, req)
+			if r := checkConsistent(t, s.index, req, s.moment()); r.Matches != len(hits) {
+				t.Fatalf("%+v: Matches = %d, want %d", req, r.Matches, len(hits))
 			}
-			hits := allHits(t, ix, req, now)
-			for _, h := range hits {
-				got[h.Listing.ID] = scanned{h.Stay, h.Availability, h.Quote.Total}
-			}
-			if diff := cmp.Diff(want, got); diff != "" || len(hits) != len(want) {
-				t.Fatalf("%+v gave %d hits (-scan +index):\n%s", req, len(hits), diff)
-			}
-			checkOrder(t, req, hits)
-			if r := checkConsistent(t, ix, req, now); r.Matches != len(want) {
-				t.Fatalf("%+v: Matches = %d, want %d", req, r.Matches, len(want))
+		}
+	})
+}
+
+// The index takes listings 64 at a time, so a fault may show only in a catalog of hundreds.
+func TestLargeCatalogAgreesWithPlainScan(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		kinds := rapid.SliceOfN(someListing, 20, 40).Draw(t, "kinds")
+		s := drawStorefront(t, rapid.SliceOfN(rapid.SampledFrom(kinds), 200, 400).Draw(t, "listings"))
+		s.checkHits(t, someRequest.Draw(t, "request"))
+		for _, req := range rapid.SliceOfN(someStay, 4, 4).Draw(t, "stays") {
+			s.checkCount(t, req)
+		}
+	})
+}
+
+// A budget admits a stay that costs just that much, and none that costs a minor unit more.
+func TestBudgetsAreExact(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := drawStorefront(t, rapid.SliceOfN(someListing, 8, 16).Draw(t, "listings"))
+		stay := someStay.Draw(t, "stay")
+		stay.Sort = search.ByPrice
+		for _, h := range s.checkHits(t, stay) {
+			for _, off := range []catalog.Amount{-1, 0, 1} {
+				total, nightly := stay, stay
+				total.MaxTotal = h.Quote.Total + off
+				nightly.MaxPrice = h.PricePerNight + off
+				s.checkCount(t, total)
+				s.checkCount(t, nightly)
 			}
 		}
 	})
