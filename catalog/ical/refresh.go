@@ -124,7 +124,8 @@ func (s *Sync) record(f *feed, data []byte, err error) {
 		return
 	}
 	before, oldest := *f, now.Add(-s.options.StaleAfter)
-	if f.err = err; err == nil {
+	f.err = err
+	if err == nil {
 		f.contents, f.readAt, f.outdated, f.failures = found, now, false, 0
 		f.dueAt = now.Add(s.options.Refresh)
 	} else {

@@ -132,7 +132,8 @@ func TestAFeedsUpsAndDowns(t *testing.T) {
 		{calendar(stay("20270410", "20270414"), stay("20270601", "20270501")), "04-10/04-14 ?", Partial},
 		{calendar(), "", Healthy},
 	} {
-		if w.pages = nil; step.page != "503" {
+		w.pages = nil
+		if step.page != "503" {
 			w.pages = map[string]string{airbnb: step.page}
 		}
 		s.Refresh(t.Context())

@@ -3,10 +3,12 @@ package source
 import (
 	"strings"
 	"testing"
+
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
 )
 
 func TestHeaders(t *testing.T) {
-	c := newColumns("listing", nil, nil, nil)
+	c := header.NewMatcher(listingSchema(), nil, nil)
 	for want, headers := range map[string]string{
 		"id":          "Listing #|Property Number|Número de propiedad|No. Depto|Unit No.|ID Airbnb|Property Ref|Nº",
 		"title":       "Listing|Nombre comercial|Título del anuncio en Airbnb|Nombre del listing|Nombre",
@@ -23,7 +25,7 @@ func TestHeaders(t *testing.T) {
 			"reviews_per_month|Huéspedes incluidos|Clave wifi|Código postal",
 	} {
 		for header := range strings.SplitSeq(headers, "|") {
-			if got := c.recognise(header).meaning; got != want {
+			if got := c.Recognise(header).Meaning; got != want {
 				t.Errorf("%q is read as %q, want %q", header, got, want)
 			}
 		}

@@ -9,12 +9,15 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/area"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
 )
 
 // Export writes a catalog as catalog JSON, one listing to a line. Loading it gives the same
 // catalog. It includes the calendar URLs, which are secrets.
 func Export(w io.Writer, c *catalog.Catalog) error {
-	e := exporter{out: bufio.NewWriterSize(w, bufferBytes)}
+	e := exporter{out: bufio.NewWriterSize(w, table.BufferBytes)}
 	e.write("{\n\"meta\": ", exportMeta(&c.Meta))
 	e.array("listings", len(c.Listings), func(i int) any { return exportListing(&c.Listings[i], c.Meta.Currency) })
 	if len(c.Areas) > 0 {
@@ -40,7 +43,8 @@ func (e *exporter) text(text string) {
 }
 
 func (e *exporter) write(before string, value any) {
-	if e.text(before); e.err == nil {
+	e.text(before)
+	if e.err == nil {
 		e.err = json.MarshalWrite(e.out, value, jsontext.AllowInvalidUTF8(true))
 	}
 }
@@ -160,17 +164,17 @@ func exportListing(l *catalog.Listing, currency catalog.Currency) *listingJSON {
 
 // asHTML escapes the rare text that would be taken for markup when it is loaded again.
 func asHTML(text string) string {
-	if withoutHTML(text) != text {
+	if value.WithoutHTML(text) != text {
 		return html.EscapeString(text)
 	}
 	return text
 }
 
-func exportArea(a catalog.Area) outline {
-	o := outline{Name: a.Name, Rings: make([][]position, len(a.Rings))}
+func exportArea(a catalog.Area) area.Outline {
+	o := area.Outline{Name: a.Name, Rings: make([][]area.Position, len(a.Rings))}
 	for i, ring := range a.Rings {
 		for _, p := range ring {
-			o.Rings[i] = append(o.Rings[i], position{p.Lng, p.Lat})
+			o.Rings[i] = append(o.Rings[i], area.Position{p.Lng, p.Lat})
 		}
 	}
 	return o

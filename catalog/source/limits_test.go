@@ -9,6 +9,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
 )
 
 // rawWorkbook returns a workbook with the given rows and shared strings. If declared is not 0,
@@ -50,8 +52,8 @@ func TestLimits(t *testing.T) {
 		"long quote.csv":  {header + "1,\"" + repeat("a\n", mib), "row 2: it is above the limit of 1 MiB a row", 32},
 		"endless.csv.gz":  {repeat(gzipped(repeat("a", mib)), 256), "1 MiB a row", 32},
 		"wide.csv":        {header + repeat(",", 20_000), "16,384 columns", 32},
-		"blank.csv":       {header + repeat("\n", maxBlankRows+1), "blank rows", 32},
-		"many.csv":        {header + repeat("x\n", maxListings+1), "1,000,000 listings", 128},
+		"blank.csv":       {header + repeat("\n", table.MaxBlankRows+1), "blank rows", 32},
+		"many.csv":        {header + repeat("x\n", table.MaxListings+1), "1,000,000 listings", 128},
 		"long row.json":   {`[{"title": "` + repeat("a", 8*mib) + `"}]`, "1 MiB a row", 32},
 		"deep.json":       {repeat("[", mib), "10,000 levels", 32},
 		"deep meta.json":  {`{"meta": ` + repeat(`{"meta":`, mib), "10,000 levels", 32},
@@ -81,21 +83,21 @@ func TestLimitsOfOtherFiles(t *testing.T) {
 		wantError(t, o, want)
 		*field = ""
 	}
-	with(&o.Settings, strings.Repeat("#\n", maxSettingsBytes), "64 KiB")
+	with(&o.Settings, strings.Repeat("#\n", table.MaxSettingsBytes), "64 KiB")
 	with(&o.Settings, strings.Repeat("[", 60_000), "not valid YAML")
 	with(&o.Areas, strings.Repeat(gzipped(strings.Repeat(" ", 1<<20)), 65), "64 MiB")
-	with(&o.Areas, `{"features":[`+strings.Repeat("{},", maxAreas)+`{}]}`, "100,000 areas")
+	with(&o.Areas, `{"features":[`+strings.Repeat("{},", table.MaxAreas)+`{}]}`, "100,000 areas")
 	with(&o.Areas, `{"bbox":`+strings.Repeat("[", 20_000), "10,000 levels")
 
-	if err := os.Truncate(o.Catalog, maxFileBytes+1); err != nil {
+	if err := os.Truncate(o.Catalog, table.MaxFileBytes+1); err != nil {
 		t.Skip(err)
 	}
 	wantError(t, o, "1 GiB")
 }
 
 func TestJustBelowTheLimits(t *testing.T) {
-	c, report := mustLoad(t, inPesos(t, "a.csv", "id,title,price,amenities\r\n1,"+strings.Repeat("a", maxRowBytes-5)+",1,\r\n2,B,1,"+strings.Repeat("x;", 2000)))
-	same(t, []any{maxRowBytes - 5, maxListItems, "amenities long-list [3]"}, []any{len(c.Listings[0].Title), len(c.Listings[1].Amenities), kinds(report)})
+	c, report := mustLoad(t, inPesos(t, "a.csv", "id,title,price,amenities\r\n1,"+strings.Repeat("a", table.MaxRowBytes-5)+",1,\r\n2,B,1,"+strings.Repeat("x;", 2000)))
+	same(t, []any{table.MaxRowBytes - 5, table.MaxListItems, "amenities long-list [3]"}, []any{len(c.Listings[0].Title), len(c.Listings[1].Amenities), kinds(report)})
 }
 
 func TestCancelledLoad(t *testing.T) {

@@ -4,10 +4,13 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/scan"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
 )
 
 // Report says what a load understood and what it left out. It never holds a calendar's URL.
@@ -24,10 +27,7 @@ type Report struct {
 }
 
 // Column says which field a column of the file became.
-type Column struct {
-	Header string `json:"header"`
-	Field  string `json:"field"`
-}
+type Column = header.Use
 
 // CalendarReport describes the calendar file.
 type CalendarReport struct {
@@ -45,137 +45,15 @@ type AreasReport struct {
 }
 
 // Problem is all that is wrong in the same way.
-type Problem struct {
-	File    string `json:"file"` // catalog, settings, calendar or areas
-	Kind    string `json:"kind"`
-	Field   string `json:"field,omitempty"`
-	Message string `json:"message"`
-	Fix     string `json:"fix"`
-	Skipped bool   `json:"skipped"` // whether whole rows were left out
-	Count   int    `json:"count"`
-	// Rows are numbered as in a spreadsheet. In JSON they are positions in the array, from 1.
-	Rows    []int  `json:"rows,omitempty"`
-	Example string `json:"example,omitempty"`
-}
-
-const maxExampleBytes = 60
-
-// problems groups those of one file.
-type problems struct {
-	file   string
-	groups []Problem
-	index  map[problemKey]int
-}
-
-type problemKey struct {
-	field   string
-	fault   *fault
-	skipped bool
-}
-
-// add notes a fault in a row, or in the file as a whole if row is 0.
-func (p *problems) add(field string, f *fault, skipped bool, row int, value string) {
-	key := problemKey{field, f, skipped}
-	i, ok := p.index[key]
-	if !ok {
-		if p.index == nil {
-			p.index = map[problemKey]int{}
-		}
-		i, p.index[key] = len(p.groups), len(p.groups)
-		p.groups = append(p.groups, Problem{
-			File: p.file, Kind: f.kind, Field: field, Message: strings.TrimSpace(field + " " + f.what), Fix: f.fix,
-			Skipped: skipped, Example: catalog.Clip(redact(value), maxExampleBytes),
-		})
-	}
-	g := &p.groups[i]
-	if row > 0 && len(g.Rows) > 0 && g.Rows[len(g.Rows)-1] == row {
-		return
-	}
-	if g.Count++; row > 0 && len(g.Rows) < maxListings {
-		g.Rows = append(g.Rows, row)
-	}
-}
-
-// list returns the groups: those that lost whole rows first, and the commonest first.
-func (p *problems) list() []Problem {
-	slices.SortStableFunc(p.groups, func(a, b Problem) int {
-		switch {
-		case a.Skipped == b.Skipped:
-			return b.Count - a.Count
-		case a.Skipped:
-			return -1
-		}
-		return 1
-	})
-	return p.groups
-}
-
-// nothingUsable explains a file in which every row was skipped.
-func (p *problems) nothingUsable(rows int) error {
-	worst := p.list()[0]
-	return fmt.Errorf("nothing in its %s can be used: %s. %s", plural(rows, "row"), worst.summary(), worst.Fix)
-}
-
-func (p Problem) summary() string {
-	text := p.Message
-	if len(p.Rows) > 0 {
-		const shown = 6
-		var numbers []string
-		for _, row := range p.Rows[:min(len(p.Rows), shown)] {
-			numbers = append(numbers, strconv.Itoa(row))
-		}
-		noun := "row"
-		if p.Count > 1 {
-			noun = "rows"
-		}
-		text += ": " + noun + " " + strings.Join(numbers, ", ") + andMore(p.Count-shown)
-	}
-	if p.Example != "" {
-		text += ` (such as "` + p.Example + `")`
-	}
-	return text
-}
-
-// link matches a URL, keeping its host. Any of them could be a calendar's, in the wrong column.
-var link = pattern(`(?i)([a-z]+://|www\.)(?:[^\s/?#]*@)?([^\s/?#]*)\S*|\S*\.ics\S*|\S+\?\S+=\S*`)
-
-// redact makes text from a file fit for a report.
-func redact(text string) string {
-	const longest = 1000
-	return link().ReplaceAllString(catalog.Clean(text[:min(len(text), longest)]), "$1$2/…")
-}
-
-func quote(text string) string { return `"` + catalog.Clip(redact(text), maxExampleBytes) + `"` }
-
-func quoteSome(all []string, most int) string {
-	var quoted []string
-	for _, text := range all[:min(len(all), most)] {
-		quoted = append(quoted, quote(text))
-	}
-	return strings.Join(quoted, ", ") + andMore(len(all)-most)
-}
-
-func andMore(n int) string {
-	if n <= 0 {
-		return ""
-	}
-	return fmt.Sprintf(" and %d more", n)
-}
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
+type Problem = fault.Problem
 
 func (r *Report) note(format string, args ...any) {
 	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
 }
 
-func (r *Report) noteSheets(s *scanner) {
-	if len(s.otherSheets) > 0 {
-		r.note("Only the sheet %s was read, not %s.", quote(s.sheet), quoteSome(s.otherSheets, 5))
+func (r *Report) noteSheets(s *scan.Scanner) {
+	if len(s.OtherSheets) > 0 {
+		r.note("Only the sheet %s was read, not %s.", fault.Quote(s.Sheet), fault.QuoteSome(s.OtherSheets, 5))
 	}
 }
 
@@ -191,12 +69,12 @@ func (r *Report) advise(c *catalog.Catalog) {
 		if n == len(c.Listings) {
 			r.note(format, "")
 		} else if n > 0 {
-			r.note(format, " for "+plural(n, "listing"))
+			r.note(format, " for "+fault.Plural(n, "listing"))
 		}
 	}
 	hasFees := slices.ContainsFunc(r.Columns, func(c Column) bool { return c.Field == "cleaningFee" })
 	if at := slices.IndexFunc(r.Ignored, mentionsCleaning); at >= 0 && !hasFees {
-		r.note("No cleaning fee is charged. If %s is one, call it Limpieza or Cleaning fee.", quote(r.Ignored[at]))
+		r.note("No cleaning fee is charged. If %s is one, call it Limpieza or Cleaning fee.", fault.Quote(r.Ignored[at]))
 	}
 	about(func(l *catalog.Listing) bool { return l.Place() == "" },
 		"The place is unknown%s, and travellers search by it. Add a column called Colonia, Neighborhood or City.")
@@ -212,7 +90,7 @@ func (r *Report) advise(c *catalog.Catalog) {
 }
 
 func mentionsCleaning(header string) bool {
-	return slices.ContainsFunc(nameWords(header), func(word string) bool { return meaning("listing", word) == "cleaningFee" })
+	return slices.ContainsFunc(vocab.Words(header), func(word string) bool { return vocab.Meaning("listing", word) == "cleaningFee" })
 }
 
 // finish completes the report of a load, which gave no catalog if it failed.
@@ -232,19 +110,19 @@ func (r *Report) WriteText(w io.Writer) error {
 	if r.Currency == "" { // the load failed
 		b.WriteString("The catalog was not loaded")
 	} else {
-		fmt.Fprintf(&b, "Loaded %s, priced in %s", plural(r.Loaded, "listing"), r.Currency)
+		fmt.Fprintf(&b, "Loaded %s, priced in %s", fault.Plural(r.Loaded, "listing"), r.Currency)
 	}
 	if r.Skipped > 0 {
-		fmt.Fprintf(&b, "; skipped %s", plural(r.Skipped, "row"))
+		fmt.Fprintf(&b, "; skipped %s", fault.Plural(r.Skipped, "row"))
 	}
 	b.WriteString(".\n")
 	writeColumns(&b, "Columns", r.Columns, r.Ignored)
 	if c := r.Calendar; c != nil {
-		heading := fmt.Sprintf("Calendar: %s of %s; skipped %s", plural(c.Nights, "night"), plural(c.Listings, "listing"), plural(c.Skipped, "row"))
+		heading := fmt.Sprintf("Calendar: %s of %s; skipped %s", fault.Plural(c.Nights, "night"), fault.Plural(c.Listings, "listing"), fault.Plural(c.Skipped, "row"))
 		writeColumns(&b, heading, c.Columns, c.Ignored)
 	}
 	if a := r.Areas; a != nil {
-		fmt.Fprintf(&b, "\nAreas: %d, which hold %d of the %s.\n", a.Areas, a.Placed, plural(r.Loaded, "listing"))
+		fmt.Fprintf(&b, "\nAreas: %d, which hold %d of the %s.\n", a.Areas, a.Placed, fault.Plural(r.Loaded, "listing"))
 	}
 
 	const mostProblems = 20
@@ -257,11 +135,11 @@ func (r *Report) WriteText(w io.Writer) error {
 			b.WriteString("In the " + p.File + " file: ")
 		}
 		if p.Skipped {
-			b.WriteString(plural(p.Count, "row") + " skipped: ")
+			b.WriteString(fault.Plural(p.Count, "row") + " skipped: ")
 		}
-		fmt.Fprintf(&b, "%s\n    %s\n", p.summary(), p.Fix)
+		fmt.Fprintf(&b, "%s\n    %s\n", p.Summary(), p.Fix)
 	}
-	if more := andMore(len(r.Problems) - mostProblems); more != "" {
+	if more := fault.AndMore(len(r.Problems) - mostProblems); more != "" {
 		b.WriteString(" " + more + "; --json lists them all\n")
 	}
 	if len(r.Notes) > 0 {
@@ -291,9 +169,9 @@ func writeColumns(b *strings.Builder, heading string, used []Column, ignored []s
 		fmt.Fprintf(b, "  %-*s → %s\n", width, c.Header, c.Field)
 	}
 	if len(same) > 0 {
-		b.WriteString("  As named: " + strings.Join(same, ", ") + andMore(len(used)-mostUsed) + "\n")
+		b.WriteString("  As named: " + strings.Join(same, ", ") + fault.AndMore(len(used)-mostUsed) + "\n")
 	}
 	if len(ignored) > 0 {
-		b.WriteString("  Ignored: " + quoteSome(ignored, mostIgnored) + "\n")
+		b.WriteString("  Ignored: " + fault.QuoteSome(ignored, mostIgnored) + "\n")
 	}
 }

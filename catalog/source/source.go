@@ -1,8 +1,9 @@
 // Package source reads an operator's files into a catalog and a report of what was understood.
 //
-// Every format takes the same path. A format's file (csv.go, xlsx.go, json.go) yields records of
-// cells, names.txt says which column is which field, and one set of value readers turns each row
-// into a listing. Whatever is ambiguous is reported rather than guessed.
+// Every format takes the same path. A file is split into records of cells (internal/table and
+// internal/xlsx), its header is found (internal/scan) and matched with fields (internal/header), and
+// fields.go turns each row into a listing with the readers of internal/value. Whatever is
+// ambiguous is reported rather than guessed.
 package source
 
 import (
@@ -13,7 +14,31 @@ import (
 	"slices"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/area"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
 )
+
+// readAreas gives each listing the neighbourhood that it lies in, and keeps the outlines.
+func (ld *loader) readAreas(ctx context.Context, f table.File) error {
+	text, err := f.ReadSmall(ctx, table.MaxAreasBytes, table.ErrAreasTooBig)
+	if err != nil {
+		return err
+	}
+	p := fault.Log{File: "areas"}
+	areas, err := area.Parse(text, &p)
+	if err != nil {
+		return err
+	}
+	ld.areas = area.Outlines(areas)
+	placed := area.Place(ld.listings, areas)
+	if placed == 0 {
+		p.Add("", fault.NoListingInAreas, false, 0, "")
+	}
+	ld.report.Areas = &AreasReport{Areas: len(areas), Placed: placed}
+	ld.report.Problems = append(ld.report.Problems, p.List()...)
+	return nil
+}
 
 // Options says what to load.
 type Options struct {
@@ -46,11 +71,11 @@ func Load(ctx context.Context, o Options) (*catalog.Catalog, *Report, error) {
 // any problem is an error.
 func Parse(data []byte) (*catalog.Catalog, error) {
 	ld := &loader{report: &Report{}}
-	if err := ld.readListings(context.Background(), file{ReaderAt: bytes.NewReader(data), size: int64(len(data))}); err != nil {
+	if err := ld.readListings(context.Background(), table.File{ReaderAt: bytes.NewReader(data), Size: int64(len(data))}); err != nil {
 		return nil, err
 	}
 	if problems := ld.report.Problems; len(problems) > 0 {
-		return nil, errors.New(problems[0].summary())
+		return nil, errors.New(problems[0].Summary())
 	}
 	return ld.catalog(), nil
 }
@@ -100,12 +125,12 @@ func (ld *loader) run(ctx context.Context) (*catalog.Catalog, error) {
 	}
 	for _, step := range [...]struct {
 		path string
-		read func(context.Context, file) error
+		read func(context.Context, table.File) error
 	}{{ld.Settings, ld.readSettings}, {ld.Catalog, ld.readListings}, {ld.Calendar, ld.readCalendar}, {ld.Areas, ld.readAreas}} {
 		if step.path == "" {
 			continue
 		}
-		if err := withFile(ctx, step.path, step.read); err != nil {
+		if err := table.WithFile(ctx, step.path, step.read); err != nil {
 			return nil, err
 		}
 	}

@@ -73,7 +73,8 @@ func (w *Watcher) poll() (changed bool) {
 		}
 		was := w.files[i]
 		now, _ := os.Stat(path) // the load that follows reports a file that is gone
-		if w.files[i] = now; was == nil || now == nil {
+		w.files[i] = now
+		if was == nil || now == nil {
 			changed = changed || was != now
 			continue
 		}

@@ -2,7 +2,6 @@ package source
 
 import (
 	"errors"
-	"strings"
 	"testing"
 	"time"
 
@@ -69,12 +68,6 @@ func TestWorkbook(t *testing.T) {
 	same(t, `Only the sheet "Datos" was read, not "Gastos".`, report.Notes[0])
 }
 
-func TestIDsAreReadAsTheyAreShown(t *testing.T) {
-	for code, want := range map[string]string{`0000`: "0012", `"DEP-"000`: "DEP-012", `\A\-000`: "A-012", `"MXN "00`: "12", `0`: "12"} {
-		same(t, want, parseNumberFormat(code).cell("12", false).text)
-	}
-}
-
 func TestWorkbookDates(t *testing.T) {
 	for _, from1904 := range []bool{false, true} {
 		day := func(n int) time.Time { return time.Date(2027, time.March, n, 15, 0, 0, 0, time.UTC) }
@@ -91,18 +84,4 @@ func TestWorkbookWithNoHeader(t *testing.T) {
 	wantError(t, inPesos(t, "a.xlsx", spreadsheet(t, [][]any{{"id", "title"}}, nil)), `sheet "Datos"`, "as price among")
 	hidden := spreadsheet(t, [][]any{{"id", "title", "price"}, {1, "A", 1}}, func(f *excelize.File) error { return f.SetSheetVisible("Datos", false) })
 	wantError(t, inPesos(t, "a.xlsx", hidden), `sheet "Sheet1"`)
-}
-
-func TestNumberFormats(t *testing.T) {
-	for code, want := range map[string]string{
-		`_-"$"* #,##0.00_-;\-"$"* #,##0.00_-`: "",
-		`[$$-409]#,##0;[Red]0`:                "",
-		`#,##0 "days"`:                        "",
-		`[$USD]\ #,##0`:                       "USD",
-		`#,##0.00\ "€"`:                       "EUR",
-		`£#,##0`:                              "GBP",
-	} {
-		c := parseNumberFormat(code).cell("1500", false)
-		same(t, [2]string{"1500", want}, [2]string{c.text, strings.Join(c.currencies, " ")})
-	}
 }

@@ -1,0 +1,183 @@
+package source
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
+)
+
+// listingReader turns rows into listings, in one pass over a file.
+type listingReader struct {
+	folder string // where relative paths start
+	dates  value.DateReader
+	lists  value.ListReader
+	labels value.Labels
+	asked  map[string]string // the amenity of each yes/no column, by its header
+	types  map[[2]string]catalog.Type
+
+	listings   []catalog.Listing
+	ids        map[string]bool
+	scores     []listingScore
+	currencies map[string]int // how many prices name each currency; "" for those that name none
+}
+
+// draft is a listing while its row is being read.
+type draft struct {
+	catalog.Listing
+	*listingReader
+	row  *row
+	till value.Till
+}
+
+// add reads one row, unless it has to be skipped.
+func (d *draft) add(r *row, currency catalog.Currency) {
+	if r.Fault != nil {
+		r.skip("", r.Fault, "")
+	} else if label, ok := r.summary(); ok {
+		r.skip("", fault.NotListing, label)
+	}
+	d.Listing, d.row, d.till = catalog.Listing{}, r, value.Till{Currency: currency}
+	for _, f := range fields {
+		if f.read != nil && !r.skipped {
+			f.read(d, f.name)
+		}
+	}
+	if r.skipped {
+		return
+	}
+	d.ID = strings.Clone(d.ID)
+	d.ids[d.ID] = true
+	if len(d.listings) == cap(d.listings) { // append alone grows by a quarter, copying them all each time
+		d.listings = slices.Grow(d.listings, len(d.listings))
+	}
+	d.listings = append(d.listings, d.Listing)
+}
+
+func (d *draft) readPrice(field string) {
+	d.Price = required(d.row, field, d.till.Price)
+	if d.ids[d.ID] {
+		d.row.skip("id", fault.DuplicateID, d.ID)
+	}
+	if d.till.Currency.Code == "" && !d.row.skipped {
+		d.currencies[d.till.CurrencyOf(d.row.first(field))]++
+	}
+}
+
+func (d *draft) rates(c table.Cell) ([]catalog.Rate, *fault.Kind) { return d.dates.Rates(c, d.till) }
+
+func (d *draft) readBathrooms(field string) {
+	if d.Bathrooms = optional(d.row, field, value.Bathrooms); !d.Bathrooms.Known {
+		d.Bathrooms = optional(d.row, "bathroomsText", value.Bathrooms)
+	}
+}
+
+func (d *draft) readPhotos(field string) {
+	d.Photos, _ = d.list(d.row, field, value.SplitLinks, func(link string) string {
+		safe := catalog.SafeURL(link)
+		if safe == "" {
+			d.row.complain(field, fault.UnsafePhoto, link)
+		}
+		return safe
+	})
+}
+
+func (d *draft) readMaxNights(field string) {
+	d.MaxNights = optional(d.row, field, value.Nights).Value
+	if d.MaxNights > 0 && d.MaxNights < d.MinNights {
+		d.row.complain(field, fault.StayLimits, strconv.Itoa(d.MaxNights))
+		d.MaxNights = 0
+	}
+}
+
+func (d *draft) readFeeds(field string) {
+	var complete bool
+	d.Feeds, complete = d.list(d.row, field, value.SplitLinks, func(item string) string { return value.Feed(item, d.folder) })
+	if !complete {
+		d.Calendar.Unknown = catalog.Always
+	}
+}
+
+func (d *draft) readCheckout(field string) {
+	if c := d.row.first(field); !vocab.SaysNothing(c.Text) {
+		var f *fault.Kind
+		if d.BookingURL, f = value.CheckoutLink(c.Text); f != nil {
+			d.row.complain(field, f, c.Text)
+		}
+	}
+}
+
+func (b *listingReader) placeType(r *row) catalog.Type {
+	let, building := r.first("type").Text, r.first("propertyType").Text
+	if t, ok := b.types[[2]string{let, building}]; ok {
+		return t
+	}
+	t := value.CombineTypes(value.KindOfPlace(let), value.KindOfPlace(building), building)
+	switch {
+	case t != "" && len(b.types) < table.MaxListItems:
+		b.types[[2]string{strings.Clone(let), strings.Clone(building)}] = t
+	case t != "":
+	case !vocab.SaysNothing(let):
+		r.complain("type", fault.NotType, let)
+	case !vocab.SaysNothing(building):
+		r.complain("propertyType", fault.NotType, building)
+	}
+	return t
+}
+
+func location(r *row) (at catalog.Fact[catalog.Point]) {
+	lat, lng := optional(r, "lat", value.Latitude), optional(r, "lng", value.Longitude)
+	switch {
+	case lat.Known && lng.Known:
+		at = catalog.Known(catalog.Point{Lat: lat.Value, Lng: lng.Value})
+	case lat.Known && vocab.SaysNothing(r.first("lng").Text):
+		r.complain("lng", fault.Missing, "")
+	case lng.Known && vocab.SaysNothing(r.first("lat").Text):
+		r.complain("lat", fault.Missing, "")
+	default:
+		at = optional(r, "coordinates", value.Coordinates)
+	}
+	at.Known = at.Value != catalog.Point{} // exports write 0, 0 for no position
+	return at
+}
+
+func discount(r *row, field string) catalog.Percent {
+	return optional(r, field, func(c table.Cell) (catalog.Percent, *fault.Kind) {
+		p, doubtful, f := value.Percent(c)
+		if doubtful {
+			r.complain(field, fault.TinyPercent, c.Text)
+		}
+		return p, f
+	}).Value
+}
+
+// calendar reads the blocked and the unknown nights. If any cannot be read, no night is vouched for.
+func (b *listingReader) calendar(r *row) (calendar catalog.Calendar) {
+	sound := true
+	read := func(field string) (nights catalog.Ranges, stated bool) {
+		c := r.first(field)
+		if c.Text != "" && vocab.Meaning("zero", c.Text) != "" {
+			return nil, true
+		}
+		if vocab.SaysNothing(c.Text) {
+			return nil, false
+		}
+		nights, f := b.dates.Nights(c, field == "unknown")
+		if f != nil {
+			r.complain(field, f, c.Text)
+			sound = false
+		}
+		return nights, true
+	}
+	calendar.Blocked, calendar.Stated = read("blocked")
+	calendar.Unknown, _ = read("unknown")
+	if !sound {
+		calendar.Unknown = catalog.Always
+	}
+	return calendar
+}

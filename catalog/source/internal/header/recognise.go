@@ -1,0 +1,68 @@
+package header
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
+)
+
+// What people add to a header: that it is a number, or that an amount is as a catalog wants it.
+var (
+	beforeTax  = regexp.MustCompile(`(?i)(?:\+|\b(?:sin|antes de|m[aá]s|before|plus|excl\.?|excluding))[\s_]*(?:iva|impuestos|vat|tax(?:es)?)\b`)
+	numberMark = regexp.MustCompile(`(?i)^\s*(?:#|(?:n[oº°]?|n[uú]m(?:ero|ber)?|nro)[.\s_º°])|(?:#|[\s_](?:no|n[uú]m(?:ero|ber)?)\.?)\s*$`)
+)
+
+// Recognise looks a header up in names.txt: as it is, and then without what people add to it.
+func (c *Matcher) Recognise(header string) Column {
+	section := vocab.Sections()[c.Section]
+	if n, ok := section[vocab.Key(header)]; ok && (n.Meaning != "title" || !numberMark.MatchString(header)) {
+		return Column{Name: n}
+	}
+	// "No. de camas" is the beds, but "Property #" is an id, and "No mascotas" is not an amenity.
+	if noun := numberMark.ReplaceAllString(header, ""); noun != header {
+		switch n := section[vocab.Key(noun)]; n.Meaning {
+		case "title":
+			return Column{Name: vocab.Name{Meaning: "id", Rank: len(section)}}
+		case "id", "guests", "bedrooms", "beds", "bathrooms", "reviews":
+			return Column{Name: n}
+		}
+	}
+	if net := beforeTax.ReplaceAllString(header, ""); net != header {
+		col := c.Recognise(net)
+		col.Rank += len(section)
+		if c.Kinds[col.Meaning] == Money {
+			return col
+		}
+	}
+	var col Column
+	words := slices.DeleteFunc(vocab.Words(header), func(word string) bool {
+		codes, _ := catalog.CurrenciesOf(word)
+		if len(codes) == 0 || len(word) == 1 && !strings.Contains(catalog.Fold(header), word+"$") {
+			return false
+		}
+		col.Currencies = codes
+		return true
+	})
+	if n := vocab.LookUp(section, words); c.Kinds[n.Meaning] == Money {
+		col.Name = n
+		return col
+	}
+	words = vocab.Words(header)
+	if n := vocab.LookUp(section, words); n.Meaning != "" {
+		return Column{Name: n}
+	}
+	if n := vocab.LookUp(section, slices.DeleteFunc(words, vocab.IsDigits)); c.Kinds[n.Meaning] == List { // "Foto 2"
+		return Column{Name: n}
+	}
+	// A remark is harmless on "Baños (completos)", but not on "Precio (por mes)" or "Mínimo (meses)".
+	if at := strings.IndexAny(header, "(["); at > 0 {
+		n, remark := section[vocab.Key(header[:at])], header[at:]
+		if c.Kinds[n.Meaning] != Money && (!strings.HasSuffix(n.Meaning, "Nights") || vocab.Meaning("unit", remark) == "nights") {
+			return Column{Name: vocab.Name{Meaning: n.Meaning, Rank: n.Rank + len(section)}}
+		}
+	}
+	return col
+}

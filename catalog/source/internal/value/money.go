@@ -1,0 +1,108 @@
+package value
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
+)
+
+var perNight = [...]string{"por noche", "la noche", "x noche", "/ noche", "/noche", "per night", "a night", "/ night", "/night"}
+
+var perStay = [...]string{"por estancia", "por reserva", "por reservacion", "/estancia", "pago unico", "per stay", "per booking", "/stay", "flat", "one-time"}
+
+// without returns a cell without the words that only repeat how often its amount is charged.
+func without(c table.Cell, suffixes []string) table.Cell {
+	c.Text = catalog.Fold(c.Text)
+	for _, suffix := range suffixes {
+		c.Text = strings.TrimSuffix(c.Text, suffix)
+	}
+	return c
+}
+
+// money reads an amount, with the currencies that its text, format and header all allow.
+func money(c table.Cell) (catalog.Price, *fault.Kind) {
+	price, ok := grouped(c)
+	if !ok {
+		return price, fault.NotAmount
+	}
+	return narrow(price, c.Currencies)
+}
+
+// narrow adds what something else says of a price's currency.
+func narrow(price catalog.Price, codes []string) (catalog.Price, *fault.Kind) {
+	switch {
+	case len(price.Currencies) == 0:
+		price.Currencies = codes
+	case len(codes) > 0:
+		price.Currencies = slices.DeleteFunc(slices.Clone(codes), func(code string) bool { return !slices.Contains(price.Currencies, code) })
+		if len(price.Currencies) == 0 {
+			return price, fault.ForeignCurrency
+		}
+	}
+	return price, nil
+}
+
+// Till reads the money of one row, in the catalog's currency.
+type Till struct {
+	Currency catalog.Currency
+	Stated   []string // by the row's currency column
+}
+
+// CurrencyOf returns the code of the one currency that a price names, or "".
+func (t Till) CurrencyOf(c table.Cell) string {
+	if price, _ := t.written(without(c, perNight[:])); len(price.Currencies) == 1 {
+		return price.Currencies[0]
+	}
+	return ""
+}
+
+func Currencies(c table.Cell) ([]string, *fault.Kind) {
+	codes, ok := catalog.CurrenciesOf(c.Text)
+	if !ok {
+		return nil, fault.NotCurrency
+	}
+	return codes, nil
+}
+
+func (t Till) written(c table.Cell) (catalog.Price, *fault.Kind) {
+	price, f := money(c)
+	if f != nil {
+		return price, f
+	}
+	return narrow(price, t.Stated)
+}
+
+func (t Till) amount(c table.Cell) (catalog.Amount, *fault.Kind) {
+	price, f := t.written(c)
+	if f != nil {
+		return 0, f
+	}
+	if t.Currency.Code != "" && !price.In(t.Currency) {
+		return 0, fault.ForeignCurrency
+	}
+	amount, err := t.Currency.Amount(price.Units)
+	if err != nil {
+		return 0, fault.AmountRange
+	}
+	return amount, nil
+}
+
+func (t Till) Price(c table.Cell) (catalog.Amount, *fault.Kind) {
+	amount, f := t.amount(without(c, perNight[:]))
+	if f == nil && amount == 0 {
+		f = fault.ZeroPrice
+	}
+	return amount, f
+}
+
+func (t Till) Fee(c table.Cell) (catalog.Amount, *fault.Kind) {
+	amount, f := t.amount(without(c, perStay[:]))
+	if f == fault.NotAmount && vocab.Meaning("zero", c.Text) != "" {
+		return 0, nil
+	}
+	return amount, f
+}
