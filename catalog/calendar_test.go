@@ -78,6 +78,7 @@ func TestCheckDates(t *testing.T) {
 		span("2030-01-02", "2030-01-03"): "",
 		span("2026-01-15", "2026-01-18"): "did you mean 2027-01-15? Today is 2027-01-02",
 		{From: day("2026-01-15")}:        "did you mean 2027-01-15?",
+		{From: day("2026-01-02")}:        "did you mean 2027-01-02?",
 		{From: day("2027-02-05")}:        "send checkOut or nights with checkIn 2027-02-05",
 		{To: day("2027-02-05")}:          "checkIn is missing",
 		span("2027-01-01", "2027-01-03"): "is in the past",
@@ -106,4 +107,41 @@ func TestOfferedStays(t *testing.T) {
 	want(t, "a taken Friday", example(l, c, "2027-01-02"), span("2027-01-15", "2027-01-18"))
 	want(t, "asked on a Friday", example(Listing{}, Calendar{}, "2027-01-08"), span("2027-01-15", "2027-01-17"))
 	want(t, "no Friday", example(l, Calendar{Blocked: Always}, "2027-01-02"), Range{})
+}
+
+func TestEverySourceOfNightsCounts(t *testing.T) {
+	night := func(n int) Range { return Stay(day("2027-03-01").Add(n), 1) }
+	l := Listing{ID: "a", Feeds: []string{"f"}, Calendar: Calendar{Stated: true, Blocked: Ranges{night(0)}, Unknown: Ranges{night(1)}}}
+	live := Live{
+		Feeds:  map[string]Calendar{"a": {Blocked: Ranges{night(2)}, Unknown: Ranges{night(3)}}},
+		Booked: map[string]Ranges{"a": {night(4)}, "another": {night(5)}},
+	}
+	var got []Availability
+	for n := range 6 {
+		got = append(got, live.Calendar(&l).Check(night(n)))
+	}
+	want(t, "night by night", got, []Availability{Unavailable, Unknown, Unavailable, Unknown, Unavailable, Available})
+}
+
+func TestLengthsOfStay(t *testing.T) {
+	l := Listing{MinNights: 3, MaxNights: 5}
+	for nights, closest := range map[int]int{2: 3, 3: 3, 5: 5, 6: 5} {
+		want(t, "closest length", l.ClosestLength(nights), closest)
+		want(t, "allowed", l.Allows(nights), nights == closest)
+	}
+}
+
+func TestOfferedStaysCanBeBooked(t *testing.T) {
+	today, last := day("2027-01-02"), day("2030-01-02")
+	nearest := func(l Listing, blocked, wanted Range) []Range {
+		return l.NearestStays(Calendar{Blocked: Ranges{blocked}}, wanted, today, 1)
+	}
+	taken := span("2027-03-10", "2027-03-12")
+	want(t, "the later of two as near", nearest(Listing{}, taken, taken), []Range{span("2027-03-12", "2027-03-14")})
+	want(t, "not after the last check-in", nearest(Listing{}, Range{last.Add(-30), last.Add(1)}, Stay(last, 2)), []Range{Stay(last.Add(-32), 2)})
+
+	tooLong := Listing{MinNights: MaxNights + 1}
+	want(t, "a minimum above the longest stay", nearest(tooLong, taken, taken), nil)
+	_, found := tooLong.ExampleStay(Calendar{}, today, 0)
+	want(t, "an example of it", found, false)
 }

@@ -78,3 +78,16 @@ func TestQuoteAgreesWithExactArithmetic(t *testing.T) {
 		want(t, "sum of the lines", sum, q.Total)
 	}
 }
+
+func TestPerNightRoundsHalfUp(t *testing.T) {
+	for cleaning, wanted := range map[Amount]Amount{1: 100, 2: 101, 3: 101} {
+		q := new(Meta).Quote(&Listing{Price: 100, CleaningFee: cleaning}, 0, 4)
+		want(t, "per night", q.PerNight(), wanted)
+	}
+}
+
+func TestQuoteHasALineForEachAmountAndNoOther(t *testing.T) {
+	var untaxed Meta
+	q := untaxed.Quote(&Listing{Price: 10, WeeklyDiscount: percent(1)}, 0, 7)
+	want(t, "lines", untaxed.Lines(q, English), []Line{{"7 nights", 70}, {"Weekly discount (1%)", -1}})
+}

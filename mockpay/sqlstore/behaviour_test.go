@@ -119,6 +119,24 @@ func TestSlowClockCannotConfirmNightsGivenAway(t *testing.T) {
 	})
 }
 
+// The service reads before it writes, but only the write can settle a race.
+func TestStoreAloneRefusesALateWrite(t *testing.T) {
+	onEachDatabase(t, func(t *testing.T, database string) {
+		r, ctx := newReplica(t, database, booking.Options{}), t.Context()
+		kept := r.hold(offer("a", 1, 3))
+		_, err := r.Cancel(ctx, "shop", r.hold(offer("b", 1, 3)).ID)
+		check(t, err)
+
+		rival := booking.Record{Booking: kept}
+		rival.ID = "RIVAL"
+		wantError(t, r.store.Insert(ctx, rival, start, booking.Limits{Live: 10, Retention: booking.Retention}), booking.ErrTaken)
+
+		check(t, r.store.Settle(ctx, "shop", kept.ID, booking.Confirmed, start.Add(time.Hour), kept.ExpiresAt))
+		r.setClock(booking.DefaultHold)
+		r.wantStatus(kept, booking.Expired)
+	})
+}
+
 func TestCatalogWithNoBookings(t *testing.T) {
 	onEachDatabase(t, func(t *testing.T, database string) {
 		r := newReplica(t, database, booking.Options{})
