@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 func TestDates(t *testing.T) {
@@ -13,8 +15,8 @@ func TestDates(t *testing.T) {
 		want(t, "weekday", d.Weekday(), d.Time().Weekday())
 	}
 	want(t, "last date", MaxDate.String(), "9999-12-31")
-	want(t, "Spanish", day("2027-02-05").Format(Spanish), "vie 5 feb 2027")
-	want(t, "English", day("2027-02-05").Format(English), "Fri 5 Feb 2027")
+	want(t, "Spanish", day("2027-02-05").In(words.Spanish), "vie 5 feb 2027")
+	want(t, "English", day("2027-02-05").In(words.English), "Fri 5 Feb 2027")
 	want(t, "in its own zone", DateOf(time.Date(2027, 3, 1, 23, 0, 0, 0, time.FixedZone("", -8*60*60))), day("2027-03-01"))
 	if d, err := ParseDate("2027-02-29"); err == nil {
 		t.Errorf("2027-02-29 was read as %v", d)
@@ -86,21 +88,23 @@ func TestCheckDates(t *testing.T) {
 		span("2027-02-01", "2027-02-01"): "must be after",
 		span("2027-01-02", "2028-01-03"): "the limit is 365",
 	} {
-		if err := CheckDates(stay, today); (err == nil) != (words == "") || err != nil && !strings.Contains(err.Error(), words) {
+		if _, _, err := CompleteDates(stay, 0, today); (err == nil) != (words == "") || err != nil && !strings.Contains(err.Error(), words) {
 			t.Errorf("CheckDates(%v) = %v, want %q", stay, err, words)
 		}
 	}
 }
 
+func vacancy(l Listing, c Calendar, today Date) *Vacancy { return new(taxed.Vacancy(&l, c, today)) }
+
 func TestOfferedStays(t *testing.T) {
 	today, l := day("2027-01-02"), Listing{MinNights: 3}
 	c := Calendar{Blocked: Ranges{span("2027-01-05", "2027-01-12")}}
-	want(t, "nearest", l.NearestStays(c, span("2027-01-06", "2027-01-08"), today, 3),
+	want(t, "nearest", vacancy(l, c, today).NearestStays(span("2027-01-06", "2027-01-08"), 3),
 		[]Range{span("2027-01-02", "2027-01-05"), span("2027-01-12", "2027-01-15"), span("2027-01-15", "2027-01-18")})
-	want(t, "nearest when all is taken", l.NearestStays(Calendar{Blocked: Always}, Stay(today, 3), today, 3), nil)
+	want(t, "nearest when all is taken", vacancy(l, Calendar{Blocked: Always}, today).NearestStays(Stay(today, 3), 3), nil)
 
 	example := func(l Listing, c Calendar, today string) Range {
-		stay, _ := l.ExampleStay(c, day(today), 0)
+		stay, _ := vacancy(l, c, day(today)).ExampleStay(0)
 		return stay
 	}
 	want(t, "a free Friday", example(Listing{}, Calendar{}, "2027-01-02"), span("2027-01-08", "2027-01-10"))
@@ -126,15 +130,15 @@ func TestEverySourceOfNightsCounts(t *testing.T) {
 func TestLengthsOfStay(t *testing.T) {
 	l := Listing{MinNights: 3, MaxNights: 5}
 	for nights, closest := range map[int]int{2: 3, 3: 3, 5: 5, 6: 5} {
-		want(t, "closest length", l.ClosestLength(nights), closest)
-		want(t, "allowed", l.Allows(nights), nights == closest)
+		want(t, "closest length", vacancy(l, Calendar{}, 0).ClosestLength(0, nights), closest)
+		want(t, "allowed", vacancy(l, Calendar{}, 0).Check(0, nights) != Unavailable, nights == closest)
 	}
 }
 
 func TestOfferedStaysCanBeBooked(t *testing.T) {
 	today, last := day("2027-01-02"), day("2030-01-02")
 	nearest := func(l Listing, blocked, wanted Range) []Range {
-		return l.NearestStays(Calendar{Blocked: Ranges{blocked}}, wanted, today, 1)
+		return vacancy(l, Calendar{Blocked: Ranges{blocked}}, today).NearestStays(wanted, 1)
 	}
 	taken := span("2027-03-10", "2027-03-12")
 	want(t, "the later of two as near", nearest(Listing{}, taken, taken), []Range{span("2027-03-12", "2027-03-14")})
@@ -142,6 +146,6 @@ func TestOfferedStaysCanBeBooked(t *testing.T) {
 
 	tooLong := Listing{MinNights: MaxNights + 1}
 	want(t, "a minimum above the longest stay", nearest(tooLong, taken, taken), nil)
-	_, found := tooLong.ExampleStay(Calendar{}, today, 0)
+	_, found := vacancy(tooLong, Calendar{}, today).ExampleStay(0)
 	want(t, "an example of it", found, false)
 }

@@ -86,7 +86,7 @@ func (m *Meta) HasCheckout(l *Listing) bool { return l.BookingURL != "" || m.Boo
 
 // CheckoutURL returns the operator's own booking link with {id}, {title}, {checkIn},
 // {checkOut}, {nights} and {guests} filled in and escaped. It is empty if there is none.
-func (m *Meta) CheckoutURL(l *Listing, stay Range, guests int) string {
+func (m *Meta) CheckoutURL(l *Listing, t Trip) string {
 	template := l.BookingURL
 	if template == "" {
 		template = m.BookingURL
@@ -96,9 +96,9 @@ func (m *Meta) CheckoutURL(l *Listing, stay Range, guests int) string {
 	return strings.NewReplacer(
 		"{id}", escape(l.ID),
 		"{title}", escape(Clip(l.Title, 100)),
-		"{checkIn}", stay.From.String(),
-		"{checkOut}", stay.To.String(),
-		"{nights}", strconv.Itoa(stay.Nights()),
-		"{guests}", strconv.Itoa(guests),
+		"{checkIn}", t.CheckIn.String(),
+		"{checkOut}", t.Stay().To.String(),
+		"{nights}", strconv.Itoa(t.Nights),
+		"{guests}", strconv.Itoa(max(t.Guests(), 1)),
 	).Replace(template)
 }

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 func want[T any](t testing.TB, what string, got, want T) {
@@ -40,8 +42,8 @@ func TestCheckoutURL(t *testing.T) {
 	meta := Meta{BookingURL: "https://wa.me/5215500000000?text={title}%20{checkIn}%20{nights}"}
 	own := Listing{ID: "a/b&c=d #1", BookingURL: "https://example.org/{id}?out={checkOut}&g={guests}"}
 	stay := span("2027-03-01", "2027-03-04")
-	want(t, "the listing's own", meta.CheckoutURL(&own, stay, 2), "https://example.org/a%2Fb%26c%3Dd%20%231?out=2027-03-04&g=2")
-	want(t, "the catalog's", meta.CheckoutURL(&Listing{Title: "Sol & {guests}"}, stay, 2),
+	want(t, "the listing's own", meta.CheckoutURL(&own, Trip{Party: Party{Adults: 2}}.On(stay)), "https://example.org/a%2Fb%26c%3Dd%20%231?out=2027-03-04&g=2")
+	want(t, "the catalog's", meta.CheckoutURL(&Listing{Title: "Sol & {guests}"}, Trip{Party: Party{Adults: 2}}.On(stay)),
 		"https://wa.me/5215500000000?text=Sol%20%26%20%7Bguests%7D%202027-03-01%203")
 }
 
@@ -66,5 +68,5 @@ func TestParseType(t *testing.T) {
 		want(t, text, got, wanted)
 		want(t, text+" is known", ok, wanted != "")
 	}
-	want(t, "label", SharedRoom.Label(English), "Shared room")
+	want(t, "label", SharedRoom.Label(words.English), "Shared room")
 }

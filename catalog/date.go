@@ -2,8 +2,9 @@ package catalog
 
 import (
 	"fmt"
-	"strconv"
 	"time"
+
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Date is a day on the calendar, with no time or zone. It counts days from 1 January of the
@@ -50,19 +51,8 @@ func (d Date) Weekday() time.Weekday { return time.Weekday((d + 1) % 7) }
 // String returns the ISO form.
 func (d Date) String() string { return d.Time().Format(time.DateOnly) }
 
-var (
-	spanishWeekdays = [...]string{"dom", "lun", "mar", "mié", "jue", "vie", "sáb"}
-	spanishMonths   = [...]string{"ene", "feb", "mar", "abr", "may", "jun", "jul", "ago", "sep", "oct", "nov", "dic"}
-)
-
-// Format writes the date for a reader, with its weekday: "vie 5 feb 2027" or "Fri 5 Feb 2027".
-func (d Date) Format(lang Lang) string {
-	if lang == English {
-		return d.Time().Format("Mon 2 Jan 2006")
-	}
-	year, month, day := d.Time().Date()
-	return spanishWeekdays[d.Weekday()] + " " + strconv.Itoa(day) + " " + spanishMonths[month-1] + " " + strconv.Itoa(year)
-}
+// In writes the date for a reader, with its weekday: "vie 5 feb 2027" or "Fri 5 Feb 2027".
+func (d Date) In(lang words.Lang) string { return lang.Date("date.short", d.Time()) }
 
 // MarshalText writes the ISO form.
 func (d Date) MarshalText() ([]byte, error) { return d.Time().AppendFormat(nil, time.DateOnly), nil }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 func ExampleMeta_Quote() {
@@ -13,11 +14,11 @@ func ExampleMeta_Quote() {
 	meta := catalog.Meta{Currency: pesos, Taxes: []catalog.Tax{{Name: "IVA", Percent: iva, OnCleaning: true}}}
 	listing := catalog.Listing{Price: 1500_00, CleaningFee: 450_00}
 
-	quote := meta.Quote(&listing, catalog.NewDate(2027, time.March, 1), 3)
-	for _, line := range meta.Lines(quote, catalog.English) {
-		fmt.Println(line.Label, pesos.Format(line.Amount))
+	quote := meta.Quote(&listing, catalog.Trip{CheckIn: catalog.NewDate(2027, time.March, 1), Nights: 3})
+	for _, line := range meta.Lines(quote) {
+		fmt.Println(line.Label.In(words.English), pesos.Format(line.Amount, words.English))
 	}
-	fmt.Println("Total", pesos.Format(quote.Total))
+	fmt.Println("Total", pesos.Format(quote.Total, words.English))
 	// Output:
 	// 3 nights $4,500.00 MXN
 	// Cleaning $450.00 MXN

@@ -12,6 +12,7 @@ require (
 	github.com/google/jsonschema-go v0.4.4
 	github.com/hbollon/go-edlib v1.8.0
 	github.com/klauspost/compress v1.21.0
+	github.com/nicksnyder/go-i18n/v2 v2.7.0
 	github.com/paulmach/orb v0.15.0
 	github.com/teambition/rrule-go v1.8.2
 	github.com/xuri/excelize/v2 v2.11.1

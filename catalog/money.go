@@ -4,10 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/bojanz/currency"
+
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Amount is money in a currency's minor units, such as centavos.
@@ -45,7 +46,7 @@ func (c Currency) Amount(units float64) (Amount, error) {
 	case units < 0:
 		return 0, errors.New("the amount is negative")
 	case !(minor <= float64(MaxAmount)):
-		return 0, fmt.Errorf("the amount is above the limit of %s", c.Short(MaxAmount))
+		return 0, fmt.Errorf("the amount is above the limit of %s", c.Short(MaxAmount, words.English))
 	}
 	return Amount(minor), nil
 }
@@ -60,29 +61,19 @@ func (c Currency) Round(decimal float64) Amount {
 func (c Currency) Decimal(a Amount) float64 { return float64(a) / math.Pow10(c.Digits) }
 
 // Format writes an amount for a reader, to the minor unit: "$5,989.50 MXN" or "143.00 EUR".
-func (c Currency) Format(a Amount) string { return c.format(a, true) }
-
-// Short is [Currency.Format] without the decimals of a whole amount: "$1,500 MXN".
-func (c Currency) Short(a Amount) string { return c.format(a, false) }
-
-func (c Currency) format(a Amount, zeros bool) string {
-	var sign, fraction string
+func (c Currency) Format(a Amount, lang words.Lang) string {
 	if a < 0 {
-		sign, a = "-", -a
+		return "-" + c.Format(-a, lang)
 	}
-	unit := int64(math.Pow10(c.Digits))
-	if minor := int64(a) % unit; c.Digits > 0 && (zeros || minor != 0) {
-		fraction = "." + strconv.FormatInt(unit+minor, 10)[1:]
-	}
-	return sign + c.Symbol + groupDigits(int64(a)/unit) + fraction + " " + c.Code
+	return lang.Say("money", "symbol", c.Symbol, "amount", lang.Fixed(int64(a), c.Digits), "code", c.Code)
 }
 
-func groupDigits(n int64) string {
-	s := strconv.FormatInt(n, 10)
-	for i := len(s) - 3; i > 0 && s[i-1] != '-'; i -= 3 {
-		s = s[:i] + "," + s[i:]
+// Short is [Currency.Format] without the decimals of a whole amount: "$1,500 MXN".
+func (c Currency) Short(a Amount, lang words.Lang) string {
+	if unit := Amount(math.Pow10(c.Digits)); a%unit == 0 {
+		c.Digits, a = 0, a/unit
 	}
-	return s
+	return c.Format(a, lang)
 }
 
 // Percent is a proportion in parts per million, which holds a rate such as 8.875% exactly.
@@ -101,8 +92,8 @@ func NewPercent(percent float64) (Percent, error) {
 // Float returns the percentage, such as 3.5.
 func (p Percent) Float() float64 { return float64(p) * 100 / wholePercent }
 
-// String returns the percentage with its sign, such as "3.5%".
-func (p Percent) String() string { return strconv.FormatFloat(p.Float(), 'f', -1, 64) + "%" }
+// In writes the percentage with its sign, such as "3.5%".
+func (p Percent) In(lang words.Lang) string { return lang.Number(p.Float()) + "%" }
 
 // Of returns that share of an amount that is not negative, rounded half up.
 func (p Percent) Of(a Amount) Amount {

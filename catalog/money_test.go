@@ -3,6 +3,8 @@ package catalog
 import (
 	"math"
 	"testing"
+
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 func TestParsePrice(t *testing.T) {
@@ -34,12 +36,12 @@ func TestAmounts(t *testing.T) {
 	yen, dinars, euros := must(ParseCurrency("JPY")), must(ParseCurrency("KWD")), must(ParseCurrency("EUR"))
 	want(t, "half up", must(pesos.Amount(1.005)), 101)
 	want(t, "no decimals", must(yen.Amount(1200.5)), 1201)
-	want(t, "pesos", pesos.Format(598950), "$5,989.50 MXN")
-	want(t, "a discount", pesos.Format(-105000), "-$1,050.00 MXN")
-	want(t, "short", pesos.Short(150000), "$1,500 MXN")
-	want(t, "euros", euros.Short(14305), "143.05 EUR")
-	want(t, "yen", yen.Format(1234567), "1,234,567 JPY")
-	want(t, "dinars", dinars.Format(1005), "1.005 KWD")
+	want(t, "pesos", pesos.Format(598950, words.English), "$5,989.50 MXN")
+	want(t, "a discount", pesos.Format(-105000, words.English), "-$1,050.00 MXN")
+	want(t, "short", pesos.Short(150000, words.English), "$1,500 MXN")
+	want(t, "euros", euros.Short(14305, words.English), "143.05 EUR")
+	want(t, "yen", yen.Format(1234567, words.English), "1,234,567 JPY")
+	want(t, "dinars", dinars.Format(1005, words.English), "1.005 KWD")
 	for _, units := range []float64{-1, math.NaN(), math.Inf(1), 1e11} {
 		if amount, err := pesos.Amount(units); err == nil {
 			t.Errorf("Amount(%v) = %d, want an error", units, amount)
@@ -60,7 +62,7 @@ func FuzzPrice(f *testing.F) {
 			return
 		}
 		if amount, err := pesos.Amount(price.Units); err == nil {
-			want(t, "written and read", must(pesos.Amount(must(ParsePrice(pesos.Format(amount))).Units)), amount)
+			want(t, "written and read", must(pesos.Amount(must(ParsePrice(pesos.Format(amount, words.English))).Units)), amount)
 			want(t, "through a decimal", pesos.Round(pesos.Decimal(amount)), amount)
 		}
 	})

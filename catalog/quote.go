@@ -1,5 +1,7 @@
 package catalog
 
+import "github.com/vidriera/storefront-mcp/catalog/words"
+
 // The stay lengths from which discounts apply.
 const (
 	WeeklyNights  = 7
@@ -19,9 +21,10 @@ type Quote struct {
 }
 
 // Quote prices a stay: the nights at their rates, minus one discount, plus cleaning, plus each
-// tax. Each line is rounded once, half up, and the total is their sum. With a zero checkIn the
+// tax. Each line is rounded once, half up, and the total is their sum. With no dates the
 // nights are at the base price. It does not allocate, so a search can call it for every listing.
-func (m *Meta) Quote(l *Listing, checkIn Date, nights int) Quote {
+func (m *Meta) Quote(l *Listing, t Trip) Quote {
+	checkIn, nights := t.CheckIn, t.Nights
 	q := Quote{Nights: nights, Nightly: l.Price * Amount(nights), Cleaning: l.CleaningFee}
 	if !checkIn.IsZero() {
 		stay := Stay(checkIn, nights)
@@ -84,25 +87,25 @@ func (l *Listing) ratesSince(day Date) []Rate {
 
 // Line is one row of an itemised quote. A discount is negative.
 type Line struct {
-	Label  string
+	Label  words.Message
 	Amount Amount
 }
 
 // Lines itemises a quote. The amounts add up to its total.
-func (m *Meta) Lines(q Quote, lang Lang) []Line {
-	lines := []Line{{lang.Count(q.Nights, NightNoun), q.Nightly}}
+func (m *Meta) Lines(q Quote) []Line {
+	lines := []Line{{words.New("count.nights", "count", q.Nights), q.Nightly}}
 	if q.Discount > 0 {
-		label := lang.Pick("Descuento semanal", "Weekly discount")
+		key := "quote.weeklyDiscount"
 		if q.monthly {
-			label = lang.Pick("Descuento mensual", "Monthly discount")
+			key = "quote.monthlyDiscount"
 		}
-		lines = append(lines, Line{label + " (" + q.discount.String() + ")", -q.Discount})
+		lines = append(lines, Line{words.New(key, "percent", q.discount), -q.Discount})
 	}
 	if q.Cleaning > 0 {
-		lines = append(lines, Line{lang.Pick("Limpieza", "Cleaning"), q.Cleaning})
+		lines = append(lines, Line{words.New("quote.cleaning"), q.Cleaning})
 	}
 	for _, tax := range m.Taxes {
-		lines = append(lines, Line{tax.Name + " (" + tax.Percent.String() + ")", tax.on(q.Nightly-q.Discount, q.Cleaning)})
+		lines = append(lines, Line{words.New("quote.percentTax", "name", tax.Name, "percent", tax.Percent), tax.on(q.Nightly-q.Discount, q.Cleaning)})
 	}
 	return lines
 }

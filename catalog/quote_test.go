@@ -4,6 +4,8 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"testing"
+
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 func percent(p float64) Percent { return must(NewPercent(p)) }
@@ -13,24 +15,36 @@ var (
 	flat  = Listing{Price: 1500_00, CleaningFee: 450_00, WeeklyDiscount: percent(10), MonthlyDiscount: percent(20)}
 )
 
+type worded struct {
+	Label  string
+	Amount Amount
+}
+
+func inSpanish(lines []Line) (said []worded) {
+	for _, line := range lines {
+		said = append(said, worded{line.Label.In(words.Spanish), line.Amount})
+	}
+	return said
+}
+
 func TestQuote(t *testing.T) {
 	for nights, wanted := range map[int]struct {
 		total Amount
-		lines []Line
+		lines []worded
 	}{
-		3:  {5989_50, []Line{{"3 noches", 4500_00}, {"Limpieza", 450_00}, {"IVA (16%)", 792_00}, {"ISH (5%)", 247_50}}},
-		7:  {11979_00, []Line{{"7 noches", 10500_00}, {"Descuento semanal (10%)", -1050_00}, {"Limpieza", 450_00}, {"IVA (16%)", 1584_00}, {"ISH (5%)", 495_00}}},
-		27: {44649_00, []Line{{"27 noches", 40500_00}, {"Descuento semanal (10%)", -4050_00}, {"Limpieza", 450_00}, {"IVA (16%)", 5904_00}, {"ISH (5%)", 1845_00}}},
-		28: {41200_50, []Line{{"28 noches", 42000_00}, {"Descuento mensual (20%)", -8400_00}, {"Limpieza", 450_00}, {"IVA (16%)", 5448_00}, {"ISH (5%)", 1702_50}}},
+		3:  {5989_50, []worded{{"3 noches", 4500_00}, {"Limpieza", 450_00}, {"IVA (16%)", 792_00}, {"ISH (5%)", 247_50}}},
+		7:  {11979_00, []worded{{"7 noches", 10500_00}, {"Descuento semanal (10%)", -1050_00}, {"Limpieza", 450_00}, {"IVA (16%)", 1584_00}, {"ISH (5%)", 495_00}}},
+		27: {44649_00, []worded{{"27 noches", 40500_00}, {"Descuento semanal (10%)", -4050_00}, {"Limpieza", 450_00}, {"IVA (16%)", 5904_00}, {"ISH (5%)", 1845_00}}},
+		28: {41200_50, []worded{{"28 noches", 42000_00}, {"Descuento mensual (20%)", -8400_00}, {"Limpieza", 450_00}, {"IVA (16%)", 5448_00}, {"ISH (5%)", 1702_50}}},
 	} {
-		q := taxed.Quote(&flat, day("2027-03-01"), nights)
+		q := taxed.Quote(&flat, Trip{CheckIn: day("2027-03-01"), Nights: nights})
 		want(t, "total", q.Total, wanted.total)
-		want(t, "lines", taxed.Lines(q, Spanish), wanted.lines)
+		want(t, "lines", inSpanish(taxed.Lines(q)), wanted.lines)
 	}
 	want(t, "a night with taxes", taxed.NightlyPrice(&flat), 1815_00)
 	want(t, "cleaning with taxes", taxed.CleaningPrice(&flat), 544_50)
-	want(t, "per night", taxed.Quote(&flat, 0, 3).PerNight(), 1996_50)
-	want(t, "a month with only a weekly discount", taxed.Quote(&Listing{Price: 100, WeeklyDiscount: percent(10)}, 0, 30).Discount, 300)
+	want(t, "per night", taxed.Quote(&flat, Trip{CheckIn: 0, Nights: 3}).PerNight(), 1996_50)
+	want(t, "a month with only a weekly discount", taxed.Quote(&Listing{Price: 100, WeeklyDiscount: percent(10)}, Trip{CheckIn: 0, Nights: 30}).Discount, 300)
 }
 
 // The reference adds up night by night, in exact fractions.
@@ -69,10 +83,10 @@ func TestQuoteAgreesWithExactArithmetic(t *testing.T) {
 			taxable += l.CleaningFee
 		}
 
-		q := meta.Quote(&l, stay.From, stay.Nights())
+		q := meta.Quote(&l, Trip{CheckIn: stay.From, Nights: stay.Nights()})
 		want(t, "total", q.Total, lodging+l.CleaningFee+share(taxable, tax.Percent))
 		var sum Amount
-		for _, line := range meta.Lines(q, English) {
+		for _, line := range meta.Lines(q) {
 			sum += line.Amount
 		}
 		want(t, "sum of the lines", sum, q.Total)
@@ -81,13 +95,13 @@ func TestQuoteAgreesWithExactArithmetic(t *testing.T) {
 
 func TestPerNightRoundsHalfUp(t *testing.T) {
 	for cleaning, wanted := range map[Amount]Amount{1: 100, 2: 101, 3: 101} {
-		q := new(Meta).Quote(&Listing{Price: 100, CleaningFee: cleaning}, 0, 4)
+		q := new(Meta).Quote(&Listing{Price: 100, CleaningFee: cleaning}, Trip{Nights: 4})
 		want(t, "per night", q.PerNight(), wanted)
 	}
 }
 
 func TestQuoteHasALineForEachAmountAndNoOther(t *testing.T) {
 	var untaxed Meta
-	q := untaxed.Quote(&Listing{Price: 10, WeeklyDiscount: percent(1)}, 0, 7)
-	want(t, "lines", untaxed.Lines(q, English), []Line{{"7 nights", 70}, {"Weekly discount (1%)", -1}})
+	q := untaxed.Quote(&Listing{Price: 10, WeeklyDiscount: percent(1)}, Trip{Nights: 7})
+	want(t, "lines", inSpanish(untaxed.Lines(q)), []worded{{"7 noches", 70}, {"Descuento semanal (1%)", -1}})
 }

@@ -3,6 +3,8 @@ package catalog
 import (
 	"cmp"
 	"slices"
+
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Range is a run of nights. It is half-open: To is the check-out day, free for the next guest.
@@ -26,8 +28,8 @@ func (r Range) Intersect(other Range) Range {
 	return Range{max(r.From, other.From), min(r.To, other.To)}
 }
 
-// Format writes the range for a reader, with weekdays.
-func (r Range) Format(lang Lang) string { return r.From.Format(lang) + " → " + r.To.Format(lang) }
+// In writes the range for a reader, with weekdays.
+func (r Range) In(lang words.Lang) string { return r.From.In(lang) + " → " + r.To.In(lang) }
 
 // Ranges is a set of nights: sorted ranges that neither overlap nor touch. Build one with
 // [NewRanges] and never modify it, because sets share their memory.

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"strings"
 	"sync"
+
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Type is the kind of place that a listing is. The zero value is unknown.
@@ -24,40 +26,39 @@ const (
 )
 
 // Label names the type for a reader. It is empty for an unknown type.
-func (t Type) Label(lang Lang) string {
-	names := typeTable().labels[t]
-	return lang.Pick(names[0], names[1])
+func (t Type) Label(lang words.Lang) string {
+	if t == "" {
+		return ""
+	}
+	return lang.Say("type." + string(t))
 }
 
 // ParseType reads a whole phrase that names a type, such as "depa" or "Entire home/apt".
 func ParseType(text string) (Type, bool) {
-	t, ok := typeTable().phrases[strings.Join(Words(text), " ")]
+	t, ok := typePhrases()[strings.Join(Words(text), " ")]
 	return t, ok
 }
 
 // TypePhrases yields, in no set order, every phrase that names a type, as [Words] joined by spaces.
-func TypePhrases() iter.Seq2[string, Type] { return maps.All(typeTable().phrases) }
+func TypePhrases() iter.Seq2[string, Type] { return maps.All(typePhrases()) }
 
 //go:embed types.txt
 var typesFile string
 
-type typeNames struct {
-	labels  map[Type][2]string
-	phrases map[string]Type
-}
-
-var typeTable = sync.OnceValue(func() typeNames {
-	table := typeNames{map[Type][2]string{}, map[string]Type{}}
+var typePhrases = sync.OnceValue(func() map[string]Type {
+	phrases := map[string]Type{}
 	for line := range strings.Lines(typesFile) {
-		fields := strings.Split(strings.TrimSpace(line), " | ")
-		if strings.HasPrefix(line, "#") || len(fields) != 4 {
+		name, synonyms, ok := strings.Cut(strings.TrimSpace(line), " | ")
+		if !ok || strings.HasPrefix(line, "#") {
 			continue
 		}
-		t := Type(fields[0])
-		table.labels[t] = [2]string{fields[1], fields[2]}
-		for _, phrase := range append(strings.Split(fields[3], ","), fields[:3]...) {
-			table.phrases[strings.Join(Words(phrase), " ")] = t
+		names := append(strings.Split(synonyms, ","), name)
+		for _, lang := range words.Languages() {
+			names = append(names, Type(name).Label(lang))
+		}
+		for _, phrase := range names {
+			phrases[strings.Join(Words(phrase), " ")] = Type(name)
 		}
 	}
-	return table
+	return phrases
 })

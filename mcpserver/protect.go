@@ -25,7 +25,7 @@ func (s *Server) protect() mcp.Middleware {
 			defer func() {
 				if cause := recover(); cause != nil {
 					logPanic(s.options.Logger, method, cause)
-					res, err = nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: internalRefusal.EN}
+					res, err = nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: internalRefusal.Error()}
 				}
 			}()
 			return next(ctx, method, req)

@@ -17,6 +17,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mockpay/booking"
 )
 
@@ -93,7 +94,7 @@ func (s *Server) open(shop *shop) {
 }
 
 // Examples returns requests that a traveller could make of the current catalog.
-func (s *Server) Examples(lang catalog.Lang) []string { return s.shop.Load().index().Examples(lang) }
+func (s *Server) Examples(lang words.Lang) []string { return s.shop.Load().index().Examples(lang) }
 
 // Meta returns the settings of the current catalog.
 func (s *Server) Meta() catalog.Meta { return s.shop.Load().catalog.Meta }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // shop is one version of the catalog, with all that a tool needs to answer from it.
@@ -32,7 +33,7 @@ type visit struct {
 	*shop
 	now   time.Time
 	today catalog.Date
-	lang  catalog.Lang
+	lang  words.Lang
 }
 
 func (s *shop) visit() *visit {
@@ -45,15 +46,10 @@ func (v *visit) listing(argument, id string) (*catalog.Listing, error) {
 	if l := v.catalog.Listing(id); l != nil {
 		return l, nil
 	}
-	return nil, catalog.Refuse(
+	return nil, catalog.RefusePair(
 		"`%s`: no hay ningún alojamiento con el id %q. Usa uno de search_listings, como texto y sin cambiarlo.",
 		"`%s`: no listing has the id %q. Use one from search_listings, as a string and unchanged.",
 		argument, catalog.Clip(id, catalog.MaxIDBytes))
-}
-
-// horizon returns every night that could be booked today.
-func (v *visit) horizon() catalog.Range {
-	return catalog.Range{From: v.today, To: catalog.LastCheckIn(v.today).Add(catalog.MaxNights)}
 }
 
 // live returns the changing part of availability within a window, for one listing or, with an
@@ -85,7 +81,7 @@ func (v *visit) live(ctx context.Context, id string, window catalog.Range, withB
 
 // calendar returns what is known of one listing's nights, from today on.
 func (v *visit) calendar(ctx context.Context, l *catalog.Listing, withBookings bool) catalog.Calendar {
-	live := v.live(ctx, l.ID, v.horizon(), withBookings)
+	live := v.live(ctx, l.ID, catalog.Horizon(v.today), withBookings)
 	return live.Calendar(l)
 }
 

@@ -29,18 +29,18 @@ func runCalendar(ctx context.Context, v *visit, in *args.Reader) (result.Result,
 		shown = v.calendar(ctx, l, false)
 	}
 
-	out := result.NewCalendar(l, shown, v.horizon())
-	if stay, ok := l.ExampleStay(bookable, v.today, t.nights); ok {
+	out := result.NewCalendar(v.vacancy(l, shown))
+	if stay, ok := v.vacancy(l, bookable).ExampleStay(t.Nights); ok {
 		out.Example = &result.Example{
 			CheckIn:      stay.From,
 			CheckOut:     stay.To,
 			Availability: result.Availability(bookable.Check(stay).String()),
-			Quote:        *result.NewQuote(v.meta, v.meta.Quote(l, stay.From, stay.Nights()), v.lang),
-			ReserveURL:   v.reserveURL(l, trip{stay: stay, guests: t.guests}),
+			Quote:        *result.NewQuote(v.meta, v.meta.Quote(l, t.On(stay)), v.lang),
+			ReserveURL:   v.reserveURL(l, t.On(stay)),
 		}
 	}
-	if !t.stay.IsZero() && t.datesProblem(l, bookable) != nil {
-		out.NearestDates = v.nearestDates(l, bookable, t.stay)
+	if !t.Stay().IsZero() && v.vacancy(l, bookable).StayRefusal(t) != nil {
+		out.NearestDates = v.nearestDates(l, bookable, t)
 	}
 	return out, nil
 }

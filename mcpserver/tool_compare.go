@@ -28,7 +28,7 @@ func runCompare(ctx context.Context, v *visit, in *args.Reader) (result.Result, 
 		return nil, err
 	}
 	if distinct := slices.Compact(slices.Sorted(slices.Values(ids))); len(ids) < 2 || len(ids) > search.PageSize || len(distinct) < len(ids) {
-		return nil, catalog.Refuse("`ids` debe tener 2 o 3 ids distintos.", "`ids` must hold 2 or 3 different ids.")
+		return nil, catalog.RefusePair("`ids` debe tener 2 o 3 ids distintos.", "`ids` must hold 2 or 3 different ids.")
 	}
 
 	sides := make([]result.Side, len(ids))
@@ -42,7 +42,7 @@ func runCompare(ctx context.Context, v *visit, in *args.Reader) (result.Result, 
 	}
 
 	comparison := result.NewComparison(v.meta, sides, v.lang)
-	comparison.CheckIn, comparison.CheckOut, comparison.Guests = t.stay.From, t.stay.To, t.guests
-	comparison.Notes = append(comparison.Notes, t.notes(v.lang)...)
+	comparison.CheckIn, comparison.CheckOut, comparison.Guests = t.CheckIn, t.Stay().To, t.Guests()
+	comparison.Notes = append(comparison.Notes, tripNotes(t, v.lang)...)
 	return comparison, nil
 }

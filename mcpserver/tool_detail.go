@@ -28,25 +28,25 @@ func runDetail(ctx context.Context, v *visit, in *args.Reader) (result.Result, e
 	calendar := v.tripCalendar(ctx, l, t)
 
 	detail := result.NewDetail(v.meta, l, v.assess(l, t, calendar))
-	detail.Today, detail.Guests = v.today, t.guests
+	detail.Today, detail.Guests = v.today, t.Guests()
 	for _, amenity := range v.amenities(l.Amenities) {
 		detail.Listing.Amenities = append(detail.Listing.Amenities, amenity.Label)
 	}
 	switch {
-	case t.stay.IsZero():
+	case t.Stay().IsZero():
 	case detail.Problem == "":
 		detail.ReserveURL = v.reserveURL(l, t)
-	case t.guestsProblem(l) == nil:
-		detail.NearestDates = v.nearestDates(l, calendar, t.stay)
+	case l.PartyRefusal(t.Party) == nil:
+		detail.NearestDates = v.nearestDates(l, calendar, t)
 	}
-	if t.guests > 0 && !l.Guests.Known {
+	if t.Guests() > 0 && !l.Guests.Known {
 		detail.Notes = append(detail.Notes, v.lang.Pick("El anuncio no dice cuántas personas caben.", "The listing does not say how many people it takes."))
 	}
-	detail.Notes = append(detail.Notes, t.notes(v.lang)...)
+	detail.Notes = append(detail.Notes, tripNotes(t, v.lang)...)
 	return detail, nil
 }
 
-func (v *visit) readListingAndTrip(in *args.Reader) (*catalog.Listing, trip, error) {
+func (v *visit) readListingAndTrip(in *args.Reader) (*catalog.Listing, catalog.Trip, error) {
 	id := in.ID(idArg)
 	t, err := v.readTrip(in)
 	if err != nil {

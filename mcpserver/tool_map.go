@@ -33,7 +33,7 @@ func runMap(ctx context.Context, v *visit, in *args.Reader) (result.Result, erro
 		return nil, err
 	}
 	if b != (search.Bounds{}) && (b.South >= b.North || b.West >= b.East) {
-		return nil, catalog.Refuse("Envía `south`, `west`, `north` y `east` juntos, con south < north y west < east.",
+		return nil, catalog.RefusePair("Envía `south`, `west`, `north` y `east` juntos, con south < north y west < east.",
 			"Send `south`, `west`, `north` and `east` together, with south < north and west < east.")
 	}
 	drawn, err := v.index().Map(request, v.moment(ctx), b)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/args"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
 )
@@ -53,7 +54,7 @@ func describeSearch(s *shop) string {
 	if s.meta.Name != "" {
 		scope = "the short-term rentals of " + s.meta.Name
 	}
-	if coverage := s.index().Coverage(catalog.English); coverage != "" {
+	if coverage := s.index().Coverage(words.English); coverage != "" {
 		scope += ", whose listings name their places as " + result.Quoted(catalog.Clip(coverage, 200))
 	}
 	return fmt.Sprintf("Search %s. Shows the best three as cards, with all-in prices in %s. "+

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 func ids(a answer) []string {
@@ -210,7 +212,7 @@ func FuzzArguments(f *testing.F) {
 		}
 		r.TB = t
 		a := r.try(tools[int(tool)%len(tools)].name, arguments)
-		if a.text == internalRefusal.ES || a.text == internalRefusal.EN || a.IsError && len(a.text) > 1500 {
+		if a.text == internalRefusal.ForModel(words.Spanish) || a.text == internalRefusal.Error() || a.IsError && len(a.text) > 1500 {
 			t.Errorf("got %s", a.text)
 		}
 	})

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/args"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
 	"github.com/vidriera/storefront-mcp/mockpay/booking"
@@ -39,10 +40,10 @@ func runStartBooking(ctx context.Context, v *visit, in *args.Reader) (result.Res
 	var key booking.Key
 	if requestID != "" {
 		if utf8.RuneCountInString(requestID) < minRequestIDChars {
-			return nil, catalog.Refuse("`requestId` debe ser aleatorio y tener al menos %d caracteres.",
+			return nil, catalog.RefusePair("`requestId` debe ser aleatorio y tener al menos %d caracteres.",
 				"`requestId` must be random and at least %d characters long.", minRequestIDChars)
 		}
-		key = booking.Key{RequestID: requestID, Arguments: fmt.Sprintf("%q %d %d %d", id, t.stay.From, t.nights, max(t.guests, 1))}
+		key = booking.Key{RequestID: requestID, Arguments: fmt.Sprintf("%q %d %d %d", id, t.CheckIn, t.Nights, max(t.Guests(), 1))}
 		// A repeat gets its booking, whatever has become of the listing or the dates since.
 		if b, err := v.Bookings.Replay(ctx, v.meta.ID, key); !errors.Is(err, booking.ErrNotFound) {
 			return v.bookingResult(b, err)
@@ -52,7 +53,7 @@ func runStartBooking(ctx context.Context, v *visit, in *args.Reader) (result.Res
 	if err = cmp.Or(tripErr, err); err != nil {
 		return nil, err
 	}
-	if t.stay.IsZero() {
+	if t.Stay().IsZero() {
 		return v.bookingResult(v.holdExampleStay(ctx, l, t, key))
 	}
 
@@ -61,15 +62,15 @@ func runStartBooking(ctx context.Context, v *visit, in *args.Reader) (result.Res
 		err = datesLost{Refusal: datesTaken}
 	}
 	if lost, ok := errors.AsType[datesLost](err); ok {
-		nearest := v.nearestDates(l, v.calendar(ctx, l, true), t.stay)
-		err = datesLost{nearest: nearest, Refusal: catalog.RefuseIn(func(lang catalog.Lang) string {
+		nearest := v.nearestDates(l, v.calendar(ctx, l, true), t)
+		err = datesLost{nearest: nearest, Refusal: catalog.RefuseIn(func(lang words.Lang) string {
 			return lost.In(lang) + " " + result.SayNearestDates(nearest, v.meta.Currency, lang)
 		})}
 	}
 	return v.bookingResult(b, err)
 }
 
-func (v *visit) hold(ctx context.Context, l *catalog.Listing, t trip, key booking.Key) (booking.Booking, error) {
+func (v *visit) hold(ctx context.Context, l *catalog.Listing, t catalog.Trip, key booking.Key) (booking.Booking, error) {
 	offer, err := v.offer(ctx, l, t)
 	if err != nil {
 		return booking.Booking{}, err
@@ -78,15 +79,15 @@ func (v *visit) hold(ctx context.Context, l *catalog.Listing, t trip, key bookin
 }
 
 // holdExampleStay holds the next free Friday, moving on from each that someone else gets first.
-func (v *visit) holdExampleStay(ctx context.Context, l *catalog.Listing, t trip, key booking.Key) (booking.Booking, error) {
+func (v *visit) holdExampleStay(ctx context.Context, l *catalog.Listing, t catalog.Trip, key booking.Key) (booking.Booking, error) {
 	var lost catalog.Calendar
-	for nights := t.nights; ; {
-		stay, ok := l.ExampleStay(v.calendar(ctx, l, true).Merge(lost), v.today, nights)
+	for nights := t.Nights; ; {
+		stay, ok := v.vacancy(l, v.calendar(ctx, l, true).Merge(lost)).ExampleStay(nights)
 		if !ok {
-			return booking.Booking{}, catalog.Refuse("No hay un viernes libre para este alojamiento. Envía `checkIn` y `checkOut`.",
+			return booking.Booking{}, catalog.RefusePair("No hay un viernes libre para este alojamiento. Envía `checkIn` y `checkOut`.",
 				"This listing has no free Friday. Send `checkIn` and `checkOut`.")
 		}
-		t.stay, t.nights = stay, stay.Nights()
+		t = t.On(stay)
 		if b, err := v.hold(ctx, l, t, key); !errors.Is(err, booking.ErrTaken) {
 			return b, err
 		}

@@ -127,7 +127,7 @@ func TestAPanicCostsOneRequest(t *testing.T) {
 		o.Feeds = func() map[string]catalog.Calendar { panic("private words") }
 	})
 	body := r.send(http.MethodPost, testBaseURL+"/mcp", toolCall("get_listing_detail", "{"+march+"}")).Body.String()
-	wantText(t, body, internalRefusal.EN)
+	wantText(t, body, internalRefusal.Error())
 	wantText(t, logs.String(), "recovered from a panic")
 	if strings.Contains(body+logs.String(), "private words") {
 		t.Error("the panic's value got out")

@@ -19,7 +19,7 @@ func TestANightKeepsItsStateAndPrice(t *testing.T) {
 			if diff := cmp.Diff(a.Calendar.Blocked.Within(shared), b.Calendar.Blocked.Within(shared)); diff != "" {
 				t.Fatalf("%s, %d days later:\n%s", a.ID, days, diff)
 			}
-			before, after := first.Meta.Quote(a, shared.From, shared.Nights()), later.Meta.Quote(b, shared.From, shared.Nights())
+			before, after := first.Meta.Quote(a, catalog.Trip{CheckIn: shared.From, Nights: shared.Nights()}), later.Meta.Quote(b, catalog.Trip{CheckIn: shared.From, Nights: shared.Nights()})
 			if before.Total != after.Total {
 				t.Fatalf("%s, %d days later: total %d became %d", a.ID, days, before.Total, after.Total)
 			}
@@ -32,7 +32,7 @@ func TestEveryWeekHasGuestsAndRoom(t *testing.T) {
 		c := Catalog(today)
 		free := func(checkIn catalog.Date, nights int) int {
 			return count(c, func(l *catalog.Listing) bool {
-				return l.Allows(nights) && l.Calendar.Check(catalog.Stay(checkIn, nights)) == catalog.Available
+				return nights >= l.MinNights && l.Calendar.Check(catalog.Stay(checkIn, nights)) == catalog.Available
 			})
 		}
 		for friday := onOrAfter(today, time.Friday); friday <= catalog.LastCheckIn(today); friday = friday.Add(7) {
@@ -70,7 +70,7 @@ func TestPricesFollowTheSeasons(t *testing.T) {
 	c := Catalog(today)
 	night := func(month time.Month, day int) (sum catalog.Amount) {
 		for i := range c.Listings {
-			sum += c.Meta.Quote(&c.Listings[i], catalog.NewDate(2029, month, day), 1).Nightly
+			sum += c.Meta.Quote(&c.Listings[i], catalog.Trip{CheckIn: catalog.NewDate(2029, month, day), Nights: 1}).Nightly
 		}
 		return sum
 	}

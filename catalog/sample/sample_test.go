@@ -59,7 +59,7 @@ func TestListingsAreCompleteAndDistinct(t *testing.T) {
 			"beds for its guests":     l.Guests.Value >= l.Beds.Value && l.Guests.Value <= 2*l.Beds.Value,
 			"a rating if reviewed":    l.Rating.Known == (l.Reviews.Value > 0),
 			"amenities and no photos": len(l.Amenities) >= 5 && len(l.Photos) == 0,
-			"a stay that it allows":   l.Allows(l.MinNights),
+			"a stay that it allows":   l.MaxNights == 0 || l.MinNights <= l.MaxNights,
 		} {
 			if !holds {
 				t.Errorf("%s lacks %s", l.ID, rule)

@@ -176,7 +176,8 @@ func (s *search) settleLength(q *query) string {
 	s.filter(q)
 	var lengths []int
 	for _, i := range s.positions {
-		if n := s.listings[i].ClosestLength(s.nights); n != s.nights && n <= min(s.nights+extraDays, catalog.MaxNights) && !slices.Contains(lengths, n) {
+		vacancy := s.meta.Vacancy(&s.listings[i], catalog.Calendar{}, s.today)
+		if n := vacancy.ClosestLength(s.window.From, s.nights); n != s.nights && n <= min(s.nights+extraDays, catalog.MaxNights) && !slices.Contains(lengths, n) {
 			lengths = append(lengths, n)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/sample"
 	"github.com/vidriera/storefront-mcp/catalog/search"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // varied has requests of every undated kind, from the whole catalog to none of it.
@@ -24,7 +25,7 @@ var varied = []search.Request{
 	{Exclude: []string{"Centro"}, Sort: search.ByRating},
 	{Guests: 2, MaxPrice: 1500_00, Sort: search.ByPrice},
 	{Location: "Condesa", Query: "tranquilo y luminoso"},
-	{Location: "Roma Nte.", Bedrooms: 2, Lang: catalog.English},
+	{Location: "Roma Nte.", Bedrooms: 2, Lang: words.English},
 	{Location: "Cancún"},
 	{Query: "Buscame departamentos en Coyoacán para 2 personas"},
 	{Query: "no necesito cochera pero sí lavadora"},

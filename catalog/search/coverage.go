@@ -7,11 +7,12 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Coverage says in a short phrase where the listings are, such as "Ciudad de México (Roma Norte,
 // Condesa, Juárez, …)". It is empty if the catalog does not say.
-func (ix *Index) Coverage(lang catalog.Lang) string {
+func (ix *Index) Coverage(lang words.Lang) string {
 	few := func(places []*place.Place) string {
 		const most, room = 3, 40
 		var names []string
@@ -35,7 +36,7 @@ func (ix *Index) Coverage(lang catalog.Lang) string {
 }
 
 // Examples returns up to four requests, as a traveller would type them, that have matches.
-func (ix *Index) Examples(lang catalog.Lang) (examples []string) {
+func (ix *Index) Examples(lang words.Lang) (examples []string) {
 	// Of each group, the first sentence that works is taken.
 	for _, group := range ix.exampleDrafts(lang) {
 		for _, draft := range group {
@@ -50,7 +51,7 @@ func (ix *Index) Examples(lang catalog.Lang) (examples []string) {
 	return examples
 }
 
-func (ix *Index) exampleDrafts(lang catalog.Lang) (groups [4][]string) {
+func (ix *Index) exampleDrafts(lang words.Lang) (groups [4][]string) {
 	draft := func(group int, es, en string, args ...any) {
 		groups[group] = append(groups[group], fmt.Sprintf(lang.Pick(es, en), args...))
 	}
@@ -73,9 +74,9 @@ func (ix *Index) exampleDrafts(lang catalog.Lang) (groups [4][]string) {
 		{"alberca", "a pool"}, {"terraza", "a terrace"}, {"estacionamiento", "parking"}, {"aire acondicionado", "air conditioning"}, {"wifi", "wifi"},
 	} {
 		for _, name := range names {
-			draft(1, "Algo en %s con %s", "Something in %s with %s", name, wish[lang])
+			draft(1, "Algo en %s con %s", "Something in %s with %s", name, wish[lang.PairIndex()])
 		}
-		draft(2, "Somos 4 y queremos %s", "There are 4 of us and we want %s", wish[lang])
+		draft(2, "Somos 4 y queremos %s", "There are 4 of us and we want %s", wish[lang.PairIndex()])
 	}
 	draft(3, "Lo más barato para 3 noches", "The cheapest for 3 nights")
 	draft(3, "Lo más barato", "The cheapest")

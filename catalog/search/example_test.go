@@ -5,6 +5,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 func Example() {
@@ -19,7 +20,7 @@ func Example() {
 	fmt.Println(result.Understood.Summary)
 	fmt.Println(result.Hits[0].Listing.Title, "-", result.Hits[0].Why)
 
-	result, _ = index.Search(search.Request{Guests: 3, MaxPrice: 1500_00, Lang: catalog.English}, now)
+	result, _ = index.Search(search.Request{Guests: 3, MaxPrice: 1500_00, Lang: words.English}, now)
 	fmt.Println(result.Matches, "matches;", result.Alternatives[0].Label)
 	// Output:
 	// Departamento · Roma (Roma Sur, Roma Norte) · 2 huéspedes · Lavadora

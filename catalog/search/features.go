@@ -10,6 +10,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/sentence"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // understandFeatures resolves the amenities that are wanted and whatever is ruled out. The
@@ -73,7 +74,7 @@ func (s *search) want(f feature) {
 	}
 }
 
-func (f feature) label(lang catalog.Lang) string {
+func (f feature) label(lang words.Lang) string {
 	return strings.ReplaceAll(f.name, " | ", lang.Pick(" o ", " or "))
 }
 
@@ -211,7 +212,7 @@ func (s *search) excludePlaces(mentions []place.Mention, said *sentence.Reading)
 
 // Amenity describes one of a catalog's labels for a reader: translated if nothing is lost by it,
 // and with the name of an icon, which is "other" for a label outside the vocabulary.
-func (ix *Index) Amenity(label string, lang catalog.Lang) (name, icon string) {
+func (ix *Index) Amenity(label string, lang words.Lang) (name, icon string) {
 	name, icon = amenity.Known().Describe(label, lang)
 	if name != label {
 		name = capitalize(name)
@@ -221,7 +222,7 @@ func (ix *Index) Amenity(label string, lang catalog.Lang) (name, icon string) {
 
 // Features names the amenities of the vocabulary that a listing has, those that travellers care
 // most about first.
-func (ix *Index) Features(l *catalog.Listing, lang catalog.Lang) []string {
+func (ix *Index) Features(l *catalog.Listing, lang words.Lang) []string {
 	var names []string
 	for _, a := range ix.amenities.Of(l.Amenities) {
 		names = append(names, capitalize(a.Name(lang)))

@@ -13,6 +13,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 func sampleRequests(t testing.TB) (requests []search.Request) {
@@ -63,7 +64,7 @@ func checkText(t failer, text string, argument uint8) {
 		{Query: text}, {Location: text}, {Near: text}, {Query: text}, {Type: text}, {Query: text},
 		{Amenities: strings.Split(text, ",")}, {Exclude: strings.Split(text, ",")},
 	}[argument%8]
-	req.Lang = catalog.Lang(argument / 8 % 2)
+	req.Lang = words.Languages()[argument/8%2]
 	if _, err := sampleIndex().Search(req, now); err != nil {
 		if _, ok := errors.AsType[*catalog.Refusal](err); !ok {
 			t.Fatalf("%v is no refusal", err)

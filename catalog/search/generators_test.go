@@ -5,6 +5,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 var (
@@ -74,7 +75,7 @@ var someListing = rapid.Custom(func(t *rapid.T) catalog.Listing {
 
 var someRequest = rapid.Custom(func(t *rapid.T) search.Request {
 	r := search.Request{
-		Lang:      catalog.Lang(rapid.IntRange(0, 1).Draw(t, "lang")),
+		Lang:      rapid.SampledFrom(words.Languages()).Draw(t, "lang"),
 		Location:  maybe(t, rapid.SampledFrom(someTowns)),
 		Type:      string(maybe(t, rapid.SampledFrom(someTypes))),
 		Guests:    maybe(t, rapid.IntRange(1, 6)),

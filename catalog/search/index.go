@@ -23,7 +23,7 @@ type Index struct {
 	listings []catalog.Listing
 	areas    []catalog.Area
 	rows     []row
-	terms    []terms
+	bounds   []catalog.Bounds
 	merits   []float32 // the order when nothing else tells listings apart
 
 	all, located, placed *bitset.BitSet // placed: it has coordinates or the name of a place
@@ -71,7 +71,7 @@ func NewIndex(c *catalog.Catalog) *Index {
 func (ix *Index) newSet() *bitset.BitSet { return bitset.New(uint(len(ix.listings))) }
 
 func (ix *Index) indexFacts() {
-	ix.rows, ix.terms = make([]row, len(ix.listings)), make([]terms, len(ix.listings))
+	ix.rows, ix.bounds = make([]row, len(ix.listings)), make([]catalog.Bounds, len(ix.listings))
 	ix.all, ix.located, ix.placed = ix.newSet().SetAll(), ix.newSet(), ix.newSet()
 	ix.byType = map[catalog.Type]*bitset.BitSet{}
 	for _, t := range allTypes {
@@ -80,17 +80,17 @@ func (ix *Index) indexFacts() {
 	for i := range ix.listings {
 		l := &ix.listings[i]
 		ix.rows[i] = row{
-			at: l.Location.Value, nightly: ix.meta.NightlyPrice(l), guests: int16(min(l.Guests.Value, MaxGuests)),
+			at: l.Location.Value, nightly: ix.meta.NightlyPrice(l), guests: int16(min(l.Guests.Value, catalog.MaxGuests)),
 			bedrooms: int8(min(l.Bedrooms.Value, MaxBedrooms)), longOnly: l.MinNights > 7,
 		}
-		ix.terms[i] = termsOf(ix.meta, l)
+		ix.bounds[i] = ix.meta.Bounds(l)
 		ix.located.SetTo(uint(i), l.Location.Known)
 		ix.placed.SetTo(uint(i), l.Location.Known || l.Place() != "")
 		if set := ix.byType[l.Type]; set != nil {
 			set.Set(uint(i))
 		}
 	}
-	ix.guests = ix.newLadder(MaxGuests, func(l *catalog.Listing) catalog.Fact[int] { return l.Guests })
+	ix.guests = ix.newLadder(catalog.MaxGuests, func(l *catalog.Listing) catalog.Fact[int] { return l.Guests })
 	ix.bedrooms = ix.newLadder(MaxBedrooms, func(l *catalog.Listing) catalog.Fact[int] { return l.Bedrooms })
 	ix.indexNights()
 	ix.weighRatings()

@@ -7,6 +7,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Bounds is a rectangle in degrees.
@@ -46,7 +47,7 @@ const (
 // Map draws the matches of a request inside some bounds or, if those are zero, frames them.
 func (ix *Index) Map(req Request, now Moment, within Bounds) (Map, error) {
 	if within != (Bounds{}) && !within.valid() {
-		return Map{}, catalog.Refuse("south, west, north y east deben ser grados, con south < north y west < east.",
+		return Map{}, catalog.RefusePair("south, west, north y east deben ser grados, con south < north y west < east.",
 			"south, west, north and east must be degrees, with south < north and west < east.")
 	}
 	s, err := ix.start(&req, now)
@@ -200,7 +201,7 @@ func rounded(p catalog.Point) catalog.Point {
 	return catalog.Point{Lat: math.Round(p.Lat*1e5) / 1e5, Lng: math.Round(p.Lng*1e5) / 1e5}
 }
 
-func labelOf(p *place.Place, lang catalog.Lang) Label {
+func labelOf(p *place.Place, lang words.Lang) Label {
 	kind := "neighborhood"
 	switch p.Kind {
 	case place.Landmark:

@@ -59,7 +59,7 @@ func scan(m *catalog.Meta, live *catalog.Live, l *catalog.Listing, r search.Requ
 		return best, false
 	}
 	for day := r.CheckIn; day == r.CheckIn || day.Add(r.Nights) <= r.CheckOut; day++ {
-		q := m.Quote(l, day, r.Nights)
+		q := m.Quote(l, catalog.Trip{CheckIn: day, Nights: r.Nights})
 		s := scanned{Availability: catalog.Unknown, Total: q.Total}
 		if day != 0 {
 			s.Stay = catalog.Stay(day, r.Nights)

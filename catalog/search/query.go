@@ -11,12 +11,13 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/amenity"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/fulltext"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // query is a request once understood: its names resolved and its sentence read. Its slices are
 // never changed in place, so that a copy can be loosened.
 type query struct {
-	lang catalog.Lang
+	lang words.Lang
 
 	places   []*place.Place // any of them; an unknown one has no listings
 	near     *place.Place
@@ -133,7 +134,7 @@ func (q *query) preferences() (parts []string) {
 		parts = append(parts, strconv.Itoa(q.beds)+q.lang.Pick(" camas", " beds"))
 	}
 	if q.bathrooms > 0 {
-		parts = append(parts, q.lang.Bathrooms(q.bathrooms))
+		parts = append(parts, q.lang.Say("count.bathrooms", "count", q.bathrooms))
 	}
 	return parts
 }

@@ -1,10 +1,13 @@
 package search
 
-import "github.com/vidriera/storefront-mcp/catalog"
+import (
+	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
+)
 
 // Request is what a traveller asks for. A zero field is unset.
 type Request struct {
-	Lang catalog.Lang
+	Lang words.Lang
 
 	Location string // a place, "A or B", or an address
 	Near     string // a landmark, a station, a place or "lat,lng"

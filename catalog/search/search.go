@@ -83,7 +83,7 @@ func (s *search) hit(c candidate, rank int) Hit {
 	h := Hit{Listing: l, PricePerNight: s.rows[c.listing].nightly, Availability: catalog.Unknown}
 	if s.nights > 0 {
 		o := s.offerFor(&s.query, l, true)
-		h.Quote, h.Availability = s.meta.Quote(l, o.checkIn, s.nights), o.availability
+		h.Quote, h.Availability = s.meta.Quote(l, s.trip(o.checkIn)), o.availability
 		if h.PricePerNight = h.Quote.PerNight(); s.isDated() {
 			h.Stay = catalog.Stay(o.checkIn, s.nights)
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/sample"
 	"github.com/vidriera/storefront-mcp/catalog/search"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 func rated(id string, rating float64, reviews int) catalog.Listing {
@@ -122,7 +123,7 @@ func TestRefusalsNameTheArgument(t *testing.T) {
 		{search.Request{Location: "Roma o Condesa o Polanco o Juárez o Nápoles o Narvarte o Escandón"}, "location"},
 	} {
 		_, err := sampleIndex().Search(test.req, now)
-		if refusal, ok := errors.AsType[*catalog.Refusal](err); !ok || !strings.Contains(refusal.EN, test.want) || strings.Contains(refusal.ES, "%!") {
+		if refusal, ok := errors.AsType[*catalog.Refusal](err); !ok || !strings.Contains(refusal.Error(), test.want) || strings.Contains(refusal.ForModel(words.Spanish), "%!") {
 			t.Errorf("Search(%+v) = %v, want a refusal with %q", test.req, err, test.want)
 		}
 	}
@@ -211,14 +212,14 @@ func TestWhyIsTrue(t *testing.T) {
 func TestAmenityKeepsWhatALabelSays(t *testing.T) {
 	for _, test := range []struct {
 		label      string
-		lang       catalog.Lang
+		lang       words.Lang
 		name, icon string
 	}{
-		{"Hair dryer", catalog.Spanish, "Secadora de pelo", "bath"},
-		{"Pileta", catalog.Spanish, "Pileta", "pool"},
-		{"Pileta", catalog.English, "Pool", "pool"},
-		{"Fast wifi – 52 Mbps", catalog.Spanish, "Fast wifi – 52 Mbps", "wifi"},
-		{"Telescopio", catalog.English, "Telescopio", "other"},
+		{"Hair dryer", words.Spanish, "Secadora de pelo", "bath"},
+		{"Pileta", words.Spanish, "Pileta", "pool"},
+		{"Pileta", words.English, "Pool", "pool"},
+		{"Fast wifi – 52 Mbps", words.Spanish, "Fast wifi – 52 Mbps", "wifi"},
+		{"Telescopio", words.English, "Telescopio", "other"},
 	} {
 		if name, icon := sampleIndex().Amenity(test.label, test.lang); name != test.name || icon != test.icon {
 			t.Errorf("Amenity(%q, %v) = %q, %q; want %q, %q", test.label, test.lang, name, icon, test.name, test.icon)
@@ -226,7 +227,7 @@ func TestAmenityKeepsWhatALabelSays(t *testing.T) {
 	}
 	c := newCatalog(catalog.Listing{ID: "a", Title: "a", Price: 1, Amenities: []string{"Shampoo", "Free parking on premises", "Telescopio", "Shared pool"}})
 	want := []string{"Alberca", "Estacionamiento", "Estacionamiento gratis", "Champú"}
-	if diff := cmp.Diff(want, search.NewIndex(c).Features(&c.Listings[0], catalog.Spanish)); diff != "" {
+	if diff := cmp.Diff(want, search.NewIndex(c).Features(&c.Listings[0], words.Spanish)); diff != "" {
 		t.Errorf("Features (-want +got):\n%s", diff)
 	}
 }
@@ -237,10 +238,10 @@ func TestCoverageAndExamplesAreTheCatalogsOwn(t *testing.T) {
 		"Tulum (Aldea Zamá, La Veleta, Centro, …)":      search.NewIndex(tulum()),
 		"": search.NewIndex(newCatalog(rated("only", 5, 1))),
 	} {
-		if got := ix.Coverage(catalog.English); got != want {
+		if got := ix.Coverage(words.English); got != want {
 			t.Errorf("Coverage = %q, want %q", got, want)
 		}
-		for _, lang := range []catalog.Lang{catalog.Spanish, catalog.English} {
+		for _, lang := range []words.Lang{words.Spanish, words.English} {
 			examples := ix.Examples(lang)
 			if len(examples) == 0 || want != "" && len(examples) < 3 {
 				t.Errorf("%q has only the examples %q", want, examples)
@@ -284,7 +285,7 @@ func TestConcurrentSearchesAgree(t *testing.T) {
 func TestTheSamplesAmenitiesAreAllTranslated(t *testing.T) {
 	for _, l := range sample.Catalog(today).Listings {
 		for _, label := range l.Amenities {
-			if name, _ := sampleIndex().Amenity(label, catalog.English); name == label && label != "Wifi" && label != "Patio" {
+			if name, _ := sampleIndex().Amenity(label, words.English); name == label && label != "Wifi" && label != "Patio" {
 				t.Fatalf("%q has no English name", label)
 			}
 		}

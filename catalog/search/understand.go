@@ -9,11 +9,8 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/sentence"
 )
 
-// The most guests and bedrooms that a request may ask for.
-const (
-	MaxGuests   = 200
-	MaxBedrooms = 100
-)
+// MaxBedrooms is the most that a request may ask for.
+const MaxBedrooms = 100
 
 // Limits on a request. They keep a result small, since it repeats the request several times.
 const (
@@ -37,7 +34,7 @@ func (s *search) understand(req *Request) error {
 	if strings.TrimSpace(req.Query) != "" {
 		said = s.reader.Read(req.Query, s.today, s.lang)
 	}
-	s.query.guests = cmp.Or(req.Guests, min(said.Guests, MaxGuests))
+	s.query.guests = cmp.Or(req.Guests, min(said.Guests, catalog.MaxGuests))
 	s.query.bedrooms = cmp.Or(req.Bedrooms, min(said.Bedrooms, MaxBedrooms))
 	if err := s.understandDates(req, &said); err != nil {
 		return err
@@ -62,15 +59,15 @@ func checkLimits(req *Request) error {
 		name         string
 		value, limit int
 	}{
-		{"guests", req.Guests, MaxGuests}, {"bedrooms", req.Bedrooms, MaxBedrooms}, {"nights", req.Nights, catalog.MaxNights},
+		{"guests", req.Guests, catalog.MaxGuests}, {"bedrooms", req.Bedrooms, MaxBedrooms}, {"nights", req.Nights, catalog.MaxNights},
 		{"limit", min(req.Limit, PageSize), PageSize}, {"offset", req.Offset, 1 << 30},
 	} {
 		if n.value < 0 || n.value > n.limit {
-			return catalog.Refuse("%s debe ser un número de 1 a %d, u omitirse.", "%s must be a number from 1 to %d, or be left out.", n.name, n.limit)
+			return catalog.RefusePair("%s debe ser un número de 1 a %d, u omitirse.", "%s must be a number from 1 to %d, or be left out.", n.name, n.limit)
 		}
 	}
 	if min(req.MaxPrice, req.MaxTotal) < 0 || req.MaxPrice > catalog.MaxAmount {
-		return catalog.Refuse("maxPrice y maxTotal deben ser cantidades positivas, como 1500.", "maxPrice and maxTotal must be positive amounts, such as 1500.")
+		return catalog.RefusePair("maxPrice y maxTotal deben ser cantidades positivas, como 1500.", "maxPrice and maxTotal must be positive amounts, such as 1500.")
 	}
 	isLong := func(name string) bool { return len(name) > maxNameBytes }
 	isAbsurd := func(list []string) bool { return len(list) > maxListItems || slices.ContainsFunc(list, isLong) }
@@ -82,7 +79,7 @@ func checkLimits(req *Request) error {
 		{"amenities", isAbsurd(req.Amenities)}, {"exclude", isAbsurd(req.Exclude)},
 	} {
 		if text.over {
-			return catalog.Refuse("%s es demasiado largo; envía solo lo esencial.", "%s is too long; send only what matters.", text.name)
+			return catalog.RefusePair("%s es demasiado largo; envía solo lo esencial.", "%s is too long; send only what matters.", text.name)
 		}
 	}
 	return nil
@@ -101,7 +98,7 @@ func (s *search) checkSize() error {
 		size += len(e.name) + perItem
 	}
 	if size > maxEchoBytes || len(s.places) > maxPlaces {
-		return catalog.Refuse(
+		return catalog.RefusePair(
 			"Son demasiadas condiciones: envía hasta %d lugares en location, y unos 12 elementos entre amenities y exclude.",
 			"That is too many conditions: send up to %d places in location, and about 12 items between amenities and exclude.", maxPlaces)
 	}
@@ -112,9 +109,6 @@ func (s *search) understandDates(req *Request, said *sentence.Reading) error {
 	dates, nights := catalog.Range{From: req.CheckIn, To: req.CheckOut}, req.Nights
 	if dates.From == 0 || dates.To == 0 {
 		nights = cmp.Or(nights, said.Nights)
-	}
-	if nights > catalog.MaxNights {
-		return catalog.Refuse("La estancia (nights) puede ser de hasta %d noches.", "A stay (nights) can be up to %d nights.", catalog.MaxNights)
 	}
 	if dates.IsZero() {
 		for _, text := range said.UnreadDates {
@@ -130,24 +124,9 @@ func (s *search) understandDates(req *Request, said *sentence.Reading) error {
 			dates.To = 0 // "un mes en febrero"
 		}
 	}
-	switch {
-	case dates.IsZero():
-		s.nights = nights
-		return nil
-	case nights > 0 && dates.To == 0:
-		dates.To = dates.From.Add(nights)
-	case nights > 0 && dates.From == 0:
-		dates.From = dates.To.Add(-nights)
-	}
-	if err := catalog.CheckDates(dates, s.today); err != nil {
-		return err
-	}
-	if nights > dates.Nights() {
-		return catalog.Refuse("nights (%d) no cabe entre checkIn y checkOut (%d noches); corrige uno u omite nights.",
-			"nights (%d) does not fit between checkIn and checkOut (%d nights); correct one or leave nights out.", nights, dates.Nights())
-	}
-	s.window, s.nights = dates, cmp.Or(nights, dates.Nights())
-	return nil
+	var err error
+	s.window, s.nights, err = catalog.CompleteDates(dates, nights, s.today)
+	return err
 }
 
 func (s *search) understandBudget(req *Request, said *sentence.Reading) error {
@@ -156,20 +135,20 @@ func (s *search) understandBudget(req *Request, said *sentence.Reading) error {
 	explicit := s.maxPrice > 0 || s.maxTotal > 0
 	codes, known := catalog.CurrenciesOf(req.Currency)
 	if !known {
-		return catalog.Refuse("No conozco la moneda (currency) %q; los precios están en %s.", "Unknown currency %q; prices are in %s.", clip(req.Currency), local.Code)
+		return catalog.RefusePair("No conozco la moneda (currency) %q; los precios están en %s.", "Unknown currency %q; prices are in %s.", clip(req.Currency), local.Code)
 	}
 	amount, err := local.Amount(b.Units)
 	foreign := !catalog.Price{Currencies: codes}.In(local)
 	// A model may copy the 80 of "80 dólares" into maxPrice and leave the currency behind.
 	if foreign && (explicit || b.Units > 0 && b.Currencies == nil) || !b.In(local) && (!explicit || amount == s.maxPrice || amount == s.maxTotal) {
-		return catalog.Refuse("Los precios están en %[1]s y no convierto monedas: dime el presupuesto en %[1]s (maxPrice o maxTotal, con currency %[1]s).",
+		return catalog.RefusePair("Los precios están en %[1]s y no convierto monedas: dime el presupuesto en %[1]s (maxPrice o maxTotal, con currency %[1]s).",
 			"Prices are in %[1]s and currencies are not converted: give the budget in %[1]s (maxPrice or maxTotal, with currency %[1]s).", local.Code)
 	}
 	if foreign {
 		s.note(caveat, "Los precios están en %s.", "Prices are in %s.", local.Code)
 	}
 	if s.maxTotal > 0 && s.nights == 0 {
-		return catalog.Refuse("maxTotal necesita la duración: envía nights, o checkIn y checkOut; para un tope por noche usa maxPrice.",
+		return catalog.RefusePair("maxTotal necesita la duración: envía nights, o checkIn y checkOut; para un tope por noche usa maxPrice.",
 			"maxTotal needs a length of stay: send nights, or checkIn and checkOut; for a nightly limit use maxPrice.")
 	}
 	if explicit || amount == 0 && err == nil {
@@ -207,7 +186,7 @@ func (s *search) understandTypes(req *Request, said *sentence.Reading) error {
 		// "Casa o departamento", "depto amueblado", "cualquiera".
 		typed := s.reader.Read(req.Type, s.today, s.lang)
 		if len(typed.Types) == 0 && len(typed.Words) > 0 {
-			return catalog.Refuse("No conozco el tipo (type) %q. Usa %s, o ponlo en query.", "Unknown type %q. Use %s, or put it in query.",
+			return catalog.RefusePair("No conozco el tipo (type) %q. Usa %s, o ponlo en query.", "Unknown type %q. Use %s, or put it in query.",
 				clip(req.Type), joinFunc(allTypes, ", ", func(t catalog.Type) string { return string(t) }))
 		}
 		s.types, said.Words = typed.Types, append(said.Words, typed.Words...)
@@ -260,10 +239,10 @@ func (s *search) understandSort(req *Request, said *sentence.Reading) error {
 			break
 		}
 		if s.sort = ""; strings.TrimSpace(req.Near) == "" {
-			return catalog.Refuse("sort=distance necesita near: un sitio, una estación o \"lat,lng\".", "sort=distance needs near: a landmark, a station or \"lat,lng\".")
+			return catalog.RefusePair("sort=distance necesita near: un sitio, una estación o \"lat,lng\".", "sort=distance needs near: a landmark, a station or \"lat,lng\".")
 		}
 	default:
-		return catalog.Refuse("sort no puede ser %q; usa relevance, price, rating o distance.", "sort cannot be %q; use relevance, price, rating or distance.", clip(string(req.Sort)))
+		return catalog.RefusePair("sort no puede ser %q; usa relevance, price, rating o distance.", "sort cannot be %q; use relevance, price, rating or distance.", clip(string(req.Sort)))
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // understood says what was searched. The summary is the labels of the filters in a row.
@@ -28,7 +29,7 @@ func (s *search) understood() Understood {
 		add(q.nearLabel(), "", "near")
 	}
 	if q.guests > 0 {
-		add(lang.Count(q.guests, catalog.GuestNoun), "", "guests")
+		add(lang.Count("count.guests", q.guests), "", "guests")
 	}
 	if q.bedrooms > 0 {
 		add(q.bedroomsLabel(), "", "bedrooms")
@@ -77,7 +78,7 @@ func (s *search) understood() Understood {
 }
 
 // partsText tells which of the catalog's neighbourhoods a name was taken to mean.
-func partsText(p *place.Place, lang catalog.Lang) string {
+func partsText(p *place.Place, lang words.Lang) string {
 	const room = 60
 	parts := strings.Join(p.Parts, ", ")
 	switch {
@@ -103,44 +104,44 @@ func (q *query) nearLabel() string {
 	switch {
 	case q.radiusKm > 0 || q.order() != ByDistance:
 		return q.lang.Pick("A menos de ", "Under ") + distanceText(q.reach()) + " " + q.near.From(q.lang)
-	case q.lang == catalog.English:
+	case q.lang == words.English:
 		return "Near " + q.near.Label(q.lang)
 	}
 	return "Cerca " + q.near.From(q.lang)
 }
 
 func (q *query) bedroomsLabel() string {
-	return q.lang.Count(q.bedrooms, catalog.BedroomNoun) + q.lang.Pick(" o más", " or more")
+	return q.lang.Count("count.bedrooms", q.bedrooms) + q.lang.Pick(" o más", " or more")
 }
 
 func (q *query) datesLabel() string {
-	nights := q.lang.Count(q.nights, catalog.NightNoun)
+	nights := q.lang.Count("count.nights", q.nights)
 	switch {
 	case q.isFlexible():
-		return nights + q.lang.Pick(" entre ", " between ") + q.window.From.Format(q.lang) + q.lang.Pick(" y ", " and ") + q.window.To.Format(q.lang)
+		return nights + q.lang.Pick(" entre ", " between ") + q.window.From.In(q.lang) + q.lang.Pick(" y ", " and ") + q.window.To.In(q.lang)
 	case q.isDated():
-		return q.window.Format(q.lang) + " (" + nights + ")"
+		return q.window.In(q.lang) + " (" + nights + ")"
 	}
 	return nights
 }
 
 func (ix *Index) maxPriceLabel(q *query) string {
-	return q.lang.Pick("Hasta ", "Up to ") + ix.meta.Currency.Short(q.maxPrice) + q.lang.Pick(" por noche", " a night")
+	return q.lang.Pick("Hasta ", "Up to ") + ix.meta.Currency.Short(q.maxPrice, q.lang) + q.lang.Pick(" por noche", " a night")
 }
 
 func (ix *Index) maxTotalLabel(q *query) string {
-	return q.lang.Pick("Hasta ", "Up to ") + ix.meta.Currency.Short(q.maxTotal) + q.lang.Pick(" en total", " in total")
+	return q.lang.Pick("Hasta ", "Up to ") + ix.meta.Currency.Short(q.maxTotal, q.lang) + q.lang.Pick(" en total", " in total")
 }
 
 // subject names what is ruled out, in the middle of a sentence.
-func (e exclusion) subject(lang catalog.Lang) string {
+func (e exclusion) subject(lang words.Lang) string {
 	if e.typ != "" {
 		return strings.ToLower(e.typ.Label(lang))
 	}
 	return e.name
 }
 
-func (e exclusion) label(lang catalog.Lang) string {
+func (e exclusion) label(lang words.Lang) string {
 	if e.place != nil {
 		return lang.Pick("Fuera de ", "Outside ") + e.name
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/amenity"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // reasons collects the two best things to say about a listing.
@@ -33,7 +34,7 @@ func (s *search) why(h *Hit, listing uint32, rank int) string {
 	var r reasons
 	// The first by price need not be the cheapest: one with no calendar ranks behind it.
 	if s.order() == ByPrice && rank == 0 && len(s.positions) > 1 && s.cheapest(&s.query) == cmp.Or(h.Quote.Total, h.PricePerNight) {
-		r.add(lang.Pick("el más barato de ", "the cheapest of ") + lang.Count(len(s.positions), catalog.ListingNoun))
+		r.add(lang.Pick("el más barato de ", "the cheapest of ") + lang.Count("count.listings", len(s.positions)))
 	}
 	if s.near != nil {
 		r.add(lang.Pick("a ", "") + distanceText(h.DistanceKm.Value) + " " + s.near.From(lang))
@@ -44,7 +45,7 @@ func (s *search) why(h *Hit, listing uint32, rank int) string {
 	r.add(s.wantedReason(listing))
 	r.add(s.wordsReason(listing))
 	if h.Quote.Discount > 0 {
-		r.add(lang.Pick("ahorras ", "saves ") + s.meta.Currency.Short(h.Quote.Discount) + lang.Pick(" por estancia larga", " for a long stay"))
+		r.add(lang.Pick("ahorras ", "saves ") + s.meta.Currency.Short(h.Quote.Discount, lang) + lang.Pick(" por estancia larga", " for a long stay"))
 	}
 	if !r.full() && (s.query.bedrooms > 0 || s.query.guests > 2 || s.beds > 0 || s.bathrooms > 0) {
 		r.add(s.sizeReason(l))
@@ -60,12 +61,12 @@ func (s *search) why(h *Hit, listing uint32, rank int) string {
 		r.add(s.sizeReason(l))
 	}
 	if r.n == 0 {
-		r.add(s.meta.Currency.Short(h.PricePerNight) + lang.Pick(" por noche", " a night"))
+		r.add(s.meta.Currency.Short(h.PricePerNight, lang) + lang.Pick(" por noche", " a night"))
 	}
 	return capitalize(strings.Join(r.parts[:r.n], "; "))
 }
 
-func ratingReason(l *catalog.Listing, lang catalog.Lang, lowest float64) string {
+func ratingReason(l *catalog.Listing, lang words.Lang, lowest float64) string {
 	if reviewsBehind(l) == 0 || l.Rating.Value < lowest {
 		return ""
 	}
@@ -73,7 +74,7 @@ func ratingReason(l *catalog.Listing, lang catalog.Lang, lowest float64) string 
 	if !l.Reviews.Known {
 		return stars
 	}
-	return stars + lang.Pick(" en ", " from ") + lang.Count(l.Reviews.Value, catalog.ReviewNoun)
+	return stars + lang.Pick(" en ", " from ") + lang.Count("count.reviews", l.Reviews.Value)
 }
 
 // wantedReason names the amenities asked for, as the listing itself has them.
@@ -117,7 +118,7 @@ func (s *search) drawReason(listing uint32) string {
 }
 
 // amenitiesText words a few amenities, some of whose names are phrases that take no "con".
-func amenitiesText(amenities []*amenity.Amenity, lang catalog.Lang) string {
+func amenitiesText(amenities []*amenity.Amenity, lang words.Lang) string {
 	var buffer [3]string
 	nouns, phrases := buffer[:0], ""
 	for _, a := range amenities {
@@ -151,20 +152,20 @@ func (s *search) sizeReason(l *catalog.Listing) string {
 	var buffer [3]string
 	parts := buffer[:0]
 	if l.Bedrooms.Value > 0 {
-		parts = append(parts, s.lang.Count(l.Bedrooms.Value, catalog.BedroomNoun))
+		parts = append(parts, s.lang.Count("count.bedrooms", l.Bedrooms.Value))
 	}
 	if l.Beds.Value > 0 && (s.bathrooms == 0 || s.beds > 0) {
-		parts = append(parts, s.lang.Count(l.Beds.Value, catalog.BedNoun))
+		parts = append(parts, s.lang.Count("count.beds", l.Beds.Value))
 	}
 	if l.Bathrooms.Value > 0 && s.bathrooms > 0 {
-		parts = append(parts, s.lang.Bathrooms(l.Bathrooms.Value))
+		parts = append(parts, s.lang.Say("count.bathrooms", "count", l.Bathrooms.Value))
 	}
 	size := listText(parts, s.lang)
 	switch {
 	case l.Guests.Value <= 0:
 		return size
 	case size == "":
-		return s.lang.Pick("para ", "for ") + s.lang.Count(l.Guests.Value, catalog.GuestNoun)
+		return s.lang.Pick("para ", "for ") + s.lang.Count("count.guests", l.Guests.Value)
 	}
 	return size + s.lang.Pick(" para ", " for ") + strconv.Itoa(l.Guests.Value)
 }

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // clip makes a traveller's words safe and short enough to repeat.
@@ -62,7 +63,7 @@ func joinFunc[T any](items []T, separator string, name func(T) string) (s string
 }
 
 // listText joins names as "a, b y c".
-func listText(names []string, lang catalog.Lang) string {
+func listText(names []string, lang words.Lang) string {
 	last := len(names) - 1
 	if last < 1 {
 		return strings.Join(names, "")

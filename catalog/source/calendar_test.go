@@ -95,7 +95,7 @@ func TestCalendarAgreesWithItsRows(t *testing.T) {
 				}
 			}
 			night := march(day, day+1)
-			if got := c.Meta.Quote(l, night.From, 1).Total; got != want || l.Calendar.Check(night) != state[day] {
+			if got := c.Meta.Quote(l, catalog.Trip{CheckIn: night.From, Nights: 1}).Total; got != want || l.Calendar.Check(night) != state[day] {
 				t.Fatalf("day %d is %v at %d, want %v at %d, with\n%s", day, l.Calendar.Check(night), got, state[day], want, &file)
 			}
 		}

@@ -117,7 +117,7 @@ func TestExamplesLoadCleanly(t *testing.T) {
 	o := Options{Catalog: doc(t, "examples/listings.csv"), Settings: doc(t, "examples/settings.yaml")}
 	c, report := mustLoad(t, o)
 	same(t, []any{4, "", 0}, []any{report.Loaded, kinds(report), len(report.Ignored)})
-	same(t, catalog.Amount(596700), c.Meta.Quote(c.Listing("A-01"), 0, 3).Total)
+	same(t, catalog.Amount(596700), c.Meta.Quote(c.Listing("A-01"), catalog.Trip{CheckIn: 0, Nights: 3}).Total)
 
 	// The lines that are commented out work once they are switched on.
 	text, err := os.ReadFile(o.Settings)

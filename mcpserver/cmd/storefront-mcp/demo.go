@@ -9,7 +9,7 @@ import (
 
 	"github.com/pkg/browser"
 
-	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver"
 	"github.com/vidriera/storefront-mcp/viewbundle/preview"
 )
@@ -34,8 +34,8 @@ func (c *demoCmd) Run(ctx context.Context, shared *sharedFlags, logger *slog.Log
 
 	page := preview.Handler(func() preview.Options {
 		return preview.Options{Name: server.Meta().Name, Examples: map[string][]string{
-			"es": server.Examples(catalog.Spanish),
-			"en": server.Examples(catalog.English),
+			"es": server.Examples(words.Spanish),
+			"en": server.Examples(words.English),
 		}}
 	})
 	logger.Info("listening", "url", address, "version", currentVersion())

@@ -9,12 +9,13 @@ import (
 	"github.com/segmentio/encoding/json"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Reader reads the arguments of one call. Its methods return the zero value for an argument
 // that is unset or unusable, and [Reader.Err] reports the first that was unusable.
 type Reader struct {
-	Lang catalog.Lang
+	Lang words.Lang
 
 	values map[string]value
 	err    error
@@ -85,7 +86,7 @@ func (r *Reader) Err() error { return r.err }
 
 func (r *Reader) refuse(es, en string, args ...any) {
 	if r.err == nil {
-		r.err = catalog.Refuse(es, en, args...)
+		r.err = catalog.RefusePair(es, en, args...)
 	}
 }
 
@@ -105,12 +106,12 @@ func (r *Reader) refuseUnknown(params []Param) {
 }
 
 func (r *Reader) readLang() {
-	words := catalog.Words(r.values[Lang.Name].text)
+	named := catalog.Words(r.values[Lang.Name].text)
 	switch {
 	case r.values[Lang.Name].unset():
-	case len(words) > 0 && slices.Contains([]string{"es", "spanish", "espanol", "castellano"}, words[0]):
-	case len(words) > 0 && slices.Contains([]string{"en", "english", "ingles"}, words[0]):
-		r.Lang = catalog.English
+	case len(named) > 0 && slices.Contains([]string{"es", "spanish", "espanol", "castellano"}, named[0]):
+	case len(named) > 0 && slices.Contains([]string{"en", "english", "ingles"}, named[0]):
+		r.Lang = words.English
 	default:
 		r.expect(Lang, `"es" o "en"`, `"es" or "en"`)
 	}

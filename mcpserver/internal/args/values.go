@@ -14,6 +14,7 @@ import (
 	"github.com/segmentio/encoding/json"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Text reads a string, or a list of just one.
@@ -167,6 +168,6 @@ func (r *Reader) Date(p Param, today catalog.Date) catalog.Date {
 	}
 	r.refuse("`%[1]s` debe ser una fecha ISO (AAAA-MM-DD) que exista; llegó %[2]s. %[3]s",
 		"`%[1]s` must be a real ISO date (YYYY-MM-DD); got %[2]s. %[4]s",
-		p.Name, v, catalog.SayToday(today, catalog.Spanish), catalog.SayToday(today, catalog.English))
+		p.Name, v, catalog.SayToday(today).In(words.Spanish), catalog.SayToday(today).In(words.English))
 	return 0
 }

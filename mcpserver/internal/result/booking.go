@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mockpay/booking"
 )
 
@@ -45,7 +46,7 @@ type BookedListing struct {
 }
 
 // NewBooking describes a stored booking. Every figure comes from it, none from the catalog.
-func NewBooking(meta *catalog.Meta, b booking.Booking, payURL string, now time.Time, lang catalog.Lang) (Booking, error) {
+func NewBooking(meta *catalog.Meta, b booking.Booking, payURL string, now time.Time, lang words.Lang) (Booking, error) {
 	checkIn, inErr := catalog.ParseDate(b.CheckIn)
 	checkOut, outErr := catalog.ParseDate(b.CheckOut)
 	currency, currencyErr := catalog.ParseCurrency(b.Quote.Currency)
@@ -91,7 +92,7 @@ func (b Booking) write(t *text) {
 		t.add(t.Pick("vencida (expired); sus noches quedaron libres.", "expired; its nights were released."))
 	}
 	t.line(Card{ID: b.Listing.ID, Title: b.Listing.Title}.heading())
-	t.facts("", catalog.Range{From: b.CheckIn, To: b.CheckOut}.Format(t.Lang), t.Count(b.Guests, catalog.GuestNoun))
+	t.facts("", catalog.Range{From: b.CheckIn, To: b.CheckOut}.In(t.Lang), t.Count("count.guests", b.Guests))
 	b.Quote.write(t, b.currency)
 	t.line(t.Pick("Página de pago (no se cobra nada): ", "Pay page (nothing is charged): "), b.PayURL)
 	t.hostNotice()

@@ -25,7 +25,8 @@ type Example struct {
 }
 
 // NewCalendar returns a listing's nights within a horizon that begins today.
-func NewCalendar(l *catalog.Listing, c catalog.Calendar, horizon catalog.Range) Calendar {
+func NewCalendar(v *catalog.Vacancy) Calendar {
+	l, c, horizon := v.Listing, v.Calendar, catalog.Horizon(v.Today)
 	if !c.Stated {
 		c.Unknown = catalog.Always
 	}
@@ -33,8 +34,8 @@ func NewCalendar(l *catalog.Listing, c catalog.Calendar, horizon catalog.Range) 
 		ID:          l.ID,
 		Today:       horizon.From,
 		LastCheckIn: catalog.LastCheckIn(horizon.From),
-		MinNights:   l.ClosestLength(1),
-		MaxNights:   l.ClosestLength(catalog.MaxNights),
+		MinNights:   v.ClosestLength(0, 1),
+		MaxNights:   v.ClosestLength(0, catalog.MaxNights),
 		Taken:       append([]catalog.Range{}, c.Blocked.Within(horizon)...),
 		Unknown:     append([]catalog.Range{}, c.Unknown.Within(horizon)...),
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Availability is a [catalog.Availability] as results write it.
@@ -19,7 +20,7 @@ const (
 	unknown     Availability = "unknown"
 )
 
-func (a Availability) label(lang catalog.Lang) string {
+func (a Availability) label(lang words.Lang) string {
 	switch a {
 	case available:
 		return lang.Pick("disponible", "available")
@@ -105,7 +106,7 @@ func (c Card) stay() catalog.Range { return catalog.Range{From: c.CheckIn, To: c
 func (c Card) heading() string { return Quoted(c.Title) + " (id " + quotedID(c.ID) + ")" }
 
 // sayWhere words a type and its places, as in "Loft en «Juárez, Cuauhtémoc»".
-func sayWhere(lang catalog.Lang, t catalog.Type, places ...string) string {
+func sayWhere(lang words.Lang, t catalog.Type, places ...string) string {
 	places = slices.Compact(slices.DeleteFunc(places, func(place string) bool { return place == "" }))
 	if len(places) == 0 {
 		return t.Label(lang)
@@ -113,24 +114,24 @@ func sayWhere(lang catalog.Lang, t catalog.Type, places ...string) string {
 	return cmp.Or(t.Label(lang), lang.Pick("Alojamiento", "Place")) + lang.Pick(" en ", " in ") + Quoted(strings.Join(places, ", "))
 }
 
-func (c Card) rating(lang catalog.Lang) string {
+func (c Card) rating(lang words.Lang) string {
 	switch {
 	case c.Rating == nil:
 		return ""
 	case c.Reviews == nil:
 		return "★ " + decimal(*c.Rating)
 	}
-	return "★ " + decimal(*c.Rating) + " (" + lang.Count(*c.Reviews, catalog.ReviewNoun) + ")"
+	return "★ " + decimal(*c.Rating) + " (" + lang.Count("count.reviews", *c.Reviews) + ")"
 }
 
 // price words the card's price: the total if there is one, and else the night and the cleaning.
-func (c Card) price(currency catalog.Currency, lang catalog.Lang) string {
-	nightly := money(currency, c.PricePerNight) + lang.Pick(" por noche", " a night")
+func (c Card) price(currency catalog.Currency, lang words.Lang) string {
+	nightly := money(currency, c.PricePerNight, lang) + lang.Pick(" por noche", " a night")
 	switch {
 	case c.Nights > 0:
-		return "Total " + money(currency, c.Total) + ", " + lang.Count(c.Nights, catalog.NightNoun) + " (" + nightly + ")"
+		return "Total " + money(currency, c.Total, lang) + ", " + lang.Count("count.nights", c.Nights) + " (" + nightly + ")"
 	case c.CleaningFee > 0:
-		return nightly + " + " + money(currency, c.CleaningFee) + lang.Pick(" de limpieza", " cleaning")
+		return nightly + " + " + money(currency, c.CleaningFee, lang) + lang.Pick(" de limpieza", " cleaning")
 	}
 	return nightly
 }

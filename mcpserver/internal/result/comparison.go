@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Comparison is the result of compare_listings.
@@ -51,7 +52,7 @@ type cell struct {
 }
 
 // NewComparison sets listings side by side.
-func NewComparison(meta *catalog.Meta, sides []Side, lang catalog.Lang) Comparison {
+func NewComparison(meta *catalog.Meta, sides []Side, lang words.Lang) Comparison {
 	c := Comparison{
 		Currency: meta.Currency.Code, Differences: []Difference{}, Shared: []Shared{}, Notes: []string{},
 		Storefront: newStorefront(meta), Notice: titlesNotice,
@@ -67,7 +68,7 @@ func NewComparison(meta *catalog.Meta, sides []Side, lang catalog.Lang) Comparis
 		}
 		c.addRow(label, cells, lang)
 	}
-	price := func(amount float64) cell { return cell{text: money(meta.Currency, amount), merit: -amount} }
+	price := func(amount float64) cell { return cell{text: money(meta.Currency, amount, lang), merit: -amount} }
 
 	if sides[0].Nights > 0 {
 		row("Total", func(s Side) cell { return price(s.Total) })
@@ -88,7 +89,7 @@ func NewComparison(meta *catalog.Meta, sides []Side, lang catalog.Lang) Comparis
 		if s.Listing.MinNights == 0 {
 			return cell{}
 		}
-		return cell{text: lang.Count(s.Listing.MinNights, catalog.NightNoun)}
+		return cell{text: lang.Count("count.nights", s.Listing.MinNights)}
 	})
 
 	common, distinct := splitFeatures(sides)
@@ -109,7 +110,7 @@ func NewComparison(meta *catalog.Meta, sides []Side, lang catalog.Lang) Comparis
 	return c
 }
 
-func areaLabel(lang catalog.Lang) string { return lang.Pick("Zona", "Area") }
+func areaLabel(lang words.Lang) string { return lang.Pick("Zona", "Area") }
 
 func number[T int | float64](fact catalog.Fact[T]) cell {
 	if !fact.Known {
@@ -140,7 +141,7 @@ func splitFeatures(sides []Side) (common, distinct []string) {
 	return common, distinct
 }
 
-func (c *Comparison) addRow(label string, cells []cell, lang catalog.Lang) {
+func (c *Comparison) addRow(label string, cells []cell, lang words.Lang) {
 	if !slices.ContainsFunc(cells, func(other cell) bool { return other.text != cells[0].text }) {
 		if cells[0].text != "" {
 			c.Shared = append(c.Shared, Shared{label, cells[0].text})
@@ -182,7 +183,7 @@ func (c Comparison) write(t *text) {
 		t.line(strconv.Itoa(i+1), ". ", listing.heading())
 	}
 	if !c.CheckIn.IsZero() {
-		t.line(t.Pick("Fechas: ", "Dates: "), catalog.Range{From: c.CheckIn, To: c.CheckOut}.Format(t.Lang))
+		t.line(t.Pick("Fechas: ", "Dates: "), catalog.Range{From: c.CheckIn, To: c.CheckOut}.In(t.Lang))
 	}
 	fact := func(label, value string) {
 		if label == areaLabel(t.Lang) { // the one fact that is in the host's words

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Checkout says where a listing is booked.
@@ -118,8 +119,8 @@ func (d Detail) write(t *text) {
 	l, currency := d.Listing, d.meta.Currency
 	t.line(l.heading())
 	t.facts("", sayWhere(t.Lang, l.Type, l.Neighborhood, l.Borough, l.City), l.rating(t.Lang))
-	t.facts("", count(t.Lang, l.Guests, catalog.GuestNoun), count(t.Lang, l.Bedrooms, catalog.BedroomNoun),
-		count(t.Lang, l.Beds, catalog.BedNoun), sayBathrooms(t.Lang, l.Bathrooms))
+	t.facts("", count(t.Lang, l.Guests, "count.guests"), count(t.Lang, l.Bedrooms, "count.bedrooms"),
+		count(t.Lang, l.Beds, "count.beds"), sayBathrooms(t.Lang, l.Bathrooms))
 	t.line(l.price(currency, t.Lang))
 	if len(d.meta.Taxes) > 0 {
 		t.add(t.Pick(", con impuestos", ", with taxes"))
@@ -145,13 +146,13 @@ func (d Detail) write(t *text) {
 func (d Detail) writeTrip(t *text) {
 	if d.CheckIn.IsZero() {
 		t.line(t.Pick("Con checkIn y checkOut se obtienen la disponibilidad y el enlace para reservar. ", "Send checkIn and checkOut for availability and the booking link. "),
-			catalog.SayToday(d.Today, t.Lang))
+			catalog.SayToday(d.Today).In(t.Lang))
 	} else {
 		var guests string
 		if d.Guests > 0 {
-			guests = t.Count(d.Guests, catalog.GuestNoun)
+			guests = t.Count("count.guests", d.Guests)
 		}
-		t.facts("", d.Listing.stay().Format(t.Lang), guests, d.Availability.label(t.Lang))
+		t.facts("", d.Listing.stay().In(t.Lang), guests, d.Availability.label(t.Lang))
 	}
 	t.facts("", d.Problem)
 	if len(d.NearestDates) > 0 {
@@ -169,13 +170,13 @@ func (d Detail) writeTrip(t *text) {
 	}
 }
 
-func (l Listing) stayRules(lang catalog.Lang) []string {
+func (l Listing) stayRules(lang words.Lang) []string {
 	var rules []string
 	if l.MinNights > 0 {
-		rules = append(rules, lang.Pick("Estancia mínima: ", "Minimum stay: ")+lang.Count(l.MinNights, catalog.NightNoun))
+		rules = append(rules, lang.Pick("Estancia mínima: ", "Minimum stay: ")+lang.Count("count.nights", l.MinNights))
 	}
 	if l.MaxNights > 0 && l.MaxNights < catalog.MaxNights {
-		rules = append(rules, lang.Pick("Estancia máxima: ", "Maximum stay: ")+lang.Count(l.MaxNights, catalog.NightNoun))
+		rules = append(rules, lang.Pick("Estancia máxima: ", "Maximum stay: ")+lang.Count("count.nights", l.MaxNights))
 	}
 	if l.WeeklyDiscount > 0 {
 		rules = append(rules, lang.Pick("Descuento semanal: ", "Weekly discount: ")+decimal(l.WeeklyDiscount)+"%")
@@ -186,9 +187,9 @@ func (l Listing) stayRules(lang catalog.Lang) []string {
 	return rules
 }
 
-func sayBathrooms(lang catalog.Lang, n *float64) string {
+func sayBathrooms(lang words.Lang, n *float64) string {
 	if n == nil {
 		return ""
 	}
-	return lang.Bathrooms(*n)
+	return lang.Say("count.bathrooms", "count", *n)
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Quote is an itemised price. Its lines add up to its total.
@@ -21,19 +22,19 @@ type Line struct {
 }
 
 // NewQuote itemises a quote.
-func NewQuote(meta *catalog.Meta, q catalog.Quote, lang catalog.Lang) *Quote {
+func NewQuote(meta *catalog.Meta, q catalog.Quote, lang words.Lang) *Quote {
 	quote := &Quote{Nights: q.Nights, Total: meta.Currency.Decimal(q.Total), Currency: meta.Currency.Code}
-	for _, line := range meta.Lines(q, lang) {
-		quote.Lines = append(quote.Lines, Line{line.Label, meta.Currency.Decimal(line.Amount)})
+	for _, line := range meta.Lines(q) {
+		quote.Lines = append(quote.Lines, Line{line.Label.In(lang), meta.Currency.Decimal(line.Amount)})
 	}
 	return quote
 }
 
 func (q *Quote) write(t *text, c catalog.Currency) {
 	for _, line := range q.Lines {
-		t.line("- ", line.Label, ": ", money(c, line.Amount))
+		t.line("- ", line.Label, ": ", money(c, line.Amount, t.Lang))
 	}
-	t.line("Total: ", money(c, q.Total))
+	t.line("Total: ", money(c, q.Total, t.Lang))
 }
 
 // Dates is a free stay, offered in place of one that cannot be had.
@@ -44,13 +45,13 @@ type Dates struct {
 }
 
 // SayNearestDates words the stays that are offered instead.
-func SayNearestDates(dates []Dates, c catalog.Currency, lang catalog.Lang) string {
+func SayNearestDates(dates []Dates, c catalog.Currency, lang words.Lang) string {
 	if len(dates) == 0 {
 		return lang.Pick("No tiene otras fechas libres.", "It has no other free dates.")
 	}
 	offers := make([]string, len(dates))
 	for i, d := range dates {
-		offers[i] = catalog.Range{From: d.CheckIn, To: d.CheckOut}.Format(lang) + " (" + money(c, d.Total) + ")"
+		offers[i] = catalog.Range{From: d.CheckIn, To: d.CheckOut}.In(lang) + " (" + money(c, d.Total, lang) + ")"
 	}
 	return lang.Pick("Fechas libres más cercanas: ", "Nearest free dates: ") + strings.Join(offers, "; ") + "."
 }

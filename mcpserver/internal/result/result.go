@@ -9,6 +9,7 @@ import (
 	"github.com/segmentio/encoding/json"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Result is a tool's answer. Its JSON encoding is the structured content.
@@ -47,7 +48,7 @@ func (r room) clipAll(list []string, count, length int) []string {
 }
 
 // Render returns both forms of a result.
-func Render(r Result, lang catalog.Lang) (words string, structured json.RawMessage, err error) {
+func Render(r Result, lang words.Lang) (said string, structured json.RawMessage, err error) {
 	b, ok := r.(bounded)
 	if !ok {
 		structured, err = json.Marshal(r)
@@ -56,16 +57,16 @@ func Render(r Result, lang catalog.Lang) (words string, structured json.RawMessa
 	textLimit, structuredLimit := b.limits()
 	for _, room := range rooms {
 		cut := b.within(room)
-		if words == "" || len(words) >= textLimit {
-			words = writeText(cut, lang)
+		if said == "" || len(said) >= textLimit {
+			said = writeText(cut, lang)
 		}
 		if structured == nil || len(structured) >= structuredLimit {
 			if structured, err = json.Marshal(cut); err != nil {
 				return "", nil, err
 			}
 		}
-		if len(words) < textLimit && len(structured) < structuredLimit {
-			return words, structured, nil
+		if len(said) < textLimit && len(structured) < structuredLimit {
+			return said, structured, nil
 		}
 	}
 	return "", nil, fmt.Errorf("a %T does not fit its size limits", r)

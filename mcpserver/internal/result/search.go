@@ -135,9 +135,9 @@ func (s Search) write(t *text) {
 	case s.Matches == 0:
 		t.line(t.Pick("Ningún alojamiento coincide.", "No listing matches."))
 	case len(s.Listings) == 0:
-		t.line(t.Count(s.Matches, catalog.ListingNoun), t.Pick(" en total; no hay más a partir de ese offset.", " in all; there are no more from that offset."))
+		t.line(t.Count("count.listings", s.Matches), t.Pick(" en total; no hay más a partir de ese offset.", " in all; there are no more from that offset."))
 	default:
-		t.line(t.Count(s.Matches, catalog.ListingNoun), ".")
+		t.line(t.Count("count.listings", s.Matches), ".")
 		if len(s.meta.Taxes) > 0 {
 			t.add(t.Pick(" Precios con impuestos.", " Prices include taxes."))
 		}
@@ -149,7 +149,7 @@ func (s Search) write(t *text) {
 	}
 	for _, a := range s.Alternatives {
 		arguments, _ := json.Marshal(a.Arguments) // plain values always encode
-		t.line("- ", unquoted(a.Label), ": ", t.Count(a.Matches, catalog.ListingNoun), " ", string(arguments))
+		t.line("- ", unquoted(a.Label), ": ", t.Count("count.listings", a.Matches), " ", string(arguments))
 	}
 	if s.NextOffset > 0 {
 		t.line(t.Pick("Hay más con offset ", "There are more at offset "), strconv.Itoa(s.NextOffset), ".")
@@ -166,7 +166,7 @@ func (s Search) writeCards(t *text) {
 		if c.CheckIn.IsZero() {
 			return ""
 		}
-		return c.stay().Format(t.Lang) + " · " + c.Availability.label(t.Lang)
+		return c.stay().In(t.Lang) + " · " + c.Availability.label(t.Lang)
 	}
 	shared := len(s.Listings) > 1 && !slices.ContainsFunc(s.Listings, func(c Card) bool {
 		return c.stay() != s.Listings[0].stay() || c.Availability != s.Listings[0].Availability
@@ -184,7 +184,7 @@ func (s Search) writeCards(t *text) {
 			dates = when(card)
 		}
 		if s.room > 20 {
-			t.facts("   ", sayWhere(t.Lang, card.Type, card.Neighborhood), distance, count(t.Lang, card.Guests, catalog.GuestNoun), card.rating(t.Lang))
+			t.facts("   ", sayWhere(t.Lang, card.Type, card.Neighborhood), distance, count(t.Lang, card.Guests, "count.guests"), card.rating(t.Lang))
 		}
 		t.facts("   ", card.price(s.meta.Currency, t.Lang), dates)
 		if s.room > 50 {

@@ -5,15 +5,16 @@ import (
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // text builds the text form of a result, a line at a time.
 type text struct {
-	catalog.Lang
+	words.Lang
 	b strings.Builder
 }
 
-func writeText(r Result, lang catalog.Lang) string {
+func writeText(r Result, lang words.Lang) string {
 	t := text{Lang: lang}
 	t.b.Grow(1536)
 	r.write(&t)
@@ -83,14 +84,16 @@ func quotedID(id string) string {
 }
 
 // money words a decimal amount of a result.
-func money(c catalog.Currency, amount float64) string { return c.Format(c.Round(amount)) }
+func money(c catalog.Currency, amount float64, lang words.Lang) string {
+	return c.Format(c.Round(amount), lang)
+}
 
 func decimal(f float64) string { return strconv.FormatFloat(f, 'f', -1, 64) }
 
 // count words a fact that may be unknown.
-func count(lang catalog.Lang, n *int, noun catalog.Noun) string {
+func count(lang words.Lang, n *int, noun string) string {
 	if n == nil {
 		return ""
 	}
-	return lang.Count(*n, noun)
+	return lang.Count(noun, *n)
 }

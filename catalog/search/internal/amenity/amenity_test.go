@@ -10,9 +10,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
 	"github.com/vidriera/storefront-mcp/catalog/source"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 func TestVocabularyIsSound(t *testing.T) {
@@ -82,7 +82,7 @@ func TestInLabel(t *testing.T) {
 	} {
 		var names []string
 		for _, a := range Known().InLabel(text.Split(label)) {
-			names = append(names, a.Name(catalog.English))
+			names = append(names, a.Name(words.English))
 		}
 		if diff := cmp.Diff(want, strings.Join(names, ", ")); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", label, diff)

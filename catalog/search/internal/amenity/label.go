@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // InLabel returns the amenities that a catalog's label offers. A label is a head, such as "Shared
@@ -88,7 +88,7 @@ func isModifier(p Phrase, after []text.Token) bool {
 	if len(after) == 0 || after[0].Kind != text.Word {
 		return false
 	}
-	if p.in[catalog.Spanish] {
+	if p.in[words.Spanish.PairIndex()] {
 		return isOneOf(after[0].Key, "towel toy view discount fee pass lamp") || after[0].Key == "free" && len(after) == 1
 	}
 	return !isOneOf(after[0].Key, "in on at with and or for upon access availabl included provided allowed welcom ok area unit system servic only y con en")

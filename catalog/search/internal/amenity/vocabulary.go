@@ -7,8 +7,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Amenity is one line of the vocabulary. The file explains the fields.
@@ -23,7 +23,7 @@ type Amenity struct {
 }
 
 // Name returns what the amenity is called in the middle of a sentence.
-func (a *Amenity) Name(lang catalog.Lang) string { return a.names[lang] }
+func (a *Amenity) Name(lang words.Lang) string { return a.names[lang.PairIndex()] }
 
 // IsAccess reports whether someone may be unable to stay without the amenity.
 func (a *Amenity) IsAccess() bool { return a.Icon == "accessibility" || a.Icon == "elevator" }
@@ -68,7 +68,7 @@ var Known = sync.OnceValue(func() *Vocabulary {
 			}
 		}
 		v.All, remarks = append(v.All, a), append(remarks, row[3])
-		v.byName[a.names[catalog.English]] = a
+		v.byName[a.names[words.English.PairIndex()]] = a
 	}
 	for i, a := range v.All {
 		v.readRemarks(a, remarks[i])
@@ -118,10 +118,10 @@ func (v *Vocabulary) Guess(tokens []text.Token, slips int) *Amenity {
 }
 
 // Describe returns a label in a language, if it can be translated with no loss, and its icon.
-func (v *Vocabulary) Describe(label string, lang catalog.Lang) (name, icon string) {
+func (v *Vocabulary) Describe(label string, lang words.Lang) (name, icon string) {
 	tokens := text.Split(label)
 	// "Televisión" is also an English word once it is folded, but not as it is written.
-	if p, ok := v.Exactly(tokens); ok && (!p.in[lang] || lang == catalog.English && strings.ContainsAny(label, "áéíóú")) {
+	if p, ok := v.Exactly(tokens); ok && (!p.in[lang.PairIndex()] || lang == words.English && strings.ContainsAny(label, "áéíóú")) {
 		return p.Name(lang), p.Icon
 	}
 	if first, second, ok := strings.Cut(label, lang.Pick(" and ", " y ")); ok {

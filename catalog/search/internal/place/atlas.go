@@ -9,6 +9,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Atlas holds every place that a request about one catalog can name.
@@ -135,8 +136,8 @@ func (a *Atlas) label() {
 		}
 	}
 	for _, p := range a.Places {
-		for _, lang := range [...]catalog.Lang{catalog.Spanish, catalog.English} {
-			label := p.name[lang]
+		for _, lang := range [...]words.Lang{words.Spanish, words.English} {
+			label := p.name[lang.PairIndex()]
 			switch {
 			case second[p] && p.Within != "" && !needsKind[p]:
 				label += " (" + p.Within + ")"
@@ -148,7 +149,7 @@ func (a *Atlas) label() {
 			for n, base := 2, label; a.byLabel[label] != nil && a.byLabel[label] != p; n++ {
 				label = base + " " + strconv.Itoa(n)
 			}
-			p.label[lang], a.byLabel[label] = label, p
+			p.label[lang.PairIndex()], a.byLabel[label] = label, p
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 var (
@@ -41,7 +42,7 @@ func readGazetteer(file string, kind Kind) (entries []entry) {
 		case kind == Neighborhood:
 			e.Within = row[1]
 		case row[1] != "":
-			e.name[catalog.English], e.aliases = row[1], append(e.aliases, row[1])
+			e.name[words.English.PairIndex()], e.aliases = row[1], append(e.aliases, row[1])
 		}
 		if e.Center.Value, e.Center.Known = ParsePoint(row[2]); !e.Center.Known {
 			e.Kind = Country

@@ -12,6 +12,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/sample"
 	"github.com/vidriera/storefront-mcp/catalog/source"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 func dataPath(t *testing.T, name string) string {
@@ -44,7 +45,7 @@ func TestEveryNameFindsItsPlace(t *testing.T) {
 		}
 	}
 	for _, p := range a.Places {
-		for _, lang := range []catalog.Lang{catalog.Spanish, catalog.English} {
+		for _, lang := range []words.Lang{words.Spanish, words.English} {
 			if found := a.Resolve(p.Label(lang)); len(found) != 1 || found[0].Place != p {
 				t.Errorf("the label %q finds %+v", p.Label(lang), found)
 			}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // abbreviations gives the key of the word that each stands for.
@@ -93,7 +93,7 @@ func kindOf(key string) (Kind, bool) {
 }
 
 // kindWord is what tells a place from another of the same name.
-func (a *Atlas) kindWord(kind Kind, lang catalog.Lang) string {
+func (a *Atlas) kindWord(kind Kind, lang words.Lang) string {
 	switch {
 	case kind == Neighborhood && a.inCapital:
 		return "colonia"
@@ -108,21 +108,21 @@ func (a *Atlas) kindWord(kind Kind, lang catalog.Lang) string {
 }
 
 // From returns the place's name after "de" or "from", with the article that Spanish gives it.
-func (p *Place) From(lang catalog.Lang) string {
-	if lang == catalog.English {
-		return "from " + p.label[lang]
+func (p *Place) From(lang words.Lang) string {
+	if lang == words.English {
+		return "from " + p.label[lang.PairIndex()]
 	}
-	if !p.IsPoint() && !strings.HasPrefix(p.label[lang], "Centro") {
-		return "de " + p.label[lang]
+	if !p.IsPoint() && !strings.HasPrefix(p.label[lang.PairIndex()], "Centro") {
+		return "de " + p.label[lang.PairIndex()]
 	}
-	switch first, _, _ := strings.Cut(p.label[lang], " "); first {
+	switch first, _, _ := strings.Cut(p.label[lang.PairIndex()], " "); first {
 	case "Metro", "Paseo", "Zócalo", "Ángel", "Palacio", "Bosque", "Museo", "Aeropuerto", "Estadio", "Parque", "Monumento", "Auditorio", "World", "Castillo", "Templo",
 		"Barrio", "Colegio", "Kiosco", "Centro", "centro", "Complejo", "Zoológico", "Acuario", "Jardín", "Desierto", "Mercado", "Autódromo", "Teatro",
 		"Frontón", "Campo", "Senado", "Hospital", "Instituto", "Tec", "Tren", "Papalote", "IPN", "ITAM", "MUAC":
-		return "del " + p.label[lang]
+		return "del " + p.label[lang.PairIndex()]
 	case "Basílica", "Alameda", "Catedral", "Torre", "Casa", "Biblioteca", "Cineteca", "Fuente", "Diana", "Glorieta", "Central", "Arena", "Embajada",
 		"Cámara", "Universidad", "UAM", "TAPO", "Zona":
-		return "de la " + p.label[lang]
+		return "de la " + p.label[lang.PairIndex()]
 	}
-	return "de " + p.label[lang]
+	return "de " + p.label[lang.PairIndex()]
 }

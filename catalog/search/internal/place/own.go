@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // addCities adds the gazetteer's cities and countries, with the listings that name them or lie in
@@ -185,7 +185,7 @@ func (a *Atlas) addCenter() {
 	if len(a.Cities) == 1 && a.Cities[0].Famous {
 		city := a.Cities[0]
 		p := &Place{Kind: Landmark, Center: city.Center, RadiusKm: pointRadiusKm, Famous: true}
-		p.name = [2]string{"centro de " + city.Name(catalog.Spanish), "downtown " + city.Name(catalog.English)}
+		p.name = [2]string{"centro de " + city.Name(words.Spanish), "downtown " + city.Name(words.English)}
 		a.estimate(p)
 		a.add(p, landmark, append(names, p.name[:]...)...)
 	}

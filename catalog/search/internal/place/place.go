@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Kind is a sort of place. Each kind of area lies within those after it.
@@ -44,10 +45,10 @@ type Place struct {
 }
 
 // Label names the place so that [Atlas.Resolve] finds it and no other.
-func (p *Place) Label(lang catalog.Lang) string { return p.label[lang] }
+func (p *Place) Label(lang words.Lang) string { return p.label[lang.PairIndex()] }
 
 // Name is what a map calls the place.
-func (p *Place) Name(lang catalog.Lang) string { return p.name[lang] }
+func (p *Place) Name(lang words.Lang) string { return p.name[lang.PairIndex()] }
 
 // Listings returns their positions in the catalog, in order. The caller must not change them.
 func (p *Place) Listings() []int32 {

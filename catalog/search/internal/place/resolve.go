@@ -6,6 +6,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Mention is a name as someone typed it, with what it can mean.
@@ -171,7 +172,7 @@ func (a *Atlas) labelled(s string) (mentions []Mention) {
 }
 
 // Join writes places as a text that [Atlas.Resolve] reads back.
-func Join(places []*Place, lang catalog.Lang) (s string) {
+func Join(places []*Place, lang words.Lang) (s string) {
 	for i, p := range places {
 		if i > 0 {
 			s += lang.Pick(" o ", " or ")

@@ -25,7 +25,7 @@ func (p *parser) phraseAt(i int) item {
 	if p.at(last).role == literal && rest[0].Kind == text.Word {
 		return item{from: i, to: i + 1}
 	}
-	m, n := words().Longest(rest)
+	m, n := grammar().Longest(rest)
 	it := item{meaning: m, from: i, to: i + n}
 	if a, length := amenity.Known().Longest(rest); length > n || length == n && n > 0 && (m.role == plain || m.role == filler) && m.typ == "" {
 		it, n = item{meaning: meaning{role: anAmenity}, amenity: a, from: i, to: i + length}, length
@@ -72,7 +72,7 @@ func (p *parser) readOddWord(it *item) {
 	if a := amenity.Known().Guess(word, 1); a != nil {
 		it.role, it.amenity = anAmenity, amenity.Phrase{Amenity: a}
 		p.Corrections = append(p.Corrections, [2]string{raw, a.Name(p.lang)})
-	} else if found := words().speller().Closest(word, 1); len(raw) >= 6 && len(found) > 0 {
+	} else if found := grammar().speller().Closest(word, 1); len(raw) >= 6 && len(found) > 0 {
 		if m := found[0]; m.typ != "" || lead == number && (m.role == people || m.role == bedrooms || m.role == nights) {
 			it.meaning = m
 		}
@@ -156,7 +156,7 @@ func (p *parser) isUnknown(i int) bool {
 	if i >= len(p.tokens) || p.tokens[i].Kind != text.Word {
 		return false
 	}
-	_, n := words().Longest(p.tokens[i:])
+	_, n := grammar().Longest(p.tokens[i:])
 	_, m := amenity.Known().Longest(p.tokens[i:])
 	return n+m == 0
 }
@@ -202,7 +202,7 @@ func (p *parser) longerName(i, n int) (place.Mention, int) {
 			return m, len(name)
 		}
 	}
-	if m, _ := words().Longest(p.tokens[next:]); strings.HasPrefix(p.tokens[i+n].Key, "de") && next > i+n && p.isCapital(next) && (m.role == other || m.role == plain) {
+	if m, _ := grammar().Longest(p.tokens[next:]); strings.HasPrefix(p.tokens[i+n].Key, "de") && next > i+n && p.isCapital(next) && (m.role == other || m.role == plain) {
 		return place.Mention{Text: text.Span(p.source, name)}, len(name)
 	}
 	return place.Mention{}, 0

@@ -114,7 +114,7 @@ type lexicon struct {
 //go:embed words.txt
 var wordsFile string
 
-var words = sync.OnceValue(func() *lexicon {
+var grammar = sync.OnceValue(func() *lexicon {
 	l := new(lexicon)
 	l.speller = sync.OnceValue(func() *text.Speller[meaning] { return text.NewSpeller(&l.Phrases) })
 	var tokens []text.Token

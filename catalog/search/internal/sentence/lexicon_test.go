@@ -14,7 +14,7 @@ func TestEachPhraseHasOneRole(t *testing.T) {
 		name, value, _ := strings.Cut(row[0], " ")
 		for _, phrase := range text.List(row[1]) {
 			tokens := text.Split(phrase)
-			m, n := words().Longest(tokens)
+			m, n := grammar().Longest(tokens)
 			if name == "type" {
 				m.role, m.text = "type", string(m.typ)
 			}

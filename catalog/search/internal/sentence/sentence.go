@@ -11,6 +11,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/fulltext"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Reader reads sentences about one catalog.
@@ -75,13 +76,13 @@ type parser struct {
 	places   []place.Mention
 	capitals bool // whether capital letters tell names from other words
 	today    catalog.Date
-	lang     catalog.Lang
+	lang     words.Lang
 	inDays   bool  // Nights was given as days
 	nearAt   []int // the places that follow a distance
 }
 
 // Read reads a sentence. It never fails: what it does not understand is in the reading too.
-func (r *Reader) Read(s string, today catalog.Date, lang catalog.Lang) Reading {
+func (r *Reader) Read(s string, today catalog.Date, lang words.Lang) Reading {
 	p := parser{Reader: r, source: s, tokens: place.Expand(text.Split(s)), today: today, lang: lang}
 	p.items = make([]item, 0, len(p.tokens))
 	p.cut()
@@ -98,14 +99,14 @@ func (r *Reader) Quote(word string) string {
 	if key := tokens[0].Key; r.Atlas.Knows(key) || amenity.Known().Starts(key) {
 		return "~" + word
 	}
-	if m, n := words().Longest(tokens); words().Starts(tokens[0].Key) && (n == 0 || m.role != plain || m.typ != "") {
+	if m, n := grammar().Longest(tokens); grammar().Starts(tokens[0].Key) && (n == 0 || m.role != plain || m.typ != "") {
 		return "~" + word
 	}
 	return word
 }
 
 // Prepare reads the data files, which otherwise happens on first use.
-func Prepare() { words() }
+func Prepare() { grammar() }
 
 var outside = item{meaning: meaning{role: stop}}
 

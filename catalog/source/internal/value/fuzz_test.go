@@ -9,6 +9,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 func FuzzNumbers(f *testing.F) {
@@ -41,7 +42,7 @@ func FuzzNumbers(f *testing.F) {
 
 		// An amount reads the same whether it is typed or written out.
 		if want, err := pesos.Amount(math.Abs(n)); err == nil {
-			for _, c := range []table.Cell{{Text: pesos.Format(want)}, {Text: strconv.FormatFloat(pesos.Decimal(want), 'g', -1, 64), Kind: table.NumberCell}} {
+			for _, c := range []table.Cell{{Text: pesos.Format(want, words.English)}, {Text: strconv.FormatFloat(pesos.Decimal(want), 'g', -1, 64), Kind: table.NumberCell}} {
 				if got, f := (Till{Currency: pesos}).amount(c); got != want || f != nil {
 					t.Errorf("%q is %d (%v), want %d", c.Text, got, f, want)
 				}

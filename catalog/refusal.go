@@ -1,0 +1,34 @@
+package catalog
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/vidriera/storefront-mcp/catalog/words"
+)
+
+// Refusal is an error that its cause can be told about. Its message has a wording for a person,
+// [words.Message.In], and one for a model, [words.Message.ForModel].
+type Refusal struct{ words.Message }
+
+const refusalPrefix = "refusal."
+
+// Refuse returns a refusal with the message of a key that starts with "refusal.", and its values.
+func Refuse(key string, values ...any) *Refusal { return &Refusal{words.New(key, values...)} }
+
+// Code names the kind of refusal for a program, such as "minNights".
+func (r *Refusal) Code() string { return strings.TrimPrefix(r.Key, refusalPrefix) }
+
+func (r *Refusal) Error() string { return r.ForModel(words.English) }
+
+// RefusePair is a refusal whose wording is not in the message files.
+func RefusePair(es, en string, args ...any) *Refusal {
+	return RefuseIn(func(l words.Lang) string { return fmt.Sprintf(l.Pick(es, en), args...) })
+}
+
+// RefuseIn is a refusal whose wording is not in the message files.
+func RefuseIn(word func(words.Lang) string) *Refusal { return Refuse("pair", "text", pair(word)) }
+
+type pair func(words.Lang) string
+
+func (p pair) In(l words.Lang) string { return p(l) }

@@ -1,0 +1,104 @@
+package search
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/vidriera/storefront-mcp/catalog"
+)
+
+// How far the alternatives to a dated search may move it, and make it longer.
+const (
+	nearbyDays = 21
+	extraDays  = 31
+)
+
+// offer is the stay that a listing has for a query.
+type offer struct {
+	total        catalog.Amount // only if it had to be priced
+	checkIn      catalog.Date   // zero when undated
+	availability catalog.Availability
+}
+
+var noOffer = offer{availability: catalog.Unavailable}
+
+// budget returns the highest total that a query with a length of stay admits.
+func (q *query) budget() catalog.Amount {
+	budget := cmp.Or(q.maxTotal, math.MaxInt64)
+	if nights := catalog.Amount(q.nights); q.maxPrice > 0 {
+		budget = min(budget, q.maxPrice*nights+(nights-1)/2) // the most whose [catalog.Quote.PerNight] rounds to maxPrice
+	}
+	return budget
+}
+
+// trip returns the query's trip from a day, which is zero for an undated one.
+func (q *query) trip(checkIn catalog.Date) catalog.Trip {
+	return catalog.Trip{CheckIn: checkIn, Nights: q.nights, Party: catalog.Party{Adults: q.guests}}
+}
+
+func (q *query) hasBudget() bool { return q.maxPrice > 0 || q.maxTotal > 0 }
+
+// keepStays keeps the matches that have a stay for the query, and corrects s.available for them.
+func (s *search) keepStays(q *query) {
+	budget, changing := q.budget(), s.changing()
+	s.keep(func(i uint) bool {
+		switch b := &s.bounds[i]; {
+		case b.Never(q.nights) || b.Least(q.nights) > budget:
+			return false
+		case b.Always(q.nights) && !q.hasBudget() && !changing.Test(i):
+			return true
+		}
+		o := s.offerFor(q, &s.listings[i], false)
+		s.available.SetTo(i, o.availability == catalog.Available)
+		return o != noOffer
+	})
+}
+
+// priceBelow returns a match's total, or its nightly price if the stay has no length. If that is
+// above a limit, it may return any other amount above the limit.
+func (s *search) priceBelow(q *query, listing uint, limit float64) catalog.Amount {
+	if q.nights == 0 {
+		return s.rows[listing].nightly
+	}
+	if least := s.bounds[listing].Least(q.nights); float64(least) > limit {
+		return least
+	}
+	return s.offerFor(q, &s.listings[listing], true).total
+}
+
+// cheapest returns the lowest price among the matches, as priceBelow gives it.
+func (s *search) cheapest(q *query) catalog.Amount {
+	lowest := catalog.Amount(math.MaxInt64)
+	for _, i := range s.positions {
+		lowest = min(lowest, s.priceBelow(q, i, float64(lowest)))
+	}
+	return lowest
+}
+
+// horizon returns the nights that a dated search and its alternatives look at.
+func (s *search) horizon() catalog.Range {
+	return catalog.Range{From: max(s.today, s.window.From.Add(-nearbyDays)), To: s.window.To.Add(max(nearbyDays, extraDays))}
+}
+
+// offerFor returns a listing's best stay within the dates and the budget: one known to be free
+// before one that may be and, if priced, the cheapest and then the earliest.
+func (s *search) offerFor(q *query, l *catalog.Listing, priced bool) offer {
+	vacancy := s.meta.Vacancy(l, s.live.Calendar(l), s.today)
+	best, last := noOffer, max(min(q.window.To.Add(-q.nights), s.lastCheckIn), q.window.From)
+	for day := q.window.From; day <= last; day++ {
+		o := offer{checkIn: day, availability: vacancy.Check(day, q.nights)}
+		if o.availability == catalog.Unavailable || o.availability > best.availability {
+			continue
+		}
+		if priced || q.hasBudget() {
+			o.total = s.meta.Quote(l, q.trip(day)).Total
+		}
+		if o.total <= q.budget() && (o.availability < best.availability || o.total < best.total) {
+			best = o
+		}
+		if !priced && best != noOffer && (best.availability == catalog.Available || !vacancy.Calendar.Stated) {
+			break // no later stay is surer
+		}
+	}
+	return best
+}
