@@ -7,8 +7,8 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
 )
 
 // nearestDatesKey is the key, in the _meta of a failed booking, of the dates to offer instead.

@@ -16,8 +16,8 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/source"
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
-	"github.com/vidriera/storefront-mcp/mockpay/sqlstore"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/store"
 )
 
 // testCatalog is small enough to work out every answer by hand.
@@ -83,9 +83,9 @@ func newRigOn(t testing.TB, c *catalog.Catalog, adjust ...func(*Options)) *rig {
 	return r
 }
 
-func openStore(t testing.TB, database string) *sqlstore.Store {
+func openStore(t testing.TB, database string) *store.Store {
 	t.Helper()
-	store, err := sqlstore.Open(database)
+	store, err := store.Open(database)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,8 +7,8 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/words"
-	"github.com/vidriera/storefront-mcp/mockpay"
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/paypage"
 )
 
 // offer checks a dated trip against the catalog and prices it for a simulated booking. Other
@@ -52,7 +52,7 @@ func (v *visit) offer(ctx context.Context, l *catalog.Listing, t catalog.Trip) (
 var errOwnCheckout = catalog.RefusePair("Este alojamiento se reserva en la página de su anfitrión, no aquí. Su detalle, con fechas, trae el enlace (reserveUrl).", "This listing is booked on its host's own page, not here. Its detail, with dates, has the link (reserveUrl).")
 
 func (s *Server) payPage() http.Handler {
-	return mockpay.Handler(s.options.Bookings, payDesk{s}, mockpay.Options{
+	return paypage.Handler(s.options.Bookings, payDesk{s}, paypage.Options{
 		Logger:        s.options.Logger,
 		TrustedOrigin: originOf(s.options.BaseURL),
 	})
@@ -61,9 +61,9 @@ func (s *Server) payPage() http.Handler {
 // payDesk answers the pay page's questions about the current catalog.
 type payDesk struct{ server *Server }
 
-func (d payDesk) Brand() mockpay.Brand {
+func (d payDesk) Brand() paypage.Brand {
 	meta := d.server.shop.Load().meta
-	return mockpay.Brand{Catalog: meta.ID, Name: meta.Name, Accent: meta.Accent, Zone: meta.Timezone}
+	return paypage.Brand{Catalog: meta.ID, Name: meta.Name, Accent: meta.Accent, Zone: meta.Timezone}
 }
 
 func (d payDesk) Offer(ctx context.Context, id, checkIn, checkOut string, guests int) (booking.Offer, error) {
@@ -102,4 +102,4 @@ func (d payDesk) NearestStay(ctx context.Context, id, checkIn, checkOut string) 
 	return stays[0].From.String(), stays[0].To.String(), true
 }
 
-func pageRefusal(es, en string) error { return &mockpay.Refusal{Text: booking.Text{ES: es, EN: en}} }
+func pageRefusal(es, en string) error { return &paypage.Refusal{Text: booking.Text{ES: es, EN: en}} }

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
 const march = `"id":"coy-1","checkIn":"2027-03-01","checkOut":"2027-03-04"`

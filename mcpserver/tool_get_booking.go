@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/args"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
 	"github.com/vidriera/storefront-mcp/mockpay"
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
 )
 
 var bookingIDArg = args.Param{Name: "bookingId", Type: "string", Required: true, About: "From the view or the pay page."}

@@ -10,8 +10,8 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/args"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
 )
 
 const minRequestIDChars = 16

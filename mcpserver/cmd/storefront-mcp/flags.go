@@ -14,7 +14,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/vidriera/storefront-mcp/catalog/ical"
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
 // sharedFlags apply to every command. A zero value leaves the default to the package that owns it.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/mcpserver"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/claudeconfig"
-	"github.com/vidriera/storefront-mcp/mockpay/sqlstore"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/store"
 )
 
 type installCmd struct {
@@ -69,7 +69,7 @@ func lastingExecutable() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	database, err := sqlstore.DefaultPath()
+	database, err := store.DefaultPath()
 	if err != nil {
 		return "", err
 	}

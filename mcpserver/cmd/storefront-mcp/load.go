@@ -12,7 +12,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/sample"
 	"github.com/vidriera/storefront-mcp/catalog/source"
-	"github.com/vidriera/storefront-mcp/mockpay/sqlstore"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/store"
 )
 
 func (f *sharedFlags) usesSample() bool { return f.Catalog == "" }
@@ -53,7 +53,7 @@ func load(ctx context.Context, options source.Options) (*catalog.Catalog, *sourc
 
 // verify reports why a server with these flags would not start.
 func (f *sharedFlags) verify(ctx context.Context) error {
-	store, err := sqlstore.Open(f.Database)
+	store, err := store.Open(f.Database)
 	if err != nil {
 		return err
 	}

@@ -12,8 +12,8 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/ical"
 	"github.com/vidriera/storefront-mcp/catalog/source"
 	"github.com/vidriera/storefront-mcp/mcpserver"
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
-	"github.com/vidriera/storefront-mcp/mockpay/sqlstore"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/store"
 )
 
 // start wires up the storefront that stdio, http and demo all serve, and keeps it up to date
@@ -25,7 +25,7 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 	if err != nil {
 		return nil, nil, err
 	}
-	store, err := sqlstore.Open(f.Database)
+	store, err := store.Open(f.Database)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -1,4 +1,4 @@
-package mockpay
+package paypage
 
 import (
 	"cmp"
@@ -7,7 +7,7 @@ import (
 	"net/http"
 	"net/url"
 
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
 // maxForm is the limit on a posted form, which holds one short field.

@@ -1,4 +1,4 @@
-package sqlstore
+package store
 
 import (
 	"context"
@@ -13,7 +13,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"modernc.org/sqlite"
 
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
 // unavailable replaces a driver's error with one that is safe to log or show. The original can

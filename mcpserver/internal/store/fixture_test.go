@@ -1,4 +1,4 @@
-package sqlstore
+package store
 
 import (
 	"crypto/rand"
@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
 // onEachDatabase runs a test on a new SQLite file and on a new PostgreSQL schema.

@@ -1,10 +1,10 @@
-// Package sqlstore keeps bookings in SQLite or PostgreSQL, with the same SQL on both.
+// Package store keeps bookings in SQLite or PostgreSQL, with the same SQL on both.
 //
 // Any number of processes can share a database. Writes to one catalog take turns on that
 // catalog's row, and one row for each catalog, listing and night, as a primary key, lets the
 // database itself forbid a double booking. A store connects when first needed and again after
 // an outage. Its errors name a cause, but never an id, a path or any part of the URL.
-package sqlstore
+package store
 
 import (
 	"context"
@@ -16,7 +16,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
 // How long each kind of call waits for the database. A search must not stall for long, while a

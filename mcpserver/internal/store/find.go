@@ -1,4 +1,4 @@
-package sqlstore
+package store
 
 import (
 	"context"
@@ -7,7 +7,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
 const selectRecord = `SELECT id, status, expires_at, COALESCE(request_id, ''), arguments, offer FROM storefront_bookings`

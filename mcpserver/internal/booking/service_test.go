@@ -10,14 +10,14 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
-	"github.com/vidriera/storefront-mcp/mockpay/sqlstore"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/store"
 )
 
-// What depends on the database is tested in sqlstore, on each of them.
+// What depends on the database is tested in store, on each of them.
 
 func newService(t *testing.T, now *time.Time) *booking.Service {
-	store, err := sqlstore.Open(filepath.Join(t.TempDir(), "bookings.db"))
+	store, err := store.Open(filepath.Join(t.TempDir(), "bookings.db"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-package mockpay
+package paypage
 
 import (
 	"errors"
@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
 func TestReserveDeclineAndPay(t *testing.T) {

@@ -1,4 +1,4 @@
-package sqlstore
+package store
 
 import (
 	"bytes"
@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
 func TestReadsCreateNothing(t *testing.T) {

@@ -1,4 +1,4 @@
-package mockpay
+package paypage
 
 import (
 	"crypto/rand"
@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
 // A page is one answer, before it is drawn.

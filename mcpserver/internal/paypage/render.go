@@ -1,4 +1,4 @@
-package mockpay
+package paypage
 
 import (
 	"bytes"
@@ -14,7 +14,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
 var (

@@ -1,4 +1,4 @@
-package mockpay
+package paypage
 
 import (
 	"bytes"
@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
-	"github.com/vidriera/storefront-mcp/mockpay/sqlstore"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/store"
 )
 
 const base = "http://localhost:4405"
@@ -27,14 +27,14 @@ type shop struct {
 	offer    booking.Offer
 	refusal  error
 	now      time.Time
-	store    *sqlstore.Store
+	store    *store.Store
 	bookings *booking.Service
 	logs     bytes.Buffer
 	handler  http.Handler
 }
 
 func newShop(t *testing.T, o booking.Options) *shop {
-	store, err := sqlstore.Open(filepath.Join(t.TempDir(), "bookings.db"))
+	store, err := store.Open(filepath.Join(t.TempDir(), "bookings.db"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-package sqlstore
+package store
 
 import (
 	"strings"
@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
 func TestHoldIsSeenWholeByAnotherProcess(t *testing.T) {

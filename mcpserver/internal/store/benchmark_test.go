@@ -1,10 +1,10 @@
-package sqlstore
+package store
 
 import (
 	"strconv"
 	"testing"
 
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
 // BenchmarkBusyCatalog has 5,000 live bookings on 220 listings, spread over a year.

@@ -1,10 +1,10 @@
-package mockpay
+package paypage
 
 import (
 	"testing"
 	"time"
 
-	"github.com/vidriera/storefront-mcp/mockpay/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
 func TestMoney(t *testing.T) {
