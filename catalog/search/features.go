@@ -67,10 +67,9 @@ func (s *search) want(f feature) {
 	s.query.amenities = append(s.query.amenities, f)
 	switch {
 	case f.listings.None():
-		s.note(decisive, "Ningún alojamiento del catálogo indica %s.", "No listing in the catalog states %s.", s.quote(f.label(s.lang)))
+		s.note(decisive, "note.noneStates", "amenity", s.quote(f.label(s.lang)))
 	case slices.ContainsFunc(f.anyOf, s.Index.amenities.FromText):
-		s.note(caveat, "%s no figura entre los servicios: tomé los anuncios que lo mencionan.",
-			"%s is not a listed amenity: took the listings that mention it.", s.quote(f.label(s.lang)))
+		s.note(caveat, "note.amenityFromText", "amenity", s.quote(f.label(s.lang)))
 	}
 }
 

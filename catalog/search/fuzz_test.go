@@ -72,7 +72,7 @@ func checkText(t failer, text string, argument uint8) {
 		return
 	}
 	r := checkConsistent(t, sampleIndex(), req, now)
-	for _, line := range append(r.Notes, r.Understood.Summary) {
+	for _, line := range append(notes(r), r.Understood.Summary) {
 		if len(line) > 300 || !utf8.ValidString(line) || line != catalog.Clean(line) {
 			t.Fatalf("%q is long or unclean", line)
 		}

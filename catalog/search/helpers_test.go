@@ -98,3 +98,11 @@ const (
 	cdmxFile     = "cdmx/listings-2024-03.csv.gz"
 	coloniasFile = "cdmx/colonias.geojson"
 )
+
+// notes words a result's notes as a model reads them.
+func notes(r search.Result) (texts []string) {
+	for _, note := range r.Notes {
+		texts = append(texts, note.ForModel(r.Understood.Request.Lang))
+	}
+	return texts
+}

@@ -1,12 +1,13 @@
 package search
 
 import (
-	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // urgency orders notes.
@@ -21,33 +22,31 @@ const (
 
 type note struct {
 	urgency
-	text string
+	message words.Message
 }
 
 type notes []note
 
-func (s *search) note(u urgency, es, en string, args ...any) {
-	n := note{u, s.lang.Pick(es, en)}
-	if len(args) > 0 {
-		n.text = fmt.Sprintf(n.text, args...)
-	}
-	if !slices.Contains(s.notes, n) {
-		s.notes = append(s.notes, n)
+// note tells the reader something, once. The key and its values are those of [words.New].
+func (s *search) note(u urgency, key string, values ...any) {
+	message := words.New(key, values...)
+	if !slices.ContainsFunc(s.notes, func(n note) bool { return n.message.Key == key && reflect.DeepEqual(n.message, message) }) {
+		s.notes = append(s.notes, note{u, message})
 	}
 }
 
 // sorted returns the most urgent notes, in order.
-func (n notes) sorted() (texts []string) {
+func (n notes) sorted() (messages []words.Message) {
 	const most = 5
 	slices.SortStableFunc(n, func(a, b note) int { return int(a.urgency) - int(b.urgency) })
 	for _, note := range n[:min(len(n), most)] {
-		texts = append(texts, note.text)
+		messages = append(messages, note.message)
 	}
-	return texts
+	return messages
 }
 
 func (s *search) noteCorrection(typed, read string) {
-	s.note(guessed, "Corregí %s a %s.", "Corrected %s to %s.", s.quote(typed), read)
+	s.note(guessed, "note.corrected", "typed", s.quote(typed), "read", read)
 }
 
 // noteResult adds what only the matches show.
@@ -58,17 +57,17 @@ func (s *search) noteResult(r *Result, offset int) {
 		return
 	}
 	if len(r.Hits) == 0 {
-		s.note(decisive, "No hay más: offset %d pasa del último de %d.", "There are no more: offset %d is past the last of %d.", offset, r.Matches)
+		s.note(decisive, "note.noMore", "offset", offset, "count", r.Matches)
 		return
 	}
 	if s.takesEntire() && slices.ContainsFunc(r.Hits, func(h Hit) bool { return h.Listing.Type == catalog.Entire }) {
-		s.note(caveat, "Incluye alojamientos enteros que no dicen si son casa o departamento.", "Includes entire places that do not say whether they are a house or an apartment.")
+		s.note(caveat, "note.entireIncluded")
 	}
 	if s.isDated() && slices.ContainsFunc(r.Hits, func(h Hit) bool { return h.Availability == catalog.Unknown }) {
-		s.note(caveat, "Disponibilidad sin confirmar donde no hay calendario.", "Availability is unconfirmed where there is no calendar.")
+		s.note(caveat, "note.availabilityUnknown")
 	}
 	if km := r.Hits[0].DistanceKm.Value; offset == 0 && s.order() == ByDistance && km > farKm && r.Matches > 0 {
-		s.note(guessed, "El primero queda a %s en línea recta.", "The first is %s away in a straight line.", distanceText(km))
+		s.note(guessed, "note.firstIsFar", "distance", distanceText(km))
 	}
 	var missing []string
 	for _, w := range s.words {
@@ -80,32 +79,30 @@ func (s *search) noteResult(r *Result, offset int) {
 		}
 	}
 	if len(missing) > 0 {
-		s.note(caveat, "Ninguno de estos menciona %s.", "None of these mentions %s.", s.quoteAll(missing))
+		s.note(caveat, "note.noneOfTheseMentions", "words", s.quoteAll(missing))
 	}
 }
 
 // noteUnstated explains an empty result that comes from what the catalog leaves out or lacks.
 func (s *search) noteUnstated() {
-	const lacks = "The catalog does not state %s."
-	unstated := func(es, en string) { s.note(decisive, "El catálogo no indica %s.", lacks, s.lang.Pick(es, en)) }
 	switch guests := s.Index.guests; {
 	case s.query.guests == 0:
 	case guests.atLeast(0).None():
-		unstated("cuántos huéspedes caben", "how many guests fit")
+		s.note(decisive, "note.guestsUnstated")
 	case guests.atLeast(s.query.guests).None():
-		s.note(decisive, "El alojamiento más grande es para %d.", "The largest listing sleeps %d.", len(guests)-2)
+		s.note(decisive, "note.largest", "count", len(guests)-2)
 	}
 	if s.query.bedrooms > 0 && s.Index.bedrooms.atLeast(0).None() {
-		unstated("el número de recámaras", "the number of bedrooms")
+		s.note(decisive, "note.bedroomsUnstated")
 	}
 	if len(s.types) > 0 && s.filter(&query{types: s.types}) == 0 {
-		s.note(decisive, "Ningún alojamiento del catálogo figura como %s.", "No listing in the catalog is stated to be %s.", s.quote(strings.ToLower(s.typesLabel())))
+		s.note(decisive, "note.noneOfType", "type", s.quote(strings.ToLower(s.typesLabel())))
 	}
 	if s.near != nil && s.near.Center.Known {
 		if s.located.None() {
-			unstated("coordenadas para medir distancias", "coordinates to measure distances from")
+			s.note(decisive, "note.coordinatesUnstated")
 		} else if s.filter(&query{near: s.near}) == 0 {
-			s.note(decisive, "No hay alojamientos cerca de %s.%s", "There are no listings near %s.%s", s.near.Label(s.lang), s.coverageSentence())
+			s.note(decisive, "note.noneNear", "place", s.near.Label(s.lang), "coverage", s.coverageSentence())
 		}
 	}
 }

@@ -124,7 +124,7 @@ func (s *search) chooseAreas(mentions []place.Mention, written string) {
 		// A catalog that names no town may still mention it in many titles.
 		mentioning := s.text.Mentioning(text.Split(unknown[0]))
 		if len(mentioning)*10 > len(s.listings) {
-			s.note(guessed, "No ubico %s: tomé los anuncios que lo mencionan.", "Cannot place %s: took the listings that mention it.", s.quote(unknown[0]))
+			s.note(guessed, "note.placeFromText", "place", s.quote(unknown[0]))
 		} else {
 			mentioning = nil
 			s.noteUnknownPlace(unknown[0])
@@ -185,33 +185,31 @@ func (s *search) noteMention(m place.Mention) {
 		s.noteCorrection(m.Text, label)
 	}
 	if m.Rival != nil {
-		s.note(guessed, "Tomé %s; también existe %s.", "Took %s; there is also %s.", label, s.quote(m.Rival.Label(s.lang)))
+		s.note(guessed, "note.placeRival", "place", label, "rival", s.quote(m.Rival.Label(s.lang)))
 	}
 }
 
 func (s *search) noteEstimate(p *place.Place) {
 	switch {
 	case p.IsElsewhere():
-		s.note(decisive, "No hay alojamientos en %s.%s", "There are no listings in %s.%s", p.Label(s.lang), s.coverageSentence())
+		s.note(decisive, "note.noneIn", "place", p.Label(s.lang), "coverage", s.coverageSentence())
 	case p.Approximate && s.located.Any():
-		s.note(guessed, "Zona aproximada: los anuncios no dicen %s, así que tomé %s km alrededor de su centro.",
-			"Approximate area: listings do not name %s, so this is %s km around its centre.", p.Label(s.lang), decimal(p.RadiusKm))
+		s.note(guessed, "note.approximateArea", "place", p.Label(s.lang), "km", decimal(p.RadiusKm))
 	}
 }
 
 func (s *search) noteUnknownPlace(name string) {
-	s.note(decisive, "No encontré el lugar %s.%s", "Could not find the place %s.%s", s.quote(name), s.coverageSentence())
+	s.note(decisive, "note.placeUnknown", "place", s.quote(name), "coverage", s.coverageSentence())
 }
 
 func (s *search) noteUnrecognised(names []string) {
 	if len(names) > 0 {
-		s.note(ignored, "No reconocí %s.", "Did not recognise %s.", s.quoteAll(names))
+		s.note(ignored, "note.namesUnknown", "names", s.quoteAll(names))
 	}
 }
 
 func (s *search) noteUnlocated(name string) {
-	s.note(guessed, "No ubico %s: no filtré por lugar, y van primero los anuncios que lo mencionan.",
-		"Cannot place %s: it does not filter, and listings that mention it come first.", s.quote(name))
+	s.note(guessed, "note.placeUnlocated", "place", s.quote(name))
 }
 
 func (s *search) coverageSentence() string {

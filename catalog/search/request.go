@@ -60,8 +60,8 @@ type Result struct {
 	Hits         []Hit
 	Matches      int // all the listings that pass the filters
 	Understood   Understood
-	Notes        []string      // the most important first
-	Alternatives []Alternative // at most three, and only when nothing matches
+	Notes        []words.Message // the most important first
+	Alternatives []Alternative   // at most three, and only when nothing matches
 }
 
 // Hit is a listing that matches, with its price for the request.

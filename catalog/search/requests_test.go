@@ -84,7 +84,7 @@ func reading(t *testing.T, ix *search.Index, req search.Request) string {
 	if r.Matches == 0 {
 		arguments = append(arguments, "no matches")
 	}
-	return "\t" + strings.Join(append([]string{"= " + strings.Join(arguments, "; ")}, r.Notes...), "\n\t") + "\n"
+	return "\t" + strings.Join(append([]string{"= " + strings.Join(arguments, "; ")}, notes(r)...), "\n\t") + "\n"
 }
 
 // tulum is a manager's few houses, with no coordinates and no city.

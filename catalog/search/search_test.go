@@ -248,7 +248,7 @@ func TestCoverageAndExamplesAreTheCatalogsOwn(t *testing.T) {
 			}
 			for _, example := range examples {
 				if r := mustSearch(t, ix, search.Request{Query: example, Lang: lang}); r.Matches == 0 || len(r.Notes) > 0 {
-					t.Errorf("%q has %d matches and the notes %q", example, r.Matches, r.Notes)
+					t.Errorf("%q has %d matches and the notes %q", example, r.Matches, notes(r))
 				}
 			}
 		}
@@ -270,7 +270,7 @@ func TestConcurrentSearchesAgree(t *testing.T) {
 		wg.Go(func() {
 			for _, req := range requests {
 				r, _ := sampleIndex().Search(req, now)
-				results[i] = append(results[i], strings.Join(append(ids(r.Hits), r.Notes...), " "))
+				results[i] = append(results[i], strings.Join(append(ids(r.Hits), notes(r)...), " "))
 			}
 		})
 	}
@@ -297,7 +297,7 @@ func TestALocationIsNeverDroppedInSilence(t *testing.T) {
 		"U District": true, "la zona": true, "06700": true, "cerca": true, "???": true, "donde sea": false, "anywhere": false, "n/a": false,
 	} {
 		if result := mustSearch(t, sampleIndex(), search.Request{Location: location}); (len(result.Notes) > 0) != wantNote {
-			t.Errorf("%q: %d matches with notes %q", location, result.Matches, result.Notes)
+			t.Errorf("%q: %d matches with notes %q", location, result.Matches, notes(result))
 		}
 	}
 }

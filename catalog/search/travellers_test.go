@@ -34,7 +34,7 @@ func TestTravellers(t *testing.T) {
 			hits = append(hits, page.Hits...)
 		}
 		if fault := judge(c, strings.TrimSpace(label), result, hits, err); fault != "" {
-			t.Errorf("%s\n  %s; understood: %s %q", sentence, fault, result.Understood.Summary, result.Notes)
+			t.Errorf("%s\n  %s; understood: %s %q", sentence, fault, result.Understood.Summary, notes(result))
 		}
 	}
 }

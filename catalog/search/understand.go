@@ -112,13 +112,12 @@ func (s *search) understandDates(req *Request, said *sentence.Reading) error {
 	}
 	if dates.IsZero() {
 		for _, text := range said.UnreadDates {
-			s.note(ignored, "No apliqué las fechas %s: dime los días exactos (checkIn y checkOut, AAAA-MM-DD).",
-				"The dates %s were not applied: give the exact days (checkIn and checkOut, YYYY-MM-DD).", s.quote(text))
+			s.note(ignored, "note.datesUnread", "text", s.quote(text))
 		}
 		switch dates = said.Dates; {
 		case dates.IsZero():
 		case nights == 0 && (dates.To == 0 || said.IsWindow):
-			s.note(ignored, "Busqué sin fechas: para %s falta cuántas noches (nights).", "Searched without dates: %s needs a number of nights.", s.quote(said.DatesText))
+			s.note(ignored, "note.nightsMissing", "text", s.quote(said.DatesText))
 			dates = catalog.Range{}
 		case dates.To != 0 && nights > dates.Nights():
 			dates.To = 0 // "un mes en febrero"
@@ -145,7 +144,7 @@ func (s *search) understandBudget(req *Request, said *sentence.Reading) error {
 			"Prices are in %[1]s and currencies are not converted: give the budget in %[1]s (maxPrice or maxTotal, with currency %[1]s).", local.Code)
 	}
 	if foreign {
-		s.note(caveat, "Los precios están en %s.", "Prices are in %s.", local.Code)
+		s.note(caveat, "note.currency", "currency", local.Code)
 	}
 	if s.maxTotal > 0 && s.nights == 0 {
 		return catalog.RefusePair("maxTotal necesita la duración: envía nights, o checkIn y checkOut; para un tope por noche usa maxPrice.",
@@ -164,14 +163,14 @@ func (s *search) understandBudget(req *Request, said *sentence.Reading) error {
 	case amount == 0 || amount > catalog.MaxAmount:
 		said.Unread = append(said.Unread, b.Text)
 	case b.Total && s.nights == 0:
-		s.note(ignored, "No apliqué el total de %s: falta cuántas noches (nights).", "The total of %s was not applied: it needs a number of nights.", s.quote(b.Text))
+		s.note(ignored, "note.totalNeedsNights", "text", s.quote(b.Text))
 	case b.Total && b.Nights != 1 || b.Nights > 1 && b.Nights == s.nights:
 		s.maxTotal = amount
 	case b.Nights > 1:
 		s.maxPrice = max(amount/catalog.Amount(b.Nights), 1)
 	default:
 		if s.maxPrice = amount; b.Nights == 0 && s.nights > 1 {
-			s.note(guessed, "Tomé %s por noche, no como total.", "Took %s as per night, not as the total.", s.quote(b.Text))
+			s.note(guessed, "note.takenPerNight", "text", s.quote(b.Text))
 		}
 	}
 	return nil
@@ -215,17 +214,17 @@ func (s *search) understandWords(said *sentence.Reading) {
 		s.words = slices.DeleteFunc(s.words, func(w word) bool { return w == commonest })
 	}
 	if len(missing) > 0 {
-		s.note(caveat, "Ningún anuncio menciona %s.", "No listing mentions %s.", s.quoteAll(distinct(missing)))
+		s.note(caveat, "note.noneMentions", "words", s.quoteAll(distinct(missing)))
 	}
 	if len(said.Unread) > 0 {
-		s.note(ignored, "No pude aplicar %s.", "Could not apply %s.", s.quoteAll(said.Unread))
+		s.note(ignored, "note.unread", "text", s.quoteAll(said.Unread))
 	}
 	for _, c := range said.Corrections {
 		s.noteCorrection(c[0], c[1])
 	}
 	const plenty = 99
 	if s.beds, s.bathrooms = min(said.Beds, plenty), min(float64(int(said.Bathrooms*2))/2, plenty); s.beds > 0 || s.bathrooms > 0 {
-		s.note(caveat, "El número de camas o baños ordena, pero no filtra.", "The number of beds or bathrooms ranks, but does not filter.")
+		s.note(caveat, "note.bedsOnlyRank")
 	}
 }
 

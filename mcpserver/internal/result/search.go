@@ -21,9 +21,10 @@ type Search struct {
 	Storefront   Storefront    `json:"storefront"`
 	Notice       Notice        `json:"notice,omitempty"`
 
-	meta   *catalog.Meta
-	offset int
-	room   room
+	meta       *catalog.Meta
+	offset     int
+	modelNotes []string // Notes as the text has them, with the arguments to send
+	room       room
 }
 
 // Understood says what was searched.
@@ -86,11 +87,16 @@ func NewSearch(meta *catalog.Meta, found search.Result, offset int) Search {
 			Arguments: argumentsOf(found.Understood.Request, meta.Currency),
 			Filters:   make([]Filter, len(found.Understood.Filters)),
 		},
-		Notes:        found.Notes,
+		Notes:        make([]string, len(found.Notes)),
 		Alternatives: make([]Alternative, len(found.Alternatives)),
 		Storefront:   newStorefront(meta),
 		meta:         meta,
 		offset:       offset,
+	}
+	lang := found.Understood.Request.Lang
+	for i, note := range found.Notes {
+		s.Notes[i] = note.In(lang)
+		s.modelNotes = append(s.modelNotes, note.ForModel(lang))
 	}
 	for i, hit := range found.Hits {
 		s.Listings[i], s.Notice = cardOf(meta, hit), titlesNotice
@@ -118,6 +124,7 @@ func (s Search) within(r room) Result {
 	// What was searched, and the notes on it, are the last to give way: their shares are generous.
 	s.Understood.Summary = r.clip(s.Understood.Summary, 1500)
 	s.Notes = r.clipAll(s.Notes, 25, 1000)
+	s.modelNotes = r.clipAll(s.modelNotes, 25, 1000)
 	// Arguments are exact or absent, so an alternative or a filter can only be dropped whole.
 	s.Alternatives = s.Alternatives[:min(len(s.Alternatives), r.of(10))]
 	if r < 30 {
@@ -142,7 +149,7 @@ func (s Search) write(t *text) {
 			t.add(t.Pick(" Precios con impuestos.", " Prices include taxes."))
 		}
 	}
-	t.notes(s.Notes)
+	t.notes(s.modelNotes)
 	s.writeCards(t)
 	if len(s.Alternatives) > 0 {
 		t.line(t.Pick("Alternativas (busca de nuevo con sus argumentos):", "Alternatives (search again with their arguments):"))
