@@ -74,7 +74,7 @@ func (s *search) want(f feature) {
 }
 
 func (f feature) label(lang words.Lang) string {
-	return strings.ReplaceAll(f.name, " | ", lang.Pick(" o ", " or "))
+	return lang.Or(strings.Split(f.name, " | ")...)
 }
 
 // knownAmenities reads a name of the vocabulary, or several with bars between them.
@@ -102,7 +102,7 @@ func (s *search) readAmenity(name string, said *sentence.Reading) {
 	if len(tokens) == 0 {
 		return
 	}
-	phrase := s.reader.Read(s.lang.Pick("con ", "with ")+name, s.today, s.lang)
+	phrase := s.reader.Read("con "+name, s.today, s.lang)
 	understood := len(phrase.Amenities)+len(phrase.NotAmenities)+len(phrase.Preferred) > 0
 	// "Estufa de gas" asks for more than a stove, if some label says as much.
 	if !understood || len(phrase.Words) > 0 && len(phrase.NotAmenities) == 0 {
@@ -199,11 +199,12 @@ func (s *search) excludeAmenity(a *amenity.Amenity) {
 func (s *search) excludePlaces(mentions []place.Mention, said *sentence.Reading) {
 	for _, m := range mentions {
 		if m.Place == nil {
-			said.Unread = append(said.Unread, s.lang.Pick("excluir ", "exclude ")+m.Text)
+			said.Unread = append(said.Unread, s.lang.Say("amenities.excluded", "name", m.Text))
 			continue
 		}
 		s.exclude(exclusion{name: m.Place.Label(s.lang), place: m.Place})
-		if s.noteMention(m); m.Place.Approximate {
+		s.noteMention(m)
+		if m.Place.Approximate {
 			s.noteEstimate(m.Place)
 		}
 	}

@@ -70,7 +70,8 @@ func (s *search) top(n int) []candidate {
 		case byDistance:
 			c.cost = ruler.Km(s.rows[i].at)
 		default:
-			if c.cost = -float64(c.merit); scored {
+			c.cost = -float64(c.merit)
+			if scored {
 				c.cost -= float64(s.scores[i])
 			}
 			// Most are out of the running before their faults are counted.
@@ -79,10 +80,11 @@ func (s *search) top(n int) []candidate {
 			}
 		}
 		if c.tier < bar.tier || c.cost <= bar.cost {
-			if s.best = append(s.best, c); len(s.best) >= 2*n+4 {
-				s.trim(n, order == ByRelevance)
-				bar = s.best[n-1]
-			}
+			s.best = append(s.best, c)
+		}
+		if len(s.best) >= 2*n+4 {
+			s.trim(n, order == ByRelevance)
+			bar = s.best[n-1]
 		}
 	}
 	s.trim(n, order == ByRelevance)

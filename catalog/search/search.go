@@ -39,7 +39,8 @@ func (ix *Index) start(req *Request, now Moment) (*search, error) {
 		return nil, err
 	}
 	if s.isDated() {
-		if s.lastCheckIn = catalog.LastCheckIn(s.today); now.Live != nil {
+		s.lastCheckIn = catalog.LastCheckIn(s.today)
+		if now.Live != nil {
 			s.live = now.Live(s.horizon())
 		}
 	}
@@ -84,7 +85,8 @@ func (s *search) hit(c candidate, rank int) Hit {
 	if s.nights > 0 {
 		o := s.offerFor(&s.query, l, true)
 		h.Quote, h.Availability = s.meta.Quote(l, s.trip(o.checkIn)), o.availability
-		if h.PricePerNight = h.Quote.PerNight(); s.isDated() {
+		h.PricePerNight = h.Quote.PerNight()
+		if s.isDated() {
 			h.Stay = catalog.Stay(o.checkIn, s.nights)
 		}
 	}

@@ -2,7 +2,6 @@ package search
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -34,10 +33,10 @@ func (s *search) why(h *Hit, listing uint32, rank int) string {
 	var r reasons
 	// The first by price need not be the cheapest: one with no calendar ranks behind it.
 	if s.order() == ByPrice && rank == 0 && len(s.positions) > 1 && s.cheapest(&s.query) == cmp.Or(h.Quote.Total, h.PricePerNight) {
-		r.add(lang.Pick("el más barato de ", "the cheapest of ") + lang.Count("count.listings", len(s.positions)))
+		r.add(lang.Say("why.cheapest", "listings", lang.Count("count.listings", len(s.positions))))
 	}
 	if s.near != nil {
-		r.add(lang.Pick("a ", "") + distanceText(h.DistanceKm.Value) + " " + s.near.From(lang))
+		r.add(lang.Say("why.distance", "distance", distanceText(h.DistanceKm.Value), "from", s.near.From(lang)))
 	}
 	if s.order() == ByRating {
 		r.add(ratingReason(l, lang, 0))
@@ -45,7 +44,7 @@ func (s *search) why(h *Hit, listing uint32, rank int) string {
 	r.add(s.wantedReason(listing))
 	r.add(s.wordsReason(listing))
 	if h.Quote.Discount > 0 {
-		r.add(lang.Pick("ahorras ", "saves ") + s.meta.Currency.Short(h.Quote.Discount, lang) + lang.Pick(" por estancia larga", " for a long stay"))
+		r.add(lang.Say("why.saves", "amount", s.meta.Currency.Short(h.Quote.Discount, lang)))
 	}
 	if !r.full() && (s.query.bedrooms > 0 || s.query.guests > 2 || s.beds > 0 || s.bathrooms > 0) {
 		r.add(s.sizeReason(l))
@@ -61,7 +60,7 @@ func (s *search) why(h *Hit, listing uint32, rank int) string {
 		r.add(s.sizeReason(l))
 	}
 	if r.n == 0 {
-		r.add(s.meta.Currency.Short(h.PricePerNight, lang) + lang.Pick(" por noche", " a night"))
+		r.add(lang.Say("why.price", "amount", s.meta.Currency.Short(h.PricePerNight, lang)))
 	}
 	return capitalize(strings.Join(r.parts[:r.n], "; "))
 }
@@ -70,11 +69,11 @@ func ratingReason(l *catalog.Listing, lang words.Lang, lowest float64) string {
 	if reviewsBehind(l) == 0 || l.Rating.Value < lowest {
 		return ""
 	}
-	stars := decimal(float64(int(l.Rating.Value*100+0.5))/100) + lang.Pick(" de 5", " out of 5")
+	stars := float64(int(l.Rating.Value*100+0.5)) / 100
 	if !l.Reviews.Known {
-		return stars
+		return lang.Say("why.rating", "stars", stars)
 	}
-	return stars + lang.Pick(" en ", " from ") + lang.Count("count.reviews", l.Reviews.Value)
+	return lang.Say("why.ratingFrom", "stars", stars, "reviews", lang.Count("count.reviews", l.Reviews.Value))
 }
 
 // wantedReason names the amenities asked for, as the listing itself has them.
@@ -91,7 +90,7 @@ func (s *search) wantedReason(listing uint32) string {
 	}
 	for _, f := range s.query.amenities {
 		if f.anyOf == nil && len(s.query.amenities) == 1 {
-			return s.lang.Pick("ofrece ", "offers ") + s.quote(f.name)
+			return s.lang.Say("why.offers", "label", s.quote(f.name))
 		}
 		for _, a := range f.anyOf {
 			add(a)
@@ -108,10 +107,8 @@ func (s *search) drawReason(listing uint32) string {
 		return ""
 	}
 	for _, a := range s.Index.amenities.Draws {
-		if s.Index.amenities.Having(a).Test(uint(listing)) {
-			if found = append(found, a); len(found) == len(buffer) {
-				break
-			}
+		if len(found) < len(buffer) && s.Index.amenities.Having(a).Test(uint(listing)) {
+			found = append(found, a)
 		}
 	}
 	return amenitiesText(found, s.lang)
@@ -132,7 +129,7 @@ func amenitiesText(amenities []*amenity.Amenity, lang words.Lang) string {
 	if len(nouns) == 0 {
 		return strings.TrimPrefix(phrases, ", ")
 	}
-	return lang.Pick("con ", "with ") + listText(nouns, lang) + phrases
+	return lang.Say("why.with", "amenities", lang.And(nouns...)) + phrases
 }
 
 func (s *search) wordsReason(listing uint32) string {
@@ -145,7 +142,7 @@ func (s *search) wordsReason(listing uint32) string {
 	if len(found) == 0 {
 		return ""
 	}
-	return s.lang.Pick("su anuncio coincide con ", "its listing matches ") + listText(found, s.lang)
+	return s.lang.Say("why.words", "words", s.lang.And(found...))
 }
 
 func (s *search) sizeReason(l *catalog.Listing) string {
@@ -160,12 +157,12 @@ func (s *search) sizeReason(l *catalog.Listing) string {
 	if l.Bathrooms.Value > 0 && s.bathrooms > 0 {
 		parts = append(parts, s.lang.Say("count.bathrooms", "count", l.Bathrooms.Value))
 	}
-	size := listText(parts, s.lang)
+	size := s.lang.And(parts...)
 	switch {
 	case l.Guests.Value <= 0:
 		return size
 	case size == "":
-		return s.lang.Pick("para ", "for ") + s.lang.Count("count.guests", l.Guests.Value)
+		return s.lang.Say("why.guests", "guests", s.lang.Count("count.guests", l.Guests.Value))
 	}
-	return size + s.lang.Pick(" para ", " for ") + strconv.Itoa(l.Guests.Value)
+	return s.lang.Say("why.size", "rooms", size, "guests", l.Guests.Value)
 }

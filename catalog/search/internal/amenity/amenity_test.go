@@ -20,7 +20,8 @@ func TestVocabularyIsSound(t *testing.T) {
 	v, i := Known(), 0
 	for row := range text.Rows(vocabularyFile, 4) {
 		a := v.All[i]
-		if i++; !slices.Contains(icons, a.Icon) || slices.Contains(a.is, nil) || slices.Contains(a.serves, nil) {
+		i++
+		if !slices.Contains(icons, a.Icon) || slices.Contains(a.is, nil) || slices.Contains(a.serves, nil) {
 			t.Errorf("%s has an unknown icon, or names an unknown amenity", a.names)
 		}
 		for _, phrase := range append(text.List(row[1]), text.List(row[2])...) {
@@ -101,7 +102,8 @@ func TestCoversRealLabels(t *testing.T) {
 	}
 	covered, all := 0, 0
 	for _, l := range NewIndex(c.Listings).labels {
-		if all += len(l.listings); len(l.amenities) > 0 {
+		all += len(l.listings)
+		if len(l.amenities) > 0 {
 			covered += len(l.listings)
 		}
 	}

@@ -88,7 +88,7 @@ func isModifier(p Phrase, after []text.Token) bool {
 	if len(after) == 0 || after[0].Kind != text.Word {
 		return false
 	}
-	if p.in[words.Spanish.PairIndex()] {
+	if p.isIn(words.Spanish) {
 		return isOneOf(after[0].Key, "towel toy view discount fee pass lamp") || after[0].Key == "free" && len(after) == 1
 	}
 	return !isOneOf(after[0].Key, "in on at with and or for upon access availabl included provided allowed welcom ok area unit system servic only y con en")

@@ -17,13 +17,26 @@ type Amenity struct {
 	Draw, Soft, Clause bool
 
 	id         int
-	names      [2]string
+	names      [2]string // in the file's languages
+	key        string    // of the message that may override them
 	is, serves []*Amenity
 	textWord   string
 }
 
-// Name returns what the amenity is called in the middle of a sentence.
-func (a *Amenity) Name(lang words.Lang) string { return a.names[lang.PairIndex()] }
+// fileLanguages are those of the vocabulary's columns. The last stands in for any other.
+var fileLanguages = [...]words.Lang{words.Spanish, words.English}
+
+// Name returns what the amenity is called in the middle of a sentence. A language or a region
+// gives its own word in the message "amenity." + the English name.
+func (a *Amenity) Name(lang words.Lang) string {
+	if name, ok := lang.Lookup(a.key); ok {
+		return name
+	}
+	if column := slices.Index(fileLanguages[:], lang.Base()); column >= 0 {
+		return a.names[column]
+	}
+	return a.names[1]
+}
 
 // IsAccess reports whether someone may be unable to stay without the amenity.
 func (a *Amenity) IsAccess() bool { return a.Icon == "accessibility" || a.Icon == "elevator" }
@@ -34,7 +47,12 @@ type Phrase struct {
 	// Vague is true if the words often mean something else, as "safe" does.
 	Vague bool
 
-	in [2]bool // by language
+	in [len(fileLanguages)]bool
+}
+
+func (p Phrase) isIn(lang words.Lang) bool {
+	column := slices.Index(fileLanguages[:], lang.Base())
+	return column >= 0 && p.in[column]
 }
 
 // Vocabulary holds all the amenities.
@@ -56,6 +74,7 @@ var Known = sync.OnceValue(func() *Vocabulary {
 	v.speller = sync.OnceValue(func() *text.Speller[Phrase] { return text.NewSpeller(&v.Phrases) })
 	var remarks []string
 	var tokens []text.Token
+	others := slices.DeleteFunc(words.Languages(), func(l words.Lang) bool { return slices.Contains(fileLanguages[:], l) })
 	for row := range text.Rows(vocabularyFile, 4) {
 		a := &Amenity{Icon: row[0], id: len(v.All)}
 		for lang := range a.names {
@@ -68,7 +87,11 @@ var Known = sync.OnceValue(func() *Vocabulary {
 			}
 		}
 		v.All, remarks = append(v.All, a), append(remarks, row[3])
-		v.byName[a.names[words.English.PairIndex()]] = a
+		v.byName[a.names[1]], a.key = a, "amenity."+a.names[1]
+		// What a result calls an amenity must be understood when it is sent back.
+		for _, lang := range others {
+			v.Put(text.Split(a.Name(lang))).Amenity = a
+		}
 	}
 	for i, a := range v.All {
 		v.readRemarks(a, remarks[i])
@@ -121,14 +144,18 @@ func (v *Vocabulary) Guess(tokens []text.Token, slips int) *Amenity {
 func (v *Vocabulary) Describe(label string, lang words.Lang) (name, icon string) {
 	tokens := text.Split(label)
 	// "Televisión" is also an English word once it is folded, but not as it is written.
-	if p, ok := v.Exactly(tokens); ok && (!p.in[lang.PairIndex()] || lang == words.English && strings.ContainsAny(label, "áéíóú")) {
+	if p, ok := v.Exactly(tokens); ok && (!p.isIn(lang) || lang.Base() == words.English && strings.ContainsAny(label, "áéíóú")) {
 		return p.Name(lang), p.Icon
 	}
-	if first, second, ok := strings.Cut(label, lang.Pick(" and ", " y ")); ok {
+	for _, written := range fileLanguages {
+		first, second, ok := strings.Cut(label, written.And("", ""))
+		if !ok || written == lang.Base() {
+			continue
+		}
 		p, isFirst := v.Exactly(text.Split(first))
 		q, isSecond := v.Exactly(text.Split(second))
 		if isFirst && isSecond {
-			return p.Name(lang) + lang.Pick(" y ", " and ") + q.Name(lang), p.Icon
+			return lang.And(p.Name(lang), q.Name(lang)), p.Icon
 		}
 	}
 	if found := v.InLabel(tokens); len(found) > 0 {

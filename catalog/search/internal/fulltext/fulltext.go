@@ -93,7 +93,8 @@ func (ix *Index) add(listing int32, s string, weight float32) (words float32) {
 			continue
 		}
 		word := s[start:end]
-		if start = end; len(word) < 2 {
+		start = end
+		if len(word) < 2 {
 			continue
 		}
 		t := ix.byWord[word]
@@ -184,7 +185,8 @@ var synonyms = sync.OnceValue(func() map[string]string {
 	for row := range text.Rows(catalog.Fold(synonymsFile), 1) {
 		for _, word := range text.List(row[0]) {
 			word, exact := strings.CutPrefix(word, "=")
-			if roots[word] = row[0]; !exact {
+			roots[word] = row[0]
+			if !exact {
 				roots[stem(word)] = row[0]
 			}
 		}
