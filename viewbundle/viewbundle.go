@@ -7,8 +7,16 @@ package viewbundle
 
 import _ "embed"
 
-//go:embed dist/catalog.html
-var html string
+var (
+	//go:embed dist/catalog.html
+	html string
+	//go:embed src/styles/tokens.css
+	tokens string
+)
+
+// Tokens returns the style sheet of the design tokens, for pages that share the view's look. A page
+// sets --accent on its root element, and the sheet works out --on-accent, the ink that reads on it.
+func Tokens() string { return tokens }
 
 // HTML returns the view as a complete HTML document.
 func HTML() string { return html }

@@ -1,3 +1,4 @@
+import "../../src/styles/tokens.css";
 import "./page.css";
 import "./chat.css";
 import "./panel.css";

@@ -4,7 +4,6 @@ import {
   applyHostStyleVariables,
   type McpUiHostContext,
 } from "@modelcontextprotocol/ext-apps";
-import { inkOn } from "../contrast.ts";
 import type { Storefront } from "../types.ts";
 
 const root = document.documentElement;
@@ -25,5 +24,4 @@ export function applyBrand({ name, accent }: Storefront) {
   brand = name;
   // An empty value removes the property, which leaves the style sheet's own.
   root.style.setProperty("--accent", accent ?? "");
-  root.style.setProperty("--on-accent", accent ? inkOn(accent) : "");
 }
