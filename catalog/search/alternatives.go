@@ -104,7 +104,7 @@ func (s *search) concessions() (all []concession) {
 			if f.anyOf == nil {
 				s.rankBy(q, f.name)
 			}
-			return lang.Pick("sin pedir ", "without requiring ") + q.quote(f.label(lang))
+			return lang.Say("alternative.without", "name", q.quote(f.label(lang)))
 		}})
 	}
 	if len(q.types) > 0 {
@@ -121,7 +121,7 @@ func (s *search) concessions() (all []concession) {
 		if e.listings == nil {
 			all = append(all, concession{func(q *query) {
 				q.excluded = slices.DeleteFunc(slices.Clone(q.excluded), func(f exclusion) bool { return f.name == e.name })
-			}, says(lang.Pick("incluyendo ", "including ") + e.subject(lang))})
+			}, says(lang.Say("alternative.including", "name", e.subject(lang)))})
 		}
 	}
 	return all
@@ -185,22 +185,23 @@ func (s *search) settleLength(q *query) string {
 	slices.SortFunc(lengths, func(a, b int) int { return cmp.Or(gap(a)-gap(b), a-b) })
 	for _, n := range lengths[:min(len(lengths), 5)] {
 		if s.adopt(q, func(q *query) {
-			if q.nights, q.window = n, s.window; s.isDated() && (!s.isFlexible() || n > s.window.Nights()) {
+			q.nights, q.window = n, s.window
+			if s.isDated() && (!s.isFlexible() || n > s.window.Nights()) {
 				q.window = catalog.Stay(s.window.From, n)
 			}
 		}) {
-			return q.datesLabel() + s.droppedTotal(q)
+			return s.restoreTotal(q, q.datesLabel())
 		}
 	}
-	return q.lang.Pick("sin fechas ni duración", "without dates or length") + s.droppedTotal(q)
+	return s.restoreTotal(q, q.lang.Say("alternative.undated"))
 }
 
-// droppedTotal restores the total budget that went with the length, or else says that it is gone.
-func (s *search) droppedTotal(q *query) string {
+// restoreTotal restores the total budget that went with the length, or else adds to a label that it is gone.
+func (s *search) restoreTotal(q *query, label string) string {
 	if s.maxTotal == 0 || q.nights > 0 && s.adopt(q, func(q *query) { q.maxTotal = s.maxTotal }) {
-		return ""
+		return label
 	}
-	return q.lang.Pick(", sin tope total", ", no total limit")
+	return q.lang.Say("alternative.noTotal", "change", label)
 }
 
 // settleBudget raises the budget to the cheapest match, in whole units of the currency.
@@ -211,18 +212,20 @@ func (s *search) settleBudget(q *query) string {
 	var labels []string
 	raise := func(limit, needed catalog.Amount) catalog.Amount { return max(limit, (needed+unit-1)/unit*unit) }
 	if s.maxPrice > 0 {
-		if q.maxPrice = s.maxPrice; cheapest.PerNight() > s.maxPrice {
+		q.maxPrice = s.maxPrice
+		if cheapest.PerNight() > s.maxPrice {
 			q.maxPrice = raise(s.maxPrice, cheapest.PerNight())
 			labels = append(labels, s.maxPriceLabel(q))
 		}
 	}
 	if s.maxTotal > 0 && q.nights > 0 {
-		if q.maxTotal = s.maxTotal; cheapest.Total > s.maxTotal {
+		q.maxTotal = s.maxTotal
+		if cheapest.Total > s.maxTotal {
 			q.maxTotal = raise(s.maxTotal, cheapest.Total)
 			labels = append(labels, s.maxTotalLabel(q))
 		}
 	}
-	return joinFunc(labels, ", ", func(label string) string { return strings.ToLower(label[:1]) + label[1:] })
+	return strings.Join(mapped(labels, uncapitalize), ", ")
 }
 
 // settlePlace tries next door, and then the borough.
@@ -236,17 +239,18 @@ func (s *search) settlePlace(q *query) string {
 	for _, p := range options {
 		if slices.ContainsFunc(p.Listings(), s.isMatch) {
 			q.places = []*place.Place{p}
-			return q.lang.Pick("en ", "in ") + p.Label(q.lang)
+			return q.lang.Say("alternative.in", "place", p.Label(q.lang))
 		}
 	}
 	if cities := s.atlas.Cities; len(cities) == 1 && s.isEverywhere(cities[0]) {
-		return q.lang.Pick("en cualquier zona de ", "anywhere in ") + cities[0].Name(q.lang)
+		return q.lang.Say("alternative.anywhereIn", "place", cities[0].Name(q.lang))
 	}
-	return q.lang.Pick("en todo el catálogo", "anywhere in the catalog")
+	return q.lang.Say("alternative.anywhere")
 }
 
 func dropNear(q *query) {
-	if q.near, q.radiusKm = nil, 0; q.sort == ByDistance {
+	q.near, q.radiusKm = nil, 0
+	if q.sort == ByDistance {
 		q.sort = ""
 	}
 }
@@ -255,20 +259,19 @@ func dropNear(q *query) {
 func (s *search) settleNear(q *query) string {
 	for _, km := range [...]float64{1, 2, 3, 5, 10, 25} {
 		if km > s.reach() && s.adopt(q, func(q *query) { q.near, q.radiusKm, q.sort = s.near, km, s.sort }) {
-			label := q.nearLabel()
-			return strings.ToLower(label[:1]) + label[1:]
+			return uncapitalize(q.nearLabel())
 		}
 	}
-	return q.lang.Pick("sin pedir cercanía a ", "not necessarily near ") + s.near.Label(q.lang)
+	return q.lang.Say("alternative.notNear", "place", s.near.Label(q.lang))
 }
 
 // settleType tries any whole place before rooms, for someone who wanted one.
 func (s *search) settleType(q *query) string {
 	if isA(s.types[0], catalog.Entire) && s.adopt(q, func(q *query) { q.types = []catalog.Type{catalog.Entire} }) {
 		s.rankBy(q, s.types[0].Label(q.lang))
-		return q.lang.Pick("cualquier alojamiento entero", "any entire place")
+		return q.lang.Say("alternative.entire")
 	}
-	return q.lang.Pick("de cualquier tipo", "of any type")
+	return q.lang.Say("alternative.anyType")
 }
 
 func (s *search) settleBedrooms(q *query) string {
@@ -277,5 +280,5 @@ func (s *search) settleBedrooms(q *query) string {
 			return q.bedroomsLabel()
 		}
 	}
-	return q.lang.Pick("con cualquier número de recámaras", "with any number of bedrooms")
+	return q.lang.Say("alternative.anyBedrooms")
 }

@@ -67,7 +67,7 @@ func (s *search) noteResult(r *Result, offset int) {
 		s.note(caveat, "note.availabilityUnknown")
 	}
 	if km := r.Hits[0].DistanceKm.Value; offset == 0 && s.order() == ByDistance && km > farKm && r.Matches > 0 {
-		s.note(guessed, "note.firstIsFar", "distance", distanceText(km))
+		s.note(guessed, "note.firstIsFar", "distance", distanceText(km, s.lang))
 	}
 	var missing []string
 	for _, w := range s.words {

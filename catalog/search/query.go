@@ -2,7 +2,6 @@ package search
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/bits-and-blooms/bitset"
@@ -11,6 +10,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/amenity"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/fulltext"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/sentence"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
@@ -93,21 +93,26 @@ func (q *query) reach() float64 {
 func (q *query) isDated() bool    { return !q.window.IsZero() }
 func (q *query) isFlexible() bool { return q.isDated() && q.nights < q.window.Nights() }
 
+// argumentLang is the language of the names that a result repeats as arguments. They are read
+// back, so it is one that the word lists know, with no regional words.
+func (q *query) argumentLang() words.Lang { return sentence.Closest(q.lang) }
+
 // request writes a query as the arguments that would give it again.
 func (ix *Index) request(q *query) Request {
 	r := Request{
-		Lang: q.lang, Location: place.Join(q.places, q.lang), Query: ix.rankingText(q), Guests: q.guests, Bedrooms: q.bedrooms,
+		Lang: q.lang, Location: place.Join(q.places, q.argumentLang()), Query: ix.rankingText(q), Guests: q.guests, Bedrooms: q.bedrooms,
 		MaxPrice: q.maxPrice, MaxTotal: q.maxTotal, CheckIn: q.window.From, CheckOut: q.window.To, Sort: q.sort,
 	}
 	if !q.isDated() || q.isFlexible() {
 		r.Nights = q.nights
 	}
 	if q.near != nil {
-		if r.Near = q.near.Label(q.lang); q.radiusKm > 0 {
+		r.Near = q.near.Label(q.argumentLang())
+		if q.radiusKm > 0 {
 			r.Near += " (" + decimal(q.radiusKm) + " km)"
 		}
 	}
-	r.Type = joinFunc(q.types, q.lang.Pick(" o ", " or "), func(t catalog.Type) string { return string(t) })
+	r.Type = joinTypes(q.types, " or ")
 	for _, f := range q.amenities {
 		r.Amenities = append(r.Amenities, f.name)
 	}
@@ -127,14 +132,15 @@ func (ix *Index) rankingText(q *query) string {
 }
 
 func (q *query) preferences() (parts []string) {
+	lang := q.argumentLang()
 	for _, a := range q.preferred {
-		parts = append(parts, q.lang.Pick("de preferencia ", "ideally ")+a.Name(q.lang))
+		parts = append(parts, lang.Say("search.ideally", "name", a.Name(lang)))
 	}
 	if q.beds > 0 {
-		parts = append(parts, strconv.Itoa(q.beds)+q.lang.Pick(" camas", " beds"))
+		parts = append(parts, lang.Count("count.beds", q.beds))
 	}
 	if q.bathrooms > 0 {
-		parts = append(parts, q.lang.Say("count.bathrooms", "count", q.bathrooms))
+		parts = append(parts, lang.Say("count.bathrooms", "count", q.bathrooms))
 	}
 	return parts
 }

@@ -44,7 +44,8 @@ func TestRequests(t *testing.T) {
 				if strings.HasPrefix(line, "\t") {
 					continue
 				}
-				if got.WriteString(line); line != "\n" && line[0] != '#' {
+				got.WriteString(line)
+				if line != "\n" && line[0] != '#' {
 					got.WriteString(reading(t, ix, parseRequest(t, strings.TrimSpace(line))))
 				}
 			}
@@ -72,7 +73,7 @@ func parseRequest(t testing.TB, line string) (req search.Request) {
 func reading(t *testing.T, ix *search.Index, req search.Request) string {
 	_, err := ix.Search(req, now)
 	if refusal, ok := errors.AsType[*catalog.Refusal](err); ok {
-		return "\trefused: " + refusal.In(req.Lang) + "\n"
+		return "\trefused: " + refusal.ForModel(req.Lang) + "\n"
 	}
 	r := checkConsistent(t, ix, req, now)
 	var arguments []string

@@ -63,11 +63,11 @@ func checkLimits(req *Request) error {
 		{"limit", min(req.Limit, PageSize), PageSize}, {"offset", req.Offset, 1 << 30},
 	} {
 		if n.value < 0 || n.value > n.limit {
-			return catalog.RefusePair("%s debe ser un número de 1 a %d, u omitirse.", "%s must be a number from 1 to %d, or be left out.", n.name, n.limit)
+			return catalog.Refuse("refusal.numberOutOfRange", "argument", n.name, "limit", n.limit)
 		}
 	}
 	if min(req.MaxPrice, req.MaxTotal) < 0 || req.MaxPrice > catalog.MaxAmount {
-		return catalog.RefusePair("maxPrice y maxTotal deben ser cantidades positivas, como 1500.", "maxPrice and maxTotal must be positive amounts, such as 1500.")
+		return catalog.Refuse("refusal.budgetInvalid")
 	}
 	isLong := func(name string) bool { return len(name) > maxNameBytes }
 	isAbsurd := func(list []string) bool { return len(list) > maxListItems || slices.ContainsFunc(list, isLong) }
@@ -79,7 +79,7 @@ func checkLimits(req *Request) error {
 		{"amenities", isAbsurd(req.Amenities)}, {"exclude", isAbsurd(req.Exclude)},
 	} {
 		if text.over {
-			return catalog.RefusePair("%s es demasiado largo; envía solo lo esencial.", "%s is too long; send only what matters.", text.name)
+			return catalog.Refuse("refusal.searchTooLong", "argument", text.name)
 		}
 	}
 	return nil
@@ -98,9 +98,7 @@ func (s *search) checkSize() error {
 		size += len(e.name) + perItem
 	}
 	if size > maxEchoBytes || len(s.places) > maxPlaces {
-		return catalog.RefusePair(
-			"Son demasiadas condiciones: envía hasta %d lugares en location, y unos 12 elementos entre amenities y exclude.",
-			"That is too many conditions: send up to %d places in location, and about 12 items between amenities and exclude.", maxPlaces)
+		return catalog.Refuse("refusal.tooManyConditions", "places", maxPlaces)
 	}
 	return nil
 }
@@ -114,7 +112,8 @@ func (s *search) understandDates(req *Request, said *sentence.Reading) error {
 		for _, text := range said.UnreadDates {
 			s.note(ignored, "note.datesUnread", "text", s.quote(text))
 		}
-		switch dates = said.Dates; {
+		dates = said.Dates
+		switch {
 		case dates.IsZero():
 		case nights == 0 && (dates.To == 0 || said.IsWindow):
 			s.note(ignored, "note.nightsMissing", "text", s.quote(said.DatesText))
@@ -134,21 +133,19 @@ func (s *search) understandBudget(req *Request, said *sentence.Reading) error {
 	explicit := s.maxPrice > 0 || s.maxTotal > 0
 	codes, known := catalog.CurrenciesOf(req.Currency)
 	if !known {
-		return catalog.RefusePair("No conozco la moneda (currency) %q; los precios están en %s.", "Unknown currency %q; prices are in %s.", clip(req.Currency), local.Code)
+		return catalog.Refuse("refusal.currencyUnknown", "text", clip(req.Currency), "code", local.Code)
 	}
 	amount, err := local.Amount(b.Units)
 	foreign := !catalog.Price{Currencies: codes}.In(local)
 	// A model may copy the 80 of "80 dólares" into maxPrice and leave the currency behind.
 	if foreign && (explicit || b.Units > 0 && b.Currencies == nil) || !b.In(local) && (!explicit || amount == s.maxPrice || amount == s.maxTotal) {
-		return catalog.RefusePair("Los precios están en %[1]s y no convierto monedas: dime el presupuesto en %[1]s (maxPrice o maxTotal, con currency %[1]s).",
-			"Prices are in %[1]s and currencies are not converted: give the budget in %[1]s (maxPrice or maxTotal, with currency %[1]s).", local.Code)
+		return catalog.Refuse("refusal.currencyForeign", "code", local.Code)
 	}
 	if foreign {
 		s.note(caveat, "note.currency", "currency", local.Code)
 	}
 	if s.maxTotal > 0 && s.nights == 0 {
-		return catalog.RefusePair("maxTotal necesita la duración: envía nights, o checkIn y checkOut; para un tope por noche usa maxPrice.",
-			"maxTotal needs a length of stay: send nights, or checkIn and checkOut; for a nightly limit use maxPrice.")
+		return catalog.Refuse("refusal.totalNeedsNights")
 	}
 	if explicit || amount == 0 && err == nil {
 		return nil
@@ -169,7 +166,8 @@ func (s *search) understandBudget(req *Request, said *sentence.Reading) error {
 	case b.Nights > 1:
 		s.maxPrice = max(amount/catalog.Amount(b.Nights), 1)
 	default:
-		if s.maxPrice = amount; b.Nights == 0 && s.nights > 1 {
+		s.maxPrice = amount
+		if b.Nights == 0 && s.nights > 1 {
 			s.note(guessed, "note.takenPerNight", "text", s.quote(b.Text))
 		}
 	}
@@ -181,12 +179,12 @@ func (s *search) understandTypes(req *Request, said *sentence.Reading) error {
 		s.types = []catalog.Type{t}
 		return nil
 	}
-	if s.types = said.Types; strings.TrimSpace(req.Type) != "" {
+	s.types = said.Types
+	if strings.TrimSpace(req.Type) != "" {
 		// "Casa o departamento", "depto amueblado", "cualquiera".
 		typed := s.reader.Read(req.Type, s.today, s.lang)
 		if len(typed.Types) == 0 && len(typed.Words) > 0 {
-			return catalog.RefusePair("No conozco el tipo (type) %q. Usa %s, o ponlo en query.", "Unknown type %q. Use %s, or put it in query.",
-				clip(req.Type), joinFunc(allTypes, ", ", func(t catalog.Type) string { return string(t) }))
+			return catalog.Refuse("refusal.typeUnknown", "text", clip(req.Type), "types", joinTypes(allTypes, ", "))
 		}
 		s.types, said.Words = typed.Types, append(said.Words, typed.Words...)
 		s.query.bedrooms = cmp.Or(s.query.bedrooms, min(typed.Bedrooms, MaxBedrooms))
@@ -223,7 +221,8 @@ func (s *search) understandWords(said *sentence.Reading) {
 		s.noteCorrection(c[0], c[1])
 	}
 	const plenty = 99
-	if s.beds, s.bathrooms = min(said.Beds, plenty), min(float64(int(said.Bathrooms*2))/2, plenty); s.beds > 0 || s.bathrooms > 0 {
+	s.beds, s.bathrooms = min(said.Beds, plenty), min(float64(int(said.Bathrooms*2))/2, plenty)
+	if s.beds > 0 || s.bathrooms > 0 {
 		s.note(caveat, "note.bedsOnlyRank")
 	}
 }
@@ -237,11 +236,12 @@ func (s *search) understandSort(req *Request, said *sentence.Reading) error {
 		if s.near != nil {
 			break
 		}
-		if s.sort = ""; strings.TrimSpace(req.Near) == "" {
-			return catalog.RefusePair("sort=distance necesita near: un sitio, una estación o \"lat,lng\".", "sort=distance needs near: a landmark, a station or \"lat,lng\".")
+		s.sort = ""
+		if strings.TrimSpace(req.Near) == "" {
+			return catalog.Refuse("refusal.distanceNeedsPlace")
 		}
 	default:
-		return catalog.RefusePair("sort no puede ser %q; usa relevance, price, rating o distance.", "sort cannot be %q; use relevance, price, rating or distance.", clip(string(req.Sort)))
+		return catalog.Refuse("refusal.sortUnknown", "text", clip(string(req.Sort)))
 	}
 	return nil
 }

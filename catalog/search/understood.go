@@ -1,7 +1,6 @@
 package search
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -54,13 +53,13 @@ func (s *search) understood() Understood {
 	}
 	switch q.sort {
 	case ByPrice:
-		add(lang.Pick("Más baratos primero", "Cheapest first"), "", "sort")
+		add(lang.Say("search.cheapestFirst"), "", "sort")
 	case ByRating:
-		add(lang.Pick("Mejor calificados primero", "Best rated first"), "", "sort")
+		add(lang.Say("search.bestRatedFirst"), "", "sort")
 	}
 
 	if len(u.Filters) == 0 {
-		u.Summary = lang.Pick("Todo el catálogo", "The whole catalog")
+		u.Summary = lang.Say("search.all")
 		return u
 	}
 	var summary strings.Builder
@@ -69,7 +68,8 @@ func (s *search) understood() Understood {
 		if i > 0 {
 			summary.WriteString(" · ")
 		}
-		if summary.WriteString(f.Label); f.Arguments[0] == "location" && len(q.places) == 1 {
+		summary.WriteString(f.Label)
+		if f.Arguments[0] == "location" && len(q.places) == 1 {
 			summary.WriteString(partsText(q.places[0], lang))
 		}
 	}
@@ -83,9 +83,9 @@ func partsText(p *place.Place, lang words.Lang) string {
 	parts := strings.Join(p.Parts, ", ")
 	switch {
 	case p.Approximate:
-		return lang.Pick(" (aprox.)", " (approx.)")
+		return " (" + lang.Say("search.approximate") + ")"
 	case len(parts) > room:
-		return " (" + strconv.Itoa(len(p.Parts)) + lang.Pick(" zonas)", " areas)")
+		return " (" + lang.Count("search.areas", len(p.Parts)) + ")"
 	case parts != "":
 		return " (" + parts + ")"
 	case p.Kind == place.Neighborhood && !p.Famous && p.Within != "" && !strings.HasSuffix(p.Label(lang), ")"):
@@ -95,42 +95,39 @@ func partsText(p *place.Place, lang words.Lang) string {
 }
 
 func (q *query) typesLabel() string {
-	return joinFunc(q.types, q.lang.Pick(" o ", " or "), func(t catalog.Type) string { return t.Label(q.lang) })
+	return q.lang.Or(mapped(q.types, func(t catalog.Type) string { return t.Label(q.lang) })...)
 }
 
 func (q *query) placesLabel() string { return capitalize(place.Join(q.places, q.lang)) }
 
 func (q *query) nearLabel() string {
-	switch {
-	case q.radiusKm > 0 || q.order() != ByDistance:
-		return q.lang.Pick("A menos de ", "Under ") + distanceText(q.reach()) + " " + q.near.From(q.lang)
-	case q.lang == words.English:
-		return "Near " + q.near.Label(q.lang)
+	if q.radiusKm > 0 || q.order() != ByDistance {
+		return q.lang.Say("search.within", "distance", distanceText(q.reach(), q.lang), "from", q.near.From(q.lang))
 	}
-	return "Cerca " + q.near.From(q.lang)
+	return q.lang.Say("search.near", "place", q.near.Label(q.lang), "from", q.near.From(q.lang))
 }
 
 func (q *query) bedroomsLabel() string {
-	return q.lang.Count("count.bedrooms", q.bedrooms) + q.lang.Pick(" o más", " or more")
+	return q.lang.Say("search.atLeast", "amount", q.lang.Count("count.bedrooms", q.bedrooms))
 }
 
 func (q *query) datesLabel() string {
 	nights := q.lang.Count("count.nights", q.nights)
 	switch {
 	case q.isFlexible():
-		return nights + q.lang.Pick(" entre ", " between ") + q.window.From.In(q.lang) + q.lang.Pick(" y ", " and ") + q.window.To.In(q.lang)
+		return q.lang.Say("search.nightsBetween", "nights", nights, "first", q.window.From, "last", q.window.To)
 	case q.isDated():
-		return q.window.In(q.lang) + " (" + nights + ")"
+		return q.lang.Say("search.stay", "dates", q.window, "nights", nights)
 	}
 	return nights
 }
 
 func (ix *Index) maxPriceLabel(q *query) string {
-	return q.lang.Pick("Hasta ", "Up to ") + ix.meta.Currency.Short(q.maxPrice, q.lang) + q.lang.Pick(" por noche", " a night")
+	return q.lang.Say("search.maxPrice", "amount", ix.meta.Currency.Short(q.maxPrice, q.lang))
 }
 
 func (ix *Index) maxTotalLabel(q *query) string {
-	return q.lang.Pick("Hasta ", "Up to ") + ix.meta.Currency.Short(q.maxTotal, q.lang) + q.lang.Pick(" en total", " in total")
+	return q.lang.Say("search.maxTotal", "amount", ix.meta.Currency.Short(q.maxTotal, q.lang))
 }
 
 // subject names what is ruled out, in the middle of a sentence.
@@ -143,7 +140,7 @@ func (e exclusion) subject(lang words.Lang) string {
 
 func (e exclusion) label(lang words.Lang) string {
 	if e.place != nil {
-		return lang.Pick("Fuera de ", "Outside ") + e.name
+		return lang.Say("search.outside", "place", e.name)
 	}
-	return lang.Pick("Excluye: ", "Excludes: ") + e.subject(lang)
+	return lang.Say("search.excludes", "name", e.subject(lang))
 }

@@ -36,7 +36,7 @@ func (s *search) why(h *Hit, listing uint32, rank int) string {
 		r.add(lang.Say("why.cheapest", "listings", lang.Count("count.listings", len(s.positions))))
 	}
 	if s.near != nil {
-		r.add(lang.Say("why.distance", "distance", distanceText(h.DistanceKm.Value), "from", s.near.From(lang)))
+		r.add(lang.Say("why.distance", "distance", distanceText(h.DistanceKm.Value, lang), "from", s.near.From(lang)))
 	}
 	if s.order() == ByRating {
 		r.add(ratingReason(l, lang, 0))

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,9 +15,7 @@ import (
 // clip makes a traveller's words safe and short enough to repeat.
 func clip(s string) string { return catalog.Clip(catalog.Clean(s), 40) }
 
-func (q *query) quote(s string) string {
-	return q.lang.Pick("«", "“") + clipName(s) + q.lang.Pick("»", "”")
-}
+func (q *query) quote(s string) string { return q.lang.Say("quoted", "text", clipName(s)) }
 
 // quoteAll quotes the first few of some texts.
 func (q *query) quoteAll(texts []string) string {
@@ -42,33 +41,33 @@ func capitalize(s string) string {
 	return string(unicode.ToUpper(r)) + s[size:]
 }
 
+// uncapitalize fits a label into the middle of a sentence.
+func uncapitalize(s string) string {
+	_, size := utf8.DecodeRuneInString(s)
+	return strings.ToLower(s[:size]) + s[size:]
+}
+
 func decimal(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 
 // distanceText gives a distance no more exactly than a listing's coordinates deserve.
-func distanceText(km float64) string {
+func distanceText(km float64, lang words.Lang) string {
 	if metres := max(int(km*100+0.5), 1) * 10; metres < 1000 {
-		return strconv.Itoa(metres) + " m"
+		return lang.Count("search.metres", metres)
 	}
-	return strings.TrimSuffix(strconv.FormatFloat(km, 'f', 1, 64), ".0") + " km"
+	return lang.Say("search.km", "count", math.Round(km*10)/10)
 }
 
-func joinFunc[T any](items []T, separator string, name func(T) string) (s string) {
+// joinTypes lists types as the argument names them.
+func joinTypes(types []catalog.Type, separator string) string {
+	return strings.Join(mapped(types, func(t catalog.Type) string { return string(t) }), separator)
+}
+
+func mapped[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
 	for i, item := range items {
-		if i > 0 {
-			s += separator
-		}
-		s += name(item)
+		converted[i] = convert(item)
 	}
-	return s
-}
-
-// listText joins names as "a, b y c".
-func listText(names []string, lang words.Lang) string {
-	last := len(names) - 1
-	if last < 1 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:last], ", ") + lang.Pick(" y ", " and ") + names[last]
+	return converted
 }
 
 // distinct drops repeated items, in place.

@@ -87,7 +87,7 @@ func (p *parser) isRare(tokens []text.Token) bool {
 // placeAt reads a place that starts at a token, unless the phrase found there is the better reading.
 func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	rest, known := p.tokens[i:], phrase.to-phrase.from
-	if phrase.role == distance && p.at(len(p.items)-1).role == number && strings.EqualFold(rest[0].Raw, "metros") {
+	if phrase.role == distance && p.at(len(p.items)-1).role == number && strings.HasSuffix(rest[0].Raw, "s") {
 		return place.Mention{}, 0 // "a 300 metros de Bellas Artes" names no station
 	}
 	lead := p.before(len(p.items))
@@ -96,7 +96,7 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	cued := cue == in || cue == near || cue == between || p.followsDistance(lead)
 
 	m, n := p.Atlas.Match(rest)
-	if n > 0 && m.Place.IsElsewhere() && p.key(len(p.items)-1) == "call" {
+	if n > 0 && m.Place.IsElsewhere() && p.is(len(p.items)-1, streetTag) {
 		return m, 0 // "calle Orizaba"
 	}
 	if n > known || n == known && n > 0 && phrase.role == plain && (cued || listed || p.isCapital(i)) {
@@ -218,7 +218,7 @@ func (p *parser) unknownName(i, known int) (place.Mention, int) {
 			continue
 		}
 		capital = capital || known > 0 && end == i+1 && p.isCapital(next)
-		if capital && (!p.isCapital(next) || p.tokens[next].Key == "i") || !capital && !p.isUnknown(next) {
+		if capital && (!p.isCapital(next) || len(p.tokens[next].Key) == 1) || !capital && !p.isUnknown(next) {
 			break
 		}
 		end = next + 1
@@ -234,7 +234,7 @@ func (p *parser) unknownName(i, known int) (place.Mention, int) {
 	name := p.tokens[i:end]
 	// Without capitals, a name is what follows the preposition with nothing between them.
 	cue := p.at(len(p.items) - 1)
-	if !capital && (known > 0 || p.isPadding(len(p.items)-1) && p.key(len(p.items)-1) != "de" || p.isWeakCue(cue) || looksOrdinary(name[0])) {
+	if !capital && (known > 0 || p.isPadding(len(p.items)-1) && !p.is(len(p.items)-1, ofSpanishTag) || cue.role == between || p.is(len(p.items)-1, weakCueTag) || looksOrdinary(name[0])) {
 		return place.Mention{}, 0
 	}
 	m := place.Mention{Text: text.Span(p.source, name)}
@@ -250,15 +250,9 @@ func (p *parser) unknownName(i, known int) (place.Mention, int) {
 	return m, len(name)
 }
 
-// isWeakCue reports whether a preposition comes before too many other things to announce a name.
-func (p *parser) isWeakCue(cue *item) bool {
-	return cue.role == between || cue.to == cue.from+1 && slices.Contains([]string{"por", "at", "by", "around", "clos", "cerca", "nearby"}, p.tokens[cue.from].Key)
-}
-
 // looksOrdinary reports whether a word ends as common nouns and adjectives do, and names seldom.
 func looksOrdinary(word text.Token) bool {
-	return strings.HasSuffix(word.Raw, "s") || slices.ContainsFunc([]string{"ment", "cion", "sion", "tion", "dad", "ing", "ado", "ada", "ido", "oso", "osa", "bl", "iv", "ful", "ly", "ed", "ncia", "eria", "ico", "ica"},
-		func(suffix string) bool { return strings.HasSuffix(word.Key, suffix) })
+	return strings.HasSuffix(word.Raw, "s") || slices.ContainsFunc(grammar().endings, func(suffix string) bool { return strings.HasSuffix(word.Key, suffix) })
 }
 
 // joinNumbers makes one item of "dos mil quinientos", "treinta y cinco" or "1.5k".
@@ -266,12 +260,12 @@ func (p *parser) joinNumbers() {
 	joined := p.items[:0]
 	for i := 0; i < len(p.items); i++ {
 		it := p.items[i]
-		if it.role == times && p.key(i) != "k" && p.key(i) != "grand" {
+		if it.role == times && !p.is(i, suffixOnlyTag) {
 			it.role = number
 		}
 		for scale := it.value; it.role == number && it.value > 0; i++ {
 			next, spelt := p.at(i+1), p.tokens[it.to-1].Kind == text.Word
-			if spelt && p.key(i+1) == "y" && p.at(i+2).role == number && p.at(i+2).value < 10 && scale >= 30 && scale < 100 {
+			if spelt && p.is(i+1, tensJoinerTag) && p.at(i+2).role == number && p.at(i+2).value < 10 && scale >= 30 && scale < 100 {
 				i++
 				next = p.at(i + 1)
 			}

@@ -48,7 +48,8 @@ func (p *parser) readDates() {
 	}
 	if len(days) > 0 {
 		first, last := days[0].first, days[len(days)-1].last
-		if p.DatesText = p.span(first, last); !p.settleDays(days) {
+		p.DatesText = p.span(first, last)
+		if !p.settleDays(days) {
 			p.UnreadDates = append(p.UnreadDates, p.DatesText)
 		}
 		for _, d := range days {
@@ -118,12 +119,12 @@ func (p *parser) isDayNumber(i int) bool {
 func (p *parser) daysOfMonth(i int, earlier []dayMention) []dayMention {
 	d := dayMention{month: int(p.items[i].value), first: i, last: i}
 	left, right := p.before(i), i+1
-	if p.key(right) == "the" {
+	if p.is(right, theEnglishTag) {
 		right++
 	}
 	hasLeft := i-left <= 3 && p.isDayNumber(left) && (len(earlier) == 0 || earlier[len(earlier)-1].last < left)
 	switch {
-	case p.isDayNumber(right) && (!hasLeft || p.key(i-1) != "de" && p.key(i-1) != "of"):
+	case p.isDayNumber(right) && (!hasLeft || !p.is(i-1, ofTag)):
 		d.day, d.last = int(p.items[right].value), p.pastOrdinal(right)
 	case hasLeft:
 		d.day, d.first = int(p.items[left].value), left
@@ -152,8 +153,7 @@ func (p *parser) daysOfMonth(i int, earlier []dayMention) []dayMention {
 }
 
 func (p *parser) pastOrdinal(i int) int {
-	switch p.key(i + 1) {
-	case "st", "nd", "rd", "th":
+	if p.is(i+1, ordinalTag) {
 		return i + 1
 	}
 	return i
@@ -163,8 +163,8 @@ func (p *parser) pastOrdinal(i int) int {
 func (p *parser) acrossRange(i, step int) int {
 	crossed := false
 	for i += step; ; i += step {
-		switch key, r := p.key(i), p.at(i).role; {
-		case r == to || key == "al" || key == "a" || key == "hasta" || key == "y" || key == "and":
+		switch r := p.at(i).role; {
+		case r == to || p.is(i, rangeTag):
 			crossed = true
 		case r != filler && r != weekday:
 			if crossed {
@@ -178,7 +178,7 @@ func (p *parser) acrossRange(i, step int) int {
 // yearAfter returns the year that follows an item, if any, and the last item of the date.
 func (p *parser) yearAfter(i int) (year, last int) {
 	j := i + 1
-	if key := p.key(j); key == "de" || key == "del" || key == "," || key == "of" {
+	if p.is(j, beforeYearTag) || p.key(j) == "," {
 		j++
 	}
 	year, now := int(p.at(j).value), p.today.Time().Year()
@@ -190,10 +190,11 @@ func (p *parser) yearAfter(i int) (year, last int) {
 
 // isMonthAlone tells a month from "mar", "may" and other words that only abbreviate one.
 func (p *parser) isMonthAlone(i int) bool {
-	if key, lead := p.key(i), p.at(i-1).role; len(key) > 3 || key != "mar" && (lead == in || lead == third) {
+	if lead := p.at(i - 1).role; len(p.key(i)) > 3 || !p.is(i, seaTag) && (lead == in || lead == third) {
 		return true
 	}
-	if p.items[i].role = filler; p.key(i) == "mar" {
+	p.items[i].role = filler
+	if p.is(i, seaTag) {
 		p.items[i].role = plain
 	}
 	return false
@@ -215,7 +216,8 @@ func (p *parser) settleDays(days []dayMention) bool {
 	}
 	first, last := days[0], days[len(days)-1]
 	if first.year == 0 && last.year != 0 && first.month != 0 {
-		if first.year = last.year; first.month > last.month {
+		first.year = last.year
+		if first.month > last.month {
 			first.year--
 		}
 	}
@@ -245,7 +247,8 @@ func (d dayMention) onOrAfter(from catalog.Date) catalog.Date {
 	}
 	year := d.year
 	if year == 0 {
-		if year = from.Time().Year(); catalog.NewDate(year, time.Month(d.month), d.day) < from {
+		year = from.Time().Year()
+		if catalog.NewDate(year, time.Month(d.month), d.day) < from {
 			year++
 		}
 	}
@@ -270,7 +273,8 @@ func (p *parser) readPeriod(i int) {
 			p.Nights = 2
 			return
 		}
-		if dates = catalog.Stay(sunday.Add(-2), 2); ahead > 0 && dates.From <= p.today {
+		dates = catalog.Stay(sunday.Add(-2), 2)
+		if ahead > 0 && dates.From <= p.today {
 			dates = catalog.Stay(sunday.Add(5), 2)
 		}
 	case week:
@@ -290,11 +294,12 @@ func (p *parser) readPeriod(i int) {
 		case p.at(lead).role == third:
 			first, dates.From = lead, dates.From.Add(10*int(p.items[lead].value))
 			dates.To = min(dates.To, dates.From.Add(10))
-		case p.key(i-1) == "todo" || p.key(i-3) == "todo" || p.key(i-2) == "all" || p.key(i-2) == "whol" || p.at(i-1).role == filler && p.at(i-1).to-p.at(i-1).from == 2 && p.key(i-2) == "the":
+		case p.is(i-1, wholeTag) || p.is(i-2, wholeTag) || p.is(i-3, wholeTag):
 			dates.To, p.IsWindow = dates.To.Add(1), false
 		}
 	}
-	if p.DatesText = p.span(first, last); dates.To <= p.today {
+	p.DatesText = p.span(first, last)
+	if dates.To <= p.today {
 		p.UnreadDates, p.IsWindow = append(p.UnreadDates, p.DatesText), false
 	} else {
 		p.Dates = catalog.Range{From: max(dates.From, p.today), To: dates.To}

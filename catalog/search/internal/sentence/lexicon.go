@@ -94,6 +94,45 @@ const (
 	used      role = "used" // read already
 )
 
+// tag marks phrases that one rule treats apart from the rest of their role.
+type tag string
+
+const (
+	streetTag      tag = "street" // before the name of one
+	metroTag       tag = "metro"
+	metreSignTag   tag = "metreSign"
+	ofTag          tag = "of"
+	ofSpanishTag   tag = "ofSpanish"
+	theTag         tag = "the" // before a day
+	theEnglishTag  tag = "theEnglish"
+	theOneTag      tag = "theOne"
+	weakCueTag     tag = "weakCue"    // comes before too many other things to announce a name
+	suffixOnlyTag  tag = "suffixOnly" // multiplies a number, and is none alone
+	tensJoinerTag  tag = "tensJoiner" // "treinta y cinco"
+	ordinalTag     tag = "ordinal"
+	rangeTag       tag = "range" // between two days
+	upToTag        tag = "upTo"  // between two amounts
+	beforeYearTag  tag = "beforeYear"
+	seaTag         tag = "sea" // also short for a month
+	wholeTag       tag = "whole"
+	bareSelfTag    tag = "bareSelf"
+	paddingTag     tag = "padding" // between a number and its unit
+	agedTag        tag = "aged"
+	aboutTag       tag = "about" // "para unos 4"
+	goingTag       tag = "going" // before the size of a party
+	articleATag    tag = "articleA"
+	bedTag         tag = "bed"
+	lastingTag     tag = "lasting" // an "in" that gives a length, not a delay
+	strictTag      tag = "strict"  // "más de 2" is 3
+	postcodeTag    tag = "postcode"
+	eachTag        tag = "each" // between a price and its period
+	porTag         tag = "por"
+	superlativeTag tag = "superlative"
+	noTag          tag = "no"
+	sinTag         tag = "sin"
+	freeTag        tag = "free"
+)
+
 // denial is the value of the words for "not" that turn a later one round. That one's value is the
 // role that it then takes.
 const denial = "denial"
@@ -108,6 +147,8 @@ type meaning struct {
 
 type lexicon struct {
 	text.Phrases[meaning]
+	tags    text.Phrases[[]tag]
+	endings []string // of common nouns and adjectives
 	speller func() *text.Speller[meaning]
 }
 
@@ -124,6 +165,17 @@ var grammar = sync.OnceValue(func() *lexicon {
 	}
 	for row := range text.Rows(wordsFile, 2) {
 		name, value, _ := strings.Cut(row[0], " ")
+		switch name {
+		case "ending":
+			l.endings = text.List(row[1])
+			continue
+		case "tag":
+			for _, phrase := range text.List(row[1]) {
+				tags := l.tags.Put(text.Split(phrase))
+				*tags = append(*tags, tag(value))
+			}
+			continue
+		}
 		m := meaning{role: role(name), text: value}
 		if value != "" {
 			m.value, _ = strconv.ParseFloat(value, 64) // a value that is no number is used as text

@@ -12,6 +12,9 @@ import (
 func TestEachPhraseHasOneRole(t *testing.T) {
 	for row := range text.Rows(wordsFile, 2) {
 		name, value, _ := strings.Cut(row[0], " ")
+		if name == "tag" || name == "ending" {
+			continue
+		}
 		for _, phrase := range text.List(row[1]) {
 			tokens := text.Split(phrase)
 			m, n := grammar().Longest(tokens)

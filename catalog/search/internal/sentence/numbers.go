@@ -1,8 +1,6 @@
 package sentence
 
 import (
-	"slices"
-
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
 )
@@ -57,7 +55,7 @@ func (p *parser) readNumbers() {
 		case couple:
 			h.listed, h.grownUps = h.listed+2, true
 		case self:
-			h.speaker = h.speaker || p.key(i) != "yo" || p.at(i+1).role == and || p.at(i+1).role == pause
+			h.speaker = h.speaker || !p.is(i, bareSelfTag) || p.at(i+1).role == and || p.at(i+1).role == pause
 		case alone:
 			h.stated = max(h.stated, 1)
 		}
@@ -82,16 +80,16 @@ func (p *parser) readNumber(i int, h *headcount) (last int) {
 	} else if r := p.at(i + 1).role; p.at(i+1).role == and && p.key(i+1) == "+" && isUnit(p.at(i+2).role) {
 		p.items[i+1].role = filler // "2+ bedrooms"
 	} else if j := p.pastSign(i + 2); p.at(j).role == number && p.at(j).value > low &&
-		(r == to || r == or || p.key(i+1) == "a" || r == and && p.at(p.pastSignBack(i-1)).role == between) {
+		(r == to || r == or || p.is(i+1, upToTag) || r == and && p.at(p.pastSignBack(i-1)).role == between) {
 		i = j // a range: "4 o 5 personas", "entre 1000 y 1500"
 	}
 	high := max(low, p.items[i].value)
 	last = i + 1
-	if key := p.key(last); (key == "+" || key == "buena" || key == "full" || key == "more" || p.at(last).role == least) && isUnit(p.at(last+1).role) {
+	if (p.is(last, paddingTag) || p.at(last).role == least) && isUnit(p.at(last+1).role) {
 		last++
 	}
 	unit := p.at(last)
-	if p.key(last) == "m" {
+	if p.is(last, metreSignTag) {
 		unit = &item{meaning: meaning{role: distance, value: 1}}
 	}
 	switch {
@@ -121,7 +119,7 @@ func (p *parser) readNumber(i int, h *headcount) (last int) {
 // readAges counts the children that are given only by their ages: "niños de 5 y 8 años".
 func (p *parser) readAges(i int) (count int) {
 	const adultAge = 18
-	if key := p.key(i + 1); key != "de" && key != "aged" {
+	if !p.is(i+1, agedTag) {
 		return 0
 	}
 	for j := i + 2; p.at(j).role == number && p.at(j).value < adultAge; j += 2 {
@@ -134,7 +132,8 @@ func (p *parser) readAges(i int) (count int) {
 			break
 		}
 		p.use(j, j)
-		if count++; next != and && next != pause {
+		count++
+		if next != and && next != pause {
 			break
 		}
 	}
@@ -148,11 +147,11 @@ func (p *parser) announcesParty(i int) bool {
 	case party:
 		return true
 	case forWhom:
-		return lead == i-1 || p.key(i-1) == "uno"
+		return lead == i-1 || p.is(i-1, aboutTag)
 	case most, least:
 		return p.at(lead-1).role == forWhom || p.at(lead-1).role == party
 	}
-	return slices.Contains([]string{"vamo", "viajamo", "venimo", "iremo", "van", "son", "serian"}, p.key(i-1))
+	return p.is(i-1, goingTag)
 }
 
 func (p *parser) pastSign(i int) int {
@@ -174,14 +173,14 @@ func (p *parser) isOne(i int) bool {
 	lead := p.at(i - 1).role
 	switch next := p.at(i + 1); next.role {
 	case people, adults, children, nights, minutes:
-		return p.key(i) != "a" || p.tokens[next.from].Key == catalog.Fold(p.tokens[next.from].Raw) && p.at(i+2).role != plain
+		return !p.is(i, articleATag) || p.tokens[next.from].Key == catalog.Fold(p.tokens[next.from].Raw) && p.at(i+2).role != plain
 	case distance:
-		return p.key(i+1) != "metro"
+		return !p.is(i+1, metroTag)
 	case spaces:
-		return p.key(i-1) == "de" && p.at(i+2).role != plain && p.at(i+2).role != other
+		return p.is(i-1, ofSpanishTag) && p.at(i+2).role != plain && p.at(i+2).role != other
 	case bedrooms:
 		// "Una habitación" is a kind of place, unless it belongs to another.
-		return next.typ == "" || lead == with || p.key(i-1) == "de" || lead == least
+		return next.typ == "" || lead == with || p.is(i-1, ofSpanishTag) || lead == least
 	}
 	return false
 }
@@ -212,12 +211,14 @@ func (p *parser) readCount(first, last int, unit meaning, low int, high float64,
 			p.items[p.before(lead)].typ = catalog.Apartment // "a studio or one bedroom"
 		} else if cue == most {
 			p.Unread = append(p.Unread, p.span(lead, last))
-		} else if p.Bedrooms = low; cue == least && p.isStrict(lead) {
-			p.Bedrooms++
+		} else if p.is(lead, strictTag) {
+			p.Bedrooms = low + 1
+		} else {
+			p.Bedrooms = low
 		}
 	case beds:
 		// "A 2 bed flat" and "2 bed 2 bath" count bedrooms.
-		if next := p.after(last); p.key(last) == "bed" && (p.at(next).typ != "" || p.at(next+1).role == bathrooms || p.at(first-1).role == article && p.key(first-1) == "a") {
+		if next := p.after(last); p.is(last, bedTag) && (p.at(next).typ != "" || p.at(next+1).role == bathrooms || p.is(first-1, articleATag)) {
 			p.Bedrooms = low
 		} else {
 			p.Beds += low
@@ -225,8 +226,8 @@ func (p *parser) readCount(first, last int, unit meaning, low int, high float64,
 	case bathrooms:
 		p.Bathrooms = high
 	case nights, days:
-		switch key := p.key(lead); {
-		case cue == in && key != "por" && key != "at" && key != "around" && lead == first-1:
+		switch {
+		case cue == in && !p.is(lead, lastingTag) && lead == first-1:
 			p.UnreadDates = append(p.UnreadDates, p.span(lead, last)) // "en dos semanas"
 		case unit.role == nights && p.Nights%7 == 0 && cue == and:
 			p.Nights += n * int(unit.value)
@@ -240,11 +241,6 @@ func (p *parser) readCount(first, last int, unit meaning, low int, high float64,
 	default:
 		p.Unread = append(p.Unread, p.span(first, last))
 	}
-}
-
-// isStrict tells "más de 2" from "al menos 2".
-func (p *parser) isStrict(i int) bool {
-	return slices.Contains([]string{"mas", "more", "over", ">"}, p.tokens[p.items[i].from].Key)
 }
 
 // readDistance makes "a 500 metros de" announce a landmark. Only "a menos de" sets a radius.
@@ -272,10 +268,10 @@ func (p *parser) readDistance(lead, last int, unit meaning, amount float64) {
 // skipNumber leaves a number unread, and says so if it is in digits.
 func (p *parser) skipNumber(first, last int) int {
 	if p.tokens[p.items[first].from].Kind == text.Number {
-		if p.key(last+1) == "al" && p.at(last+2).role == number {
+		if p.is(last+1, upToTag) && p.at(last+2).role == number {
 			last += 2
 		}
-		if key := p.key(first - 1); p.items[first].value <= 31 && (key == "el" || key == "del" || key == "the" || p.at(first-1).role == weekday) {
+		if p.items[first].value <= 31 && (p.is(first-1, theTag) || p.at(first-1).role == weekday) {
 			p.UnreadDates = append(p.UnreadDates, p.span(first-1, last))
 		} else {
 			p.Unread = append(p.Unread, p.span(first, last))
@@ -294,8 +290,8 @@ func (p *parser) isPrice(first, last int) bool {
 	case p.hasPeriod(last+1) || p.at(last+1).role == total || p.at(last+1).role == each:
 		return true
 	case lead.role == most || p.at(last+1).role == most:
-		return p.key(first-1) != "el" && amount >= 10
-	case p.key(first-1) == "cp" || p.tokens[p.items[first].from].Raw[0] == '0':
+		return !p.is(first-1, theOneTag) && amount >= 10
+	case p.is(first-1, postcodeTag) || p.tokens[p.items[first].from].Raw[0] == '0':
 		return false
 	case p.at(first-1).role == aPlace && int(amount)%50 != 0:
 		return false // "Álvaro Obregón 120"
@@ -316,7 +312,7 @@ func (p *parser) period(i int) (n, last int) {
 		return int(it.value), i
 	}
 	j := i
-	for slices.Contains([]string{"por", "per", "x", "/", "a", "al", "la", "el", "the", "cada"}, p.key(j)) || p.at(j).role == each && p.key(j) == "each" {
+	for p.is(j, eachTag) {
 		j++
 	}
 	if it := p.at(j); j > i && (it.role == nights || it.role == days) {
@@ -362,9 +358,9 @@ func (p *parser) readBudget(first, last int) int {
 		b.Total = p.items[i].role == total
 		b.Nights, _ = p.period(i)
 	}
-	if next := p.after(last + 1); b.Nights == 0 && (p.at(last+1).role == forWhom || p.key(last+1) == "por") &&
+	if next := p.after(last + 1); b.Nights == 0 && (p.at(last+1).role == forWhom || p.is(last+1, porTag)) &&
 		(p.at(next).role == nights || p.at(next).role == used || p.at(next).role == number && (p.at(next+1).role == nights || p.at(next+1).role == days)) {
-		b.Total = p.at(next).role != used || p.key(next-1) == "el" || p.key(next-1) == "the"
+		b.Total = p.at(next).role != used || p.is(next-1, theOneTag)
 		if p.at(next).role == nights && p.Nights == 0 {
 			p.Nights = int(p.at(next).value)
 		}

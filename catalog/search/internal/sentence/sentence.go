@@ -6,6 +6,8 @@
 package sentence
 
 import (
+	"slices"
+
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/amenity"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/fulltext"
@@ -105,6 +107,14 @@ func (r *Reader) Quote(word string) string {
 	return word
 }
 
+// Closest returns the language of the word lists that suits a reader best.
+func Closest(lang words.Lang) words.Lang {
+	if lang.Base() == words.Spanish {
+		return words.Spanish
+	}
+	return words.English
+}
+
 // Prepare reads the data files, which otherwise happens on first use.
 func Prepare() { grammar() }
 
@@ -124,6 +134,13 @@ func (p *parser) key(i int) string {
 		return p.tokens[it.from].Key
 	}
 	return ""
+}
+
+// is reports whether an item is one of the phrases that the word list gives a tag.
+func (p *parser) is(i int, t tag) bool {
+	it := p.at(i)
+	tags, n := grammar().tags.Longest(p.tokens[it.from:it.to])
+	return n == it.to-it.from && slices.Contains(tags, t)
 }
 
 // span returns the text of the items from first to last.

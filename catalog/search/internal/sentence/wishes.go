@@ -64,7 +64,7 @@ func (p *parser) isDenied(s scope, i int) bool {
 	}
 	// A bare "no" before "sin" is more often an answer that lacks its comma.
 	first := p.at(s.start)
-	return first.role == nor || first.text == denial && (p.key(i-1) != "no" || p.key(i) != "sin")
+	return first.role == nor || first.text == denial && (!p.is(i-1, noTag) || !p.is(i, sinTag))
 }
 
 // continues reports whether an item is one more of the list that a scope governs.
@@ -93,7 +93,7 @@ func (p *parser) ranks(i int) bool {
 	case other, plain, means, children:
 		return it.typ == ""
 	case distance:
-		return p.key(i) == "metro"
+		return p.is(i, metroTag)
 	}
 	return false
 }
@@ -114,9 +114,9 @@ func (p *parser) moodAfter(i int, mood role) role {
 		return r
 	case r == fine && (mood == not || p.items[i].role == anAmenity):
 		return indifferent
-	case r == without && next == i+1 && p.at(next+1).role != anAmenity && (p.key(next) != "free" || p.items[i].amenity.Amenity != nil && isAvoided(p.items[i].amenity.Amenity)):
+	case r == without && next == i+1 && p.at(next+1).role != anAmenity && (!p.is(next, freeTag) || p.items[i].amenity.Amenity != nil && isAvoided(p.items[i].amenity.Amenity)):
 		return not
-	case r == not && p.key(next) == "no" && next == i+1 && p.endsClause(next):
+	case r == not && p.is(next, noTag) && next == i+1 && p.endsClause(next):
 		return not // "mascotas no"
 	}
 	return mood
@@ -142,7 +142,7 @@ func (p *parser) wish(i int, s scope) {
 	case it.role == costly:
 		if s.mood == not {
 			p.Sort = "price"
-		} else if p.key(i-1) == "mas" || p.key(i-1) == "most" {
+		} else if p.is(i-1, superlativeTag) {
 			p.Unread = append(p.Unread, p.span(i-1, i))
 		}
 	case it.role == stairs:
@@ -188,7 +188,7 @@ func (p *parser) wishPlace(i int, s scope) {
 		p.rank(i)
 	case s.mood == not:
 		p.NotPlaces = append(p.NotPlaces, m)
-	case s.mood == indifferent, !isNear && s.cue == origin, !isNear && elsewhere && s.cue != in && p.key(i-1) == "de":
+	case s.mood == indifferent, !isNear && s.cue == origin, !isNear && elsewhere && s.cue != in && p.is(i-1, ofSpanishTag):
 	case m.Place == nil && m.Joined == place.Apart && !p.isCapital(p.items[i].from) && p.at(i+1).role != or && p.namesKnownPlace():
 		p.Unplaced = append(p.Unplaced, m.Text) // more likely an idiom than a second place
 	case m.Place != nil && m.Place.IsPoint(), isNear && (m.Joined != place.Comma || len(p.Near) > 0):
@@ -242,7 +242,8 @@ func (p *parser) isSecondChoice(i int, s scope) bool {
 func (p *parser) wishType(i int, s scope) {
 	typ, mood := p.items[i].typ, p.moodAfter(i, s.mood)
 	if p.at(i-1).role == shared || p.at(i+1).role == shared {
-		if typ = catalog.Room; p.items[i].typ == catalog.Room || mood == not {
+		typ = catalog.Room
+		if p.items[i].typ == catalog.Room || mood == not {
 			typ = catalog.SharedRoom
 		}
 	}
