@@ -1,7 +1,6 @@
 package search
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -52,33 +51,31 @@ func (ix *Index) Examples(lang words.Lang) (examples []string) {
 }
 
 func (ix *Index) exampleDrafts(lang words.Lang) (groups [4][]string) {
-	draft := func(group int, es, en string, args ...any) {
-		groups[group] = append(groups[group], fmt.Sprintf(lang.Pick(es, en), args...))
+	draft := func(group int, key string, values ...any) {
+		groups[group] = append(groups[group], lang.Say(key, values...))
 	}
 	var names []string
 	for _, p := range ix.atlas.Districts[:min(len(ix.atlas.Districts), 4)] {
 		names = append(names, p.Name(lang))
 	}
 	first := names
-	if found := ix.atlas.Resolve("Coyoacán"); len(found) == 1 && found[0].Place != nil && !found[0].Typo {
-		first = append([]string{"Coyoacán"}, names...)
-		draft(2, "Cerca del Zócalo, con elevador", "Near the Zócalo, with an elevator")
+	if area, landmark := ix.atlas.Showcase(); landmark != nil {
+		first = append([]string{area}, names...)
+		draft(2, "example.near", "place", landmark.Name(lang), "from", landmark.From(lang))
 	}
 	for _, name := range first {
-		draft(0, "Búscame departamentos en %s para 2 personas", "Find me apartments in %s for 2 people", name)
-		draft(0, "Una casa en %s para 4 personas", "A house in %s for 4 people", name)
-		draft(0, "Un lugar en %s", "A place in %s", name)
+		draft(0, "example.apartments", "place", name)
+		draft(0, "example.house", "place", name)
+		draft(0, "example.place", "place", name)
 	}
-	draft(0, "Un lugar para 2 personas", "A place for 2 people")
-	for _, wish := range [...][2]string{
-		{"alberca", "a pool"}, {"terraza", "a terrace"}, {"estacionamiento", "parking"}, {"aire acondicionado", "air conditioning"}, {"wifi", "wifi"},
-	} {
+	draft(0, "example.couple")
+	for _, wish := range lang.Items("example.wishes") {
 		for _, name := range names {
-			draft(1, "Algo en %s con %s", "Something in %s with %s", name, wish[lang.PairIndex()])
+			draft(1, "example.placeWish", "place", name, "wish", wish)
 		}
-		draft(2, "Somos 4 y queremos %s", "There are 4 of us and we want %s", wish[lang.PairIndex()])
+		draft(2, "example.partyWish", "wish", wish)
 	}
-	draft(3, "Lo más barato para 3 noches", "The cheapest for 3 nights")
-	draft(3, "Lo más barato", "The cheapest")
+	draft(3, "example.cheapestStay")
+	draft(3, "example.cheapest")
 	return groups
 }

@@ -47,8 +47,7 @@ const (
 // Map draws the matches of a request inside some bounds or, if those are zero, frames them.
 func (ix *Index) Map(req Request, now Moment, within Bounds) (Map, error) {
 	if within != (Bounds{}) && !within.valid() {
-		return Map{}, catalog.RefusePair("south, west, north y east deben ser grados, con south < north y west < east.",
-			"south, west, north and east must be degrees, with south < north and west < east.")
+		return Map{}, catalog.Refuse("refusal.mapBounds")
 	}
 	s, err := ix.start(&req, now)
 	if err != nil {
@@ -68,7 +67,8 @@ func (ix *Index) Map(req Request, now Moment, within Bounds) (Map, error) {
 	}
 	s.keep(s.located.Test)
 	if within == (Bounds{}) {
-		if m.Bounds = s.frame(&m); m.Bounds == (Bounds{}) {
+		m.Bounds = s.frame(&m)
+		if m.Bounds == (Bounds{}) {
 			return m, nil
 		}
 	}

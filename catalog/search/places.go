@@ -32,7 +32,8 @@ func (s *search) understandPlaces(req *Request, said *sentence.Reading) {
 	if near != "" {
 		var radius float64
 		near, radius = cutRadius(near)
-		if around, s.radiusKm = s.resolve(near), cmp.Or(radius, s.radiusKm); location == "" {
+		around, s.radiusKm = s.resolve(near), cmp.Or(radius, s.radiusKm)
+		if location == "" {
 			in = without(in, around)
 		}
 	}
@@ -53,7 +54,8 @@ func (s *search) understandPlaces(req *Request, said *sentence.Reading) {
 	for _, p := range s.places {
 		s.noteEstimate(p)
 	}
-	if s.radiusKm = math.Round(min(s.radiusKm, regionKm)*100) / 100; s.near == nil {
+	s.radiusKm = math.Round(min(s.radiusKm, regionKm)*100) / 100
+	if s.near == nil {
 		s.radiusKm = 0
 	}
 	// A postcode, or words such as "la zona" alone, name no place, but were meant to.
@@ -136,14 +138,14 @@ func (s *search) chooseAreas(mentions []place.Mention, written string) {
 func (s *search) chooseNear(mentions []place.Mention, written string, said *sentence.Reading) {
 	if len(mentions) == 0 {
 		if written != "" {
-			said.Unread = append(said.Unread, s.lang.Pick("cerca de ", "near ")+written)
+			said.Unread = append(said.Unread, s.lang.Say("place.near", "place", written))
 		}
 		return
 	}
 	m := mentions[max(slices.IndexFunc(mentions, isKnown), 0)]
 	for _, other := range mentions {
 		if other.Place != m.Place {
-			said.Unread = append(said.Unread, s.lang.Pick("cerca de ", "near ")+other.Text)
+			said.Unread = append(said.Unread, s.lang.Say("place.near", "place", other.Text))
 		}
 	}
 	// An area with no centre can only be searched inside.
@@ -151,7 +153,7 @@ func (s *search) chooseNear(mentions []place.Mention, written string, said *sent
 		if len(s.places) == 0 {
 			s.chooseAreas([]place.Mention{m}, written)
 		} else {
-			said.Unread = append(said.Unread, s.lang.Pick("cerca de ", "near ")+m.Text)
+			said.Unread = append(said.Unread, s.lang.Say("place.near", "place", m.Text))
 		}
 		return
 	}
@@ -214,7 +216,7 @@ func (s *search) noteUnlocated(name string) {
 
 func (s *search) coverageSentence() string {
 	if coverage := s.Coverage(s.lang); coverage != "" {
-		return s.lang.Pick(" El catálogo cubre ", " The catalog covers ") + coverage + "."
+		return s.lang.Say("place.coverage", "places", coverage)
 	}
-	return s.lang.Pick(" El catálogo no dice dónde están sus alojamientos.", " The catalog does not say where its listings are.")
+	return s.lang.Say("place.noCoverage")
 }

@@ -3,13 +3,11 @@ package place
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
-	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Atlas holds every place that a request about one catalog can name.
@@ -23,7 +21,7 @@ type Atlas struct {
 
 	listings  []catalog.Listing
 	groups    []*group
-	inCapital bool // whether the gazetteer of Mexico City applies
+	guide     *guide // of the city with most listings, among those that have one
 	names     text.Phrases[*readings]
 	ambiguous []*readings
 	byLabel   map[string]*Place
@@ -41,7 +39,7 @@ type readings struct {
 type rank uint8
 
 const (
-	namedColonia rank = iota
+	namedNeighborhood rank = iota
 	namedBorough
 	ownCity
 	ownBorough
@@ -62,11 +60,12 @@ func NewAtlas(c *catalog.Catalog) *Atlas {
 	a.names.Loose = true
 	a.speller = sync.OnceValue(func() *text.Speller[*readings] { return text.NewSpeller(&a.names) })
 
-	cities := readGazetteer(citiesFile, City)
-	capital := cities[slices.IndexFunc(cities, func(e entry) bool { return e.Kind == City })]
-	taken := a.addCapital(capital)
-	a.addCities(cities, capital, c.Meta.Name, taken)
-	a.addOwn(taken)
+	cities, done := readGazetteer(dataFile("cities.txt"), City), taken{}
+	for _, g := range readGuides(cities) {
+		a.addGuide(g, done)
+	}
+	a.addCities(cities, c.Meta.Name, done)
+	a.addOwn(done)
 	a.addCenter()
 	bySize := func(p, q *Place) int { return cmp.Compare(q.size, p.size) }
 	slices.SortStableFunc(a.Cities, bySize)
@@ -119,47 +118,12 @@ func (r *readings) rival() *Place {
 	return nil
 }
 
-// label gives each place a name that means no other.
-func (a *Atlas) label() {
-	needsKind := map[*Place]bool{}
-	for _, r := range a.ambiguous {
-		if rival := r.rival(); rival != nil && rival.Kind != r.places[0].Kind {
-			needsKind[rival], needsKind[r.places[0]] = true, true
-		}
-	}
-	// A label that is a plain name must go to the first reading of that name.
-	second := map[*Place]bool{}
-	for _, r := range a.ambiguous {
-		for _, p := range r.places[1:] {
-			own, _ := a.names.Longest(nameTokens(p.name[0]))
-			second[p] = second[p] || own == r
-		}
-	}
-	for _, p := range a.Places {
-		for _, lang := range [...]words.Lang{words.Spanish, words.English} {
-			label := p.name[lang.PairIndex()]
-			switch {
-			case second[p] && p.Within != "" && !needsKind[p]:
-				label += " (" + p.Within + ")"
-			case second[p] && p.Kind == Landmark:
-				label += lang.Pick(" (sitio)", " (landmark)")
-			case needsKind[p] || second[p] && !p.IsPoint():
-				label = a.kindWord(p.Kind, lang) + " " + label
-			}
-			for n, base := 2, label; a.byLabel[label] != nil && a.byLabel[label] != p; n++ {
-				label = base + " " + strconv.Itoa(n)
-			}
-			p.label[lang.PairIndex()], a.byLabel[label] = label, p
-		}
-	}
-}
-
 // estimate gives a place that the catalog does not name the listings around its centre. Those
 // that state another borough are left out.
 func (a *Atlas) estimate(p *Place) {
 	p.Approximate = true
 	p.listings = sync.OnceValue(func() (inside []int32) {
-		ruler, borough := NewRuler(p.Center.Value), keyOf(nameTokens(p.Within))
+		ruler, borough := NewRuler(p.Center.Value), nameKey(p.Within)
 		for _, g := range a.groups {
 			if borough != "" && g.borough.key != "" && !strings.HasPrefix(g.borough.key, borough) && p.RadiusKm < 1.5 {
 				continue

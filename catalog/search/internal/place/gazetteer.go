@@ -1,27 +1,25 @@
 package place
 
 import (
-	_ "embed"
+	"embed"
+	"io/fs"
+	"path"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
-	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
-var (
-	//go:embed cities.txt
-	citiesFile string
-	//go:embed boroughs.txt
-	boroughsFile string
-	//go:embed colonias.txt
-	coloniasFile string
-	//go:embed landmarks.txt
-	landmarksFile string
-	//go:embed stations.txt
-	stationsFile string
-)
+//go:embed data
+var data embed.FS
+
+// dataFile returns a file of data/, or nothing if there is none.
+func dataFile(elem ...string) string {
+	content, _ := data.ReadFile(path.Join("data", path.Join(elem...)))
+	return string(content)
+}
 
 // pointRadiusKm is how far a landmark or a station reaches when it is used as an area.
 const pointRadiusKm = 1
@@ -36,26 +34,71 @@ type entry struct {
 // readGazetteer returns new places, which an atlas then ties to its catalog.
 func readGazetteer(file string, kind Kind) (entries []entry) {
 	for row := range text.Rows(file, 6) {
-		e := entry{Place: &Place{Kind: kind, Famous: true, name: [2]string{row[0], row[0]}, RadiusKm: pointRadiusKm}, covers: text.List(row[5])}
-		e.aliases = append(append(make([]string, 0, 4), row[0]), text.List(row[4])...)
+		e := entry{Place: &Place{Kind: kind, Famous: true, name: localName{original: row[0]}, RadiusKm: pointRadiusKm}, covers: text.List(row[5])}
+		e.aliases = append([]string{row[0]}, text.List(row[4])...)
 		switch {
 		case kind == Neighborhood:
 			e.Within = row[1]
 		case row[1] != "":
-			e.name[words.English.PairIndex()], e.aliases = row[1], append(e.aliases, row[1])
+			e.name.english, e.aliases = row[1], append(e.aliases, row[1])
 		}
-		if e.Center.Value, e.Center.Known = ParsePoint(row[2]); !e.Center.Known {
+		e.isSide = kind == Borough && e.covers != nil
+		e.Center.Value, e.Center.Known = ParsePoint(row[2])
+		if !e.Center.Known {
 			e.Kind = Country
 		}
 		if km, err := strconv.ParseFloat(row[3], 64); err == nil {
 			e.RadiusKm = km
 		}
-		if kind == Station {
-			e.name = [2]string{"Metro " + row[0], "Metro " + row[0]}
-		}
 		entries = append(entries, e)
 	}
 	return entries
+}
+
+// readGuides returns a guide for each folder of data/.
+func readGuides(cities []entry) (guides []*guide) {
+	files, _ := fs.Glob(data, "data/*/city.txt") // the pattern is well formed
+	for _, file := range files {
+		guides = append(guides, readGuide(path.Base(path.Dir(file)), cities))
+	}
+	return guides
+}
+
+func readGuide(folder string, cities []entry) *guide {
+	facts := map[string]localName{}
+	for row := range text.Rows(dataFile(folder, "city.txt"), 3) {
+		facts[row[0]] = localName{row[1], row[2]}
+	}
+	g := &guide{
+		folder:      folder,
+		city:        cities[slices.IndexFunc(cities, func(e entry) bool { return e.name.original == facts["city"].original })],
+		terms:       map[Kind]localName{Neighborhood: facts["neighborhood"], Borough: facts["borough"], Station: facts["station"]},
+		exampleArea: facts["example area"].original, exampleLandmark: facts["example landmark"].original,
+
+		boroughs:      readGazetteer(dataFile(folder, "boroughs.txt"), Borough),
+		neighborhoods: readGazetteer(dataFile(folder, "neighborhoods.txt"), Neighborhood),
+		boroughOf:     map[string]*Place{}, neighborhoodOf: map[string]*Place{},
+	}
+	for _, e := range g.boroughs {
+		for _, key := range nameKeys(e.aliases) {
+			if !e.isSide {
+				g.boroughOf[key] = e.Place
+			}
+		}
+	}
+	for _, e := range g.neighborhoods {
+		g.neighborhoodOf[nameKey(e.name.original)] = e.Place
+	}
+	return g
+}
+
+// points reads the guide's landmarks and stations.
+func (g *guide) points() []entry {
+	stations := readGazetteer(dataFile(g.folder, "stations.txt"), Station)
+	for _, e := range stations {
+		e.name.original = strings.TrimSpace(g.terms[Station].original + " " + e.name.original)
+	}
+	return append(readGazetteer(dataFile(g.folder, "landmarks.txt"), Landmark), stations...)
 }
 
 // ParsePoint reads "lat,lng" in decimal degrees.

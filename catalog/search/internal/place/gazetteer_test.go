@@ -25,24 +25,25 @@ func dataPath(t *testing.T, name string) string {
 
 func sampleAtlas() *Atlas { return NewAtlas(sample.Catalog(catalog.NewDate(2027, 1, 2))) }
 
+func mexicoCity() *guide {
+	return readGuide("mexico-city", readGazetteer(dataFile("cities.txt"), City))
+}
+
 func TestEveryNameFindsItsPlace(t *testing.T) {
 	a := sampleAtlas()
-	for _, file := range []struct {
-		text, prefix string
-		kind         Kind
-		atLeast      int
-	}{{boroughsFile, "alcaldía ", Borough, 16}, {coloniasFile, "colonia ", Neighborhood, 50}, {landmarksFile, "", Landmark, 100}, {stationsFile, "metro ", Station, 163}} {
-		entries := readGazetteer(file.text, file.kind)
-		if len(entries) < file.atLeast {
-			t.Errorf("%d places of kind %d, want %d", len(entries), file.kind, file.atLeast)
-		}
-		for _, e := range entries {
-			for _, name := range e.aliases {
-				if found := a.Resolve(file.prefix + name); len(found) != 1 || found[0].Place == nil || found[0].Typo || found[0].Place.name != e.name {
-					t.Errorf("%q does not find %s: %+v", name, e.name[0], found)
-				}
+	g := mexicoCity()
+	entries, counts := slices.Concat(g.boroughs, g.neighborhoods, g.points()), map[Kind]int{}
+	for _, e := range entries {
+		counts[e.Kind]++
+		prefix := map[Kind]string{Borough: "alcaldía ", Neighborhood: "colonia ", Station: "metro "}[e.Kind]
+		for _, name := range e.aliases {
+			if found := a.Resolve(prefix + name); len(found) != 1 || found[0].Place == nil || found[0].Typo || found[0].Place.name != e.name {
+				t.Errorf("%q does not find %s: %+v", name, e.name.original, found)
 			}
 		}
+	}
+	if counts[Borough] < 16 || counts[Neighborhood] < 50 || counts[Landmark] < 100 || counts[Station] < 163 {
+		t.Errorf("too few places of some kind: %v", counts)
 	}
 	for _, p := range a.Places {
 		for _, lang := range []words.Lang{words.Spanish, words.English} {
@@ -79,7 +80,7 @@ func TestStationsAreWhereTheMetroSays(t *testing.T) {
 	}
 	for p, km := range nearest {
 		if km > 0.2 {
-			t.Errorf("%s is %.0f m off", p.name[0], km*1000)
+			t.Errorf("%s is %.0f m off", p.name.original, km*1000)
 		}
 	}
 }
@@ -99,30 +100,32 @@ func TestAreasAndLandmarksAreWhereListingsSay(t *testing.T) {
 		ruler := NewRuler(p.Center.Value)
 		inside := slices.DeleteFunc(slices.Clone(p.Listings()), func(i int32) bool { return ruler.Km(c.Listings[i].Location.Value) > p.RadiusKm+0.1 })
 		if share := float64(len(inside)) / float64(p.size); share < 0.5 {
-			t.Errorf("the circle of %s holds %.0f%% of its listings", p.name[0], 100*share)
+			t.Errorf("the circle of %s holds %.0f%% of its listings", p.name.original, 100*share)
 		}
 	}
 	// Hosts name what is close, so the listings whose titles name a landmark surround it.
 	checked := 0
 	titles := make([]string, len(c.Listings))
 	for i := range titles {
-		titles[i] = " " + keyOf(nameTokens(c.Listings[i].Title)) + " "
+		titles[i] = " " + nameKey(c.Listings[i].Title) + " "
 	}
-	for _, e := range readGazetteer(landmarksFile, Landmark) {
+	for _, e := range readGazetteer(dataFile("mexico-city", "landmarks.txt"), Landmark) {
 		// The embassy has moved since these listings were written, and Los Pinos is part of a colonia's name.
-		if strings.HasPrefix(e.name[0], "Embajada") || strings.HasSuffix(e.name[0], "Los Pinos") {
+		if strings.HasPrefix(e.name.original, "Embajada") || strings.HasSuffix(e.name.original, "Los Pinos") {
 			continue
 		}
 		var distances []float64
-		ruler, names := NewRuler(e.Center.Value), keysOf(slices.DeleteFunc(e.aliases, func(name string) bool { return name[0] == '*' }))
+		ruler, names := NewRuler(e.Center.Value), nameKeys(slices.DeleteFunc(e.aliases, func(name string) bool { return name[0] == '*' }))
 		for i, title := range titles {
 			if slices.ContainsFunc(names, func(name string) bool { return hasWords(title, name) }) {
 				distances = append(distances, ruler.Km(c.Listings[i].Location.Value))
 			}
 		}
-		if slices.Sort(distances); len(distances) >= 5 {
-			if checked++; distances[len(distances)/4] > 2 {
-				t.Errorf("%s is %.1f km from three quarters of the %d listings that name it", e.name[0], distances[len(distances)/4], len(distances))
+		slices.Sort(distances)
+		if len(distances) >= 5 {
+			checked++
+			if distances[len(distances)/4] > 2 {
+				t.Errorf("%s is %.1f km from three quarters of the %d listings that name it", e.name.original, distances[len(distances)/4], len(distances))
 			}
 		}
 	}

@@ -16,7 +16,7 @@ type group struct {
 	listings                    []int32
 	located                     int           // how many have coordinates
 	sum                         catalog.Point // of those
-	claimed                     bool          // by a colonia of the gazetteer that has its very name
+	claimed                     bool          // by a neighbourhood of a guide that has its very name
 }
 
 // ownName is a name as the catalog writes it.
@@ -90,7 +90,7 @@ func gather(groups []*group, key func(*group) string) (sets [][]*group) {
 // fill gives a place the listings of some groups and, if it has none yet, their centre.
 func (p *Place) fill(groups []*group) {
 	var sum catalog.Point
-	located, own := 0.0, keyOf(nameTokens(p.name[0]))
+	located, own := 0.0, nameKey(p.name.original)
 	for _, g := range groups {
 		p.size += len(g.listings)
 		sum.Lat, sum.Lng, located = sum.Lat+g.sum.Lat, sum.Lng+g.sum.Lng, located+float64(g.located)

@@ -11,27 +11,27 @@ import (
 
 // addCities adds the gazetteer's cities and countries, with the listings that name them or lie in
 // them. A catalog that says nothing else of where it is may say it in its name: "Casas Tulum".
-func (a *Atlas) addCities(cities []entry, capital entry, brand string, done taken) {
+func (a *Atlas) addCities(cities []entry, brand string, done taken) {
 	var country *Place
 	var countries []entry
 	inCountry := map[*Place][]*group{}
-	brand = " " + keyOf(nameTokens(brand)) + " "
+	brand = " " + nameKey(brand) + " "
 	for _, e := range cities {
 		if e.Kind == Country {
 			country, countries = e.Place, append(countries, e)
 			continue
 		}
-		names, r := keysOf(e.aliases), coveredCity
+		names, r := nameKeys(e.aliases), coveredCity
 		var own []*group
 		for _, g := range a.groups {
 			named := g.city.key != "" && slices.ContainsFunc(names, func(name string) bool { return hasWords(g.city.key, name) })
 			switch {
-			case named && !g.isFarFrom(e.Place) || named && e.Place == capital.Place:
+			case named && (e.hasGuide || !g.isFarFrom(e.Place)):
 				if slices.Contains(names, g.city.key) {
 					r, done[kindKey{City, g.city.key}] = ownCity, true
 				}
 			case g.located > 0 && !g.isFarFrom(e.Place):
-			case g.located == 0 && g.city.key == "" && !a.inCapital && strings.Contains(brand, " "+names[0]+" "):
+			case g.located == 0 && g.city.key == "" && a.guide == nil && strings.Contains(brand, " "+names[0]+" "):
 			default:
 				continue
 			}
@@ -64,10 +64,6 @@ func (a *Atlas) addCities(cities []entry, capital entry, brand string, done take
 	}
 }
 
-func hasWords(key, words string) bool {
-	return strings.Contains(key, words) && strings.Contains(" "+key+" ", " "+words+" ")
-}
-
 // addOwn adds the catalog's own names that the gazetteer has not.
 func (a *Atlas) addOwn(done taken) {
 	for _, level := range []struct {
@@ -91,14 +87,14 @@ func (a *Atlas) addOwn(done taken) {
 }
 
 func (a *Atlas) addArea(kind Kind, r rank, name string, groups []*group) *Place {
-	p := &Place{Kind: kind, name: [2]string{name, name}}
+	p := &Place{Kind: kind, name: localName{original: name}}
 	p.fill(groups)
 	if kind == Neighborhood {
 		p.Within = cmp.Or(groups[0].borough.text, groups[0].city.text)
 	}
 	// A few listings in a colonia called Reforma should not hide the avenue, nor a few that give
 	// their district as their city hide the district.
-	if (r == ownCity || r == ownNeighborhood && a.inCapital) && p.size*200 < len(a.listings) {
+	if (r == ownCity || r == ownNeighborhood && a.guide != nil) && p.size*200 < len(a.listings) {
 		r = minorArea
 	}
 	if r == partOfName {
@@ -106,7 +102,7 @@ func (a *Atlas) addArea(kind Kind, r rank, name string, groups []*group) *Place 
 	}
 	a.add(p, r, name)
 	// "Salt Spring" is Salt Spring Island.
-	if tokens := nameTokens(name); len(tokens) > 2 && !a.inCapital {
+	if tokens := nameTokens(name); len(tokens) > 2 && a.guide == nil {
 		a.addName(p, partOfName, tokens[:len(tokens)-1], false)
 	}
 	return p
@@ -119,7 +115,7 @@ func (a *Atlas) addNeighborhoods() {
 	for _, g := range free {
 		if g.family != g.neighborhood.key {
 			families[g.family] = append(families[g.family], g)
-		} else if tokens := g.neighborhood.tokens; len(tokens) > 1 && !a.inCapital && len(tokens[0].Key) > 4 {
+		} else if tokens := g.neighborhood.tokens; len(tokens) > 1 && a.guide == nil && len(tokens[0].Key) > 4 {
 			families[tokens[0].Key] = append(families[tokens[0].Key], g) // Palermo Soho is in Palermo
 		}
 	}
@@ -168,7 +164,7 @@ func (a *Atlas) hasLarger(name []text.Token) bool {
 
 // addCenter lets "el centro" and "downtown" mean the catalog's own, or else the middle of its city.
 func (a *Atlas) addCenter() {
-	if a.inCapital {
+	if a.guide != nil {
 		return
 	}
 	names := []string{"centro", "downtown", "centro histórico", "centro de la ciudad", "city center", "city centre", "*center", "*centre", "old town", "casco antiguo"}
@@ -185,8 +181,8 @@ func (a *Atlas) addCenter() {
 	if len(a.Cities) == 1 && a.Cities[0].Famous {
 		city := a.Cities[0]
 		p := &Place{Kind: Landmark, Center: city.Center, RadiusKm: pointRadiusKm, Famous: true}
-		p.name = [2]string{"centro de " + city.Name(words.Spanish), "downtown " + city.Name(words.English)}
+		p.name = localName{words.Spanish.Say("place.downtown", "city", city.name), words.English.Say("place.downtown", "city", city.name)}
 		a.estimate(p)
-		a.add(p, landmark, append(names, p.name[:]...)...)
+		a.add(p, landmark, append(names, p.name.original, p.name.english)...)
 	}
 }

@@ -1,10 +1,13 @@
 // Package place resolves the names of places: a catalog's own neighbourhoods, boroughs and
-// cities, the best-known cities of the world, and a gazetteer of Mexico City.
+// cities, the best-known cities of the world, and the cities that data/ has a guide to.
+//
+// [NewAtlas] gathers the places (gazetteer.go, guide.go, own.go) and labels them (label.go). Reading a
+// text goes from one name (mention.go) to a list (resolve.go) to what its parts say of each other
+// (address.go).
 package place
 
 import (
 	"math"
-	"slices"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/words"
@@ -38,17 +41,16 @@ type Place struct {
 	// RadiusKm of Center.
 	Approximate bool
 
-	name, label [2]string
-	size        int  // of listings, where they are known without measuring distances
-	isSide      bool // of town: "el sur"
-	listings    func() []int32
+	name     localName
+	labels   []string // for each of languages()
+	size     int      // of listings, where they are known without measuring distances
+	isSide   bool     // of town: "el sur"
+	hasGuide bool     // for a city with listings
+	listings func() []int32
 }
 
-// Label names the place so that [Atlas.Resolve] finds it and no other.
-func (p *Place) Label(lang words.Lang) string { return p.label[lang.PairIndex()] }
-
 // Name is what a map calls the place.
-func (p *Place) Name(lang words.Lang) string { return p.name[lang.PairIndex()] }
+func (p *Place) Name(lang words.Lang) string { return p.name.In(lang) }
 
 // Listings returns their positions in the catalog, in order. The caller must not change them.
 func (p *Place) Listings() []int32 {
@@ -66,33 +68,12 @@ func (p *Place) IsElsewhere() bool { return p.Kind >= City && p.size == 0 }
 
 // At returns a nameless point as a place.
 func At(label string, point catalog.Point) *Place {
-	return &Place{Kind: Landmark, Center: catalog.Known(point), name: [2]string{label, label}, label: [2]string{label, label}}
+	return &Place{Kind: Landmark, Center: catalog.Known(point), name: localName{original: label}}
 }
 
 // Of returns an area that is known only by its listings.
 func Of(label string, listings []int32) *Place {
-	names := [2]string{label, label}
-	return &Place{Kind: Neighborhood, name: names, label: names, size: len(listings), listings: func() []int32 { return listings }}
-}
-
-// shareIn estimates how much of p lies in a larger place, from 0 to 1.
-func (p *Place) shareIn(larger *Place) float64 {
-	const samples = 16
-	if p.IsPoint() || len(p.Listings()) == 0 {
-		if p.Within == larger.name[0] || p.Center.Known && larger.Center.Known &&
-			NewRuler(larger.Center.Value).Km(p.Center.Value) <= larger.RadiusKm || larger.Kind == Country && larger.size > 0 {
-			return 1
-		}
-		return 0
-	}
-	own, others := p.Listings(), larger.Listings()
-	n, inside := min(samples, len(own)), 0
-	for i := range n {
-		if _, found := slices.BinarySearch(others, own[i*len(own)/n]); found {
-			inside++
-		}
-	}
-	return float64(inside) / float64(n)
+	return &Place{Kind: Neighborhood, name: localName{original: label}, size: len(listings), listings: func() []int32 { return listings }}
 }
 
 // KmPerDegree is the length of a degree of latitude.
