@@ -98,5 +98,5 @@ func outlineOf(area catalog.Area) Outline {
 func degrees(d float64) float64 { return math.Round(d*1e5) / 1e5 }
 
 func (m Map) write(t *text) {
-	t.line(t.Pick("Mapa para la vista, con ", "Map for the view, with "), t.Count("count.listings", m.Shown), ".")
+	t.line(t.Count("map.forView", m.Shown))
 }
