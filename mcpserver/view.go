@@ -6,10 +6,12 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/viewbundle"
 )
 
@@ -35,9 +37,12 @@ func viewResource(s *shop) (*mcp.Resource, mcp.ResourceHandler) {
 		Description: "Cards, listing detail, map, comparison and booking.",
 		MIMEType:    viewMIMEType,
 	}
+	html := sync.OnceValue(func() string {
+		return viewbundle.HTML(viewbundle.Settings{Name: s.catalog.Meta.Name, Accent: s.catalog.Meta.Accent, Languages: words.Spanish.Pages("view")})
+	})
 	return resource, func(context.Context, *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
 		// Hosts read the policy from the content item, and the SDK does not copy it there.
-		contents := &mcp.ResourceContents{URI: viewURI, MIMEType: viewMIMEType, Text: viewbundle.HTML(), Meta: meta}
+		contents := &mcp.ResourceContents{URI: viewURI, MIMEType: viewMIMEType, Text: html(), Meta: meta}
 		return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{contents}}, nil
 	}
 }

@@ -2,10 +2,15 @@
 // TypeScript in src into one self-contained HTML file.
 //
 // The built file is committed, so building the server needs only Go. After a
-// change to src, run "npm run build" in this folder.
+// change to src, run "npm run build" in this folder. A change to the message
+// files needs no build, since the server hands them to the page.
 package viewbundle
 
-import _ "embed"
+import (
+	_ "embed"
+
+	"github.com/vidriera/storefront-mcp/viewbundle/internal/page"
+)
 
 var (
 	//go:embed dist/catalog.html
@@ -14,9 +19,17 @@ var (
 	tokens string
 )
 
+// Settings is what a page knows of the shop before any tool has answered.
+type Settings struct {
+	Name   string `json:"name,omitempty"`
+	Accent string `json:"accent,omitempty"`
+	// Languages is a list of what src/words.ts calls a Language, with the shop's own first.
+	Languages any `json:"languages"`
+}
+
+// HTML returns a shop's view as a complete HTML document.
+func HTML(settings Settings) string { return page.WithSettings(html, settings) }
+
 // Tokens returns the style sheet of the design tokens, for pages that share the view's look. A page
 // sets --accent on its root element, and the sheet works out --on-accent, the ink that reads on it.
 func Tokens() string { return tokens }
-
-// HTML returns the view as a complete HTML document.
-func HTML() string { return html }

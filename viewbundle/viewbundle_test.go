@@ -8,10 +8,19 @@ import (
 	"github.com/vidriera/storefront-mcp/viewbundle"
 )
 
+var view = viewbundle.HTML(viewbundle.Settings{})
+
 func TestFitsItsBudget(t *testing.T) {
-	const budget = 320_000
-	if size := len(viewbundle.HTML()); size > budget {
+	const budget = 335_000 // which leaves room in 360,000 for the messages
+	if size := len(view); size > budget {
 		t.Errorf("the view has %d bytes, want at most %d", size, budget)
+	}
+}
+
+func TestSettingsStayData(t *testing.T) {
+	got := viewbundle.HTML(viewbundle.Settings{Name: "</script><b>"})
+	if want := `id="settings">{"name":"\u003c/script\u003e\u003cb\u003e","languages":null}</script>`; !strings.Contains(got, want) {
+		t.Errorf("the view lacks %s", want)
 	}
 }
 
@@ -19,11 +28,11 @@ func TestHasWhatHostsNeed(t *testing.T) {
 	// Some hosts inject their policy after the first <head>, and keep a frame
 	// hidden while it has no height.
 	start := regexp.MustCompile(`^<!doctype html>\s*<html[^>]*>\s*<head>`)
-	if !start.MatchString(viewbundle.HTML()) {
+	if !start.MatchString(view) {
 		t.Errorf("the view does not match %s", start)
 	}
 	for _, want := range []string{`<meta name="color-scheme"`, `aria-busy="true"`} {
-		if !strings.Contains(viewbundle.HTML(), want) {
+		if !strings.Contains(view, want) {
 			t.Errorf("the view lacks %s", want)
 		}
 	}
@@ -34,7 +43,7 @@ func TestIsSelfContainedAndUnbranded(t *testing.T) {
 		`<(script|img)[^>]* src=`, `<link `, `@import`, `@font-face`,
 		`(?i)vidriera`, `(?i)mexico city|ciudad de m|cdmx`,
 	} {
-		if found := regexp.MustCompile(pattern).FindString(viewbundle.HTML()); found != "" {
+		if found := regexp.MustCompile(pattern).FindString(view); found != "" {
 			t.Errorf("the view contains %q", found)
 		}
 	}

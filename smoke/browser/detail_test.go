@@ -100,14 +100,14 @@ func TestDatesDoNotShiftWithTheBrowsersZone(t *testing.T) {
 			command(d.tab, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: zone})
 			d.open(lakeSearch(), "lang=en")
 			d.view.awaitTrue(fmt.Sprintf("Intl.DateTimeFormat().resolvedOptions().timeZone === %q", zone))
-			d.view.read(month.Format("Jan") + ` 1\D+4\b`)
+			d.view.read("1–4 " + month.Format("Jan 2006"))
 			d.view.push(pine)
-			d.view.push("… " + month.Format("Mon, Jan 2") + " …")
+			d.view.push("… " + month.Format("Mon 2 Jan 2006") + " …")
 			d.view.find("table", month.Format("January 2006"))
 			d.view.find("button", month.Format("Monday, January 2, 2006")+" · Check-in")
 			d.view.push("Reserve")
 			d.view.find("heading", "Your dates are on hold")
-			d.view.read(month.Format("Mon, Jan 2") + `\b(?s:.*)` + month.AddDate(0, 0, 3).Format("Mon, Jan 2"))
+			d.view.read(month.Format("Mon 2 Jan 2006") + `\b(?s:.*)` + month.AddDate(0, 0, 3).Format("Mon 2 Jan 2006"))
 		})
 	}
 }

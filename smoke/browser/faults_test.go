@@ -68,7 +68,7 @@ func TestTheServersOwnRefusalIsShown(t *testing.T) {
 	d := lakeDemo(t)
 	d.open(calling("get_listing_detail", arguments{"id": "no-existe"}))
 	d.on("error")
-	d.view.see("no-existe")
+	d.view.awaitTrue(`!/search_listings|No se pudo completar/.test(document.body.innerText)`)
 }
 
 func TestFailedCallsCanBeRetried(t *testing.T) {

@@ -10,10 +10,12 @@ package preview
 import (
 	"cmp"
 	_ "embed"
-	"encoding/json"
 	"io"
 	"net/http"
 	"net/url"
+
+	"github.com/vidriera/storefront-mcp/viewbundle"
+	"github.com/vidriera/storefront-mcp/viewbundle/internal/page"
 )
 
 var (
@@ -25,9 +27,8 @@ var (
 
 // Options is what the page says about the catalog being served.
 type Options struct {
-	// Name is the storefront's name. It may be empty.
-	Name string `json:"name"`
-	// Examples holds requests to offer, by language ("es", "en").
+	viewbundle.Settings
+	// Examples holds requests to offer, by language.
 	Examples map[string][]string `json:"examples"`
 }
 
@@ -36,7 +37,7 @@ type Options struct {
 func Handler(options func() Options) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
-		writePage(w, chatPage, "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; "+
+		writePage(w, page.WithSettings(chatPage, options()), "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; "+
 			"img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "+
 			"frame-src "+ownOrigins(r))
 	})
@@ -44,10 +45,6 @@ func Handler(options func() Options) http.Handler {
 		// The proxy runs whatever its parent hands it, so only our own page may
 		// frame it. It adds the view's policy once it has read the resource.
 		writePage(w, sandboxPage, "frame-ancestors "+ownOrigins(r))
-	})
-	mux.HandleFunc("GET /preview/options", func(w http.ResponseWriter, _ *http.Request) {
-		setHeaders(w, "application/json")
-		_ = json.NewEncoder(w).Encode(options()) // fails only when the browser has left
 	})
 	return mux
 }
@@ -58,15 +55,11 @@ func ownOrigins(r *http.Request) string {
 	return "'self' http://localhost:" + port + " http://127.0.0.1:" + port
 }
 
-func writePage(w http.ResponseWriter, page, policy string) {
-	setHeaders(w, "text/html; charset=utf-8")
+func writePage(w http.ResponseWriter, html, policy string) {
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Content-Security-Policy", policy)
-	_, _ = io.WriteString(w, page) // fails only when the browser has left
-}
-
-func setHeaders(w http.ResponseWriter, contentType string) {
-	w.Header().Set("Content-Type", contentType)
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Referrer-Policy", "no-referrer")
 	w.Header().Set("Cache-Control", "no-store")
+	_, _ = io.WriteString(w, html) // fails only when the browser has left
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/vidriera/storefront-mcp/viewbundle"
 	"github.com/vidriera/storefront-mcp/viewbundle/preview"
 )
 
@@ -23,7 +24,6 @@ func TestRoutes(t *testing.T) {
 		"GET /":                http.StatusOK,
 		"GET /?lang=en":        http.StatusOK,
 		"GET /preview/sandbox": http.StatusOK,
-		"GET /preview/options": http.StatusOK,
 		"GET /preview/":        http.StatusNotFound,
 		"GET /.well-known/x":   http.StatusNotFound,
 		"POST /":               http.StatusMethodNotAllowed,
@@ -50,16 +50,14 @@ func TestOnlyTheChatMayFrameTheSandbox(t *testing.T) {
 }
 
 func TestOptionsAreSentAsData(t *testing.T) {
-	want := preview.Options{Name: "Casas </script> & Co", Examples: map[string][]string{"es": {"un depa"}}}
-	w := serve(&want, http.MethodGet, "/preview/options")
+	want := preview.Options{Settings: viewbundle.Settings{Name: "Casas </script> & Co"}, Examples: map[string][]string{"es": {"un depa"}}}
+	_, data, _ := strings.Cut(serve(&want, http.MethodGet, "/").Body.String(), `id="settings">`)
+	data, _, _ = strings.Cut(data, "</script>")
 	var got preview.Options
-	if err := json.Unmarshal(w.Body.Bytes(), &got); err != nil {
+	if err := json.Unmarshal([]byte(data), &got); err != nil {
 		t.Fatal(err)
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("options (-want +got):\n%s", diff)
-	}
-	if got := w.Header().Get("Content-Type"); got != "application/json" {
-		t.Errorf("Content-Type is %q, want application/json", got)
 	}
 }

@@ -12,6 +12,9 @@ export const nightsBetween = (from: string, to: string) => (Date.parse(to) - Dat
 /** 0 is Sunday. */
 export const weekday = (date: string) => new Date(date).getUTCDay();
 
+export const startOfWeek = (date: string, firstWeekday: number) =>
+  addDays(date, -((weekday(date) - firstWeekday + 7) % 7));
+
 export const firstOfMonth = (date: string) => `${date.slice(0, 8)}01`;
 
 /** The same day of another month, or that month's last day if it is shorter. */
@@ -21,12 +24,12 @@ export function addMonths(date: string, months: number): string {
   return iso(Math.min(Date.UTC(year, month, d.getUTCDate()), Date.UTC(year, month + 1, 0)));
 }
 
-/** The month of a date as weeks from Sunday, with null for the days of other months. */
-export function weeksOf(date: string): (string | null)[][] {
+/** The month of a date as weeks, with null for the days of other months. */
+export function weeksOf(date: string, firstWeekday: number): (string | null)[][] {
   const first = firstOfMonth(date);
   return Array.from({ length: 6 }, (_, week) =>
     Array.from({ length: 7 }, (_, i) => {
-      const cell = addDays(first, week * 7 + i - weekday(first));
+      const cell = addDays(startOfWeek(first, firstWeekday), week * 7 + i);
       return firstOfMonth(cell) === first ? cell : null;
     }),
   ).filter((week) => week.some(Boolean));

@@ -1,50 +1,61 @@
-import { t } from "./text.ts";
+// Money, dates and distances, as the reader's locale writes them.
+import { weekday } from "./dates.ts";
+import { items, type Key, language, say } from "./words.ts";
 
 /** Making an Intl formatter costs far more than using one, so each is made once. */
-function kept<Options, Formatter>(Make: new (locale: string, options: Options) => Formatter) {
-  const made = new Map<string, Formatter>();
-  return (options: Options) => {
-    const key = t.locale + JSON.stringify(options);
-    const formatter = made.get(key) ?? new Make(t.locale, options);
-    made.set(key, formatter);
-    return formatter;
-  };
+const formatters = new Map<string, Intl.NumberFormat>();
+
+function formatter(options: Intl.NumberFormatOptions): Intl.NumberFormat {
+  const key = language.locale + JSON.stringify(options);
+  const made = formatters.get(key) ?? new Intl.NumberFormat(language.locale, { useGrouping: "always", ...options });
+  formatters.set(key, made);
+  return made;
 }
 
-const numbers = kept<Intl.NumberFormatOptions, Intl.NumberFormat>(Intl.NumberFormat);
-const dates = kept<Intl.DateTimeFormatOptions, Intl.DateTimeFormat>(Intl.DateTimeFormat);
-
-const withSign = (currency: string, options: Intl.NumberFormatOptions) =>
-  numbers({ style: "currency", currency, currencyDisplay: "narrowSymbol", ...options });
-
-/** An amount as the server sent it, never rounded. A whole one has decimals only if it is in a column of figures. */
-export function money(amount: number, currency: string, column = false): string {
-  const digits = Number.isInteger(amount) ? (column ? undefined : 0) : 2;
-  return withSign(currency, { minimumFractionDigits: digits, maximumFractionDigits: 4 }).format(amount);
+/**
+ * An amount with the digits that the server sent. A whole one has decimals only in a "column" of figures, and a
+ * "rough" one, for a pin on the map, has none.
+ */
+export function money(amount: number, currency: string, style?: "column" | "rough"): string {
+  const whole = style === "column" ? undefined : 0;
+  return formatter({
+    style: "currency",
+    currency,
+    currencyDisplay: "narrowSymbol",
+    minimumFractionDigits: Number.isInteger(amount) || style === "rough" ? whole : 2,
+    maximumFractionDigits: style === "rough" ? 0 : 4,
+  }).format(amount);
 }
 
-/** An amount short enough for a pin on the map. */
-export const roughMoney = (amount: number, currency: string) =>
-  withSign(currency, { minimumFractionDigits: 0, maximumFractionDigits: 0 }).format(amount);
+/** The code to write after an amount, unless the amount already says which currency it is in. */
+export const currencyCode = (currency: string) =>
+  currency === "EUR" || currency === "GBP" || money(0, currency).includes(currency) ? "" : currency;
 
-export const number = (n: number) => numbers({}).format(n);
+export const rating = (stars: number) =>
+  formatter({ minimumFractionDigits: 1, maximumFractionDigits: 2 }).format(stars);
 
 export const distance = (km: number) =>
-  km < 0.995 ? `${Math.round(km * 100) * 10} m` : `${number(+km.toFixed(1))} km`;
+  km < 0.995 ? `${Math.round(km * 100) * 10} m` : `${formatter({ maximumFractionDigits: 1 }).format(km)} km`;
 
-export const date = (day: string, options: Intl.DateTimeFormatOptions) =>
-  dates({ ...options, timeZone: "UTC" }).format(new Date(day));
+/** Writes a day by a pattern, which names its parts as those of Go's words.Lang.Date do. */
+export function date(day: string, pattern: Extract<Key, `${string}date.${string}`> = "date.short"): string {
+  const month = Number(day.slice(5, 7)) - 1;
+  return say(pattern, {
+    weekday: items("date.weekdays")[weekday(day)] ?? "",
+    wkd: items("date.weekdaysShort")[weekday(day)] ?? "",
+    day: Number(day.slice(8)),
+    month: items("date.months")[month] ?? "",
+    mon: items("date.monthsShort")[month] ?? "",
+    year: day.slice(0, 4),
+  });
+}
 
-export const shortDate = (day: string) => date(day, { weekday: "short", day: "numeric", month: "short" });
-
-export const dateRange = (from: string, to: string) =>
-  dates({ day: "numeric", month: "short", timeZone: "UTC" }).formatRange(new Date(from), new Date(to));
-
-/** A browser's first use of its locale data is slow, so that is got over with before there are cards to draw. */
-export function warmUp() {
-  t.listings(0);
-  money(0, "USD");
-  dateRange("2000-01-01", "2000-01-02");
+/** Two days, with the month and the year that they share said once. */
+export function dateRange(from: string, to: string): string {
+  const share = (length: number) => from.slice(0, length) === to.slice(0, length);
+  const last = date(to, "date.plain");
+  if (share(7)) return say("view.daysOfMonth", { first: Number(from.slice(8)), last });
+  return say("view.days", { first: date(from, share(4) ? "view.date.inYear" : "date.plain"), last });
 }
 
 /** Joins the facts that are known. */

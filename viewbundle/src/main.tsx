@@ -1,18 +1,19 @@
 // Listens to the host, keeps the stack of screens, and draws the top one.
 import { render } from "preact";
-import { warmUp } from "./format.ts";
+import { money } from "./format.ts";
 import { app, collapse } from "./host/app.ts";
-import { applyContext } from "./host/appearance.ts";
+import { applyBrand, applyContext } from "./host/appearance.ts";
 import { restore, save } from "./host/saved.ts";
-import { call, explain, isOwnCall, type ToolResult, textOf } from "./host/tools.ts";
+import { call, explain, isOwnCall, Refusal, type ToolResult } from "./host/tools.ts";
 import { type Opening, recovery, routesFor } from "./opening.ts";
 import { arrive, leave } from "./parts/focus.ts";
 import type { Navigation, Route } from "./routes.ts";
 import { Start, type Trouble } from "./screens/Start.tsx";
 import { View } from "./screens/View.tsx";
 import "./styles/index.css";
-import { setEnglish, t } from "./text.ts";
+import { settings } from "./settings.ts";
 import type { Arguments } from "./types.ts";
+import { language, languageOf, say, speak } from "./words.ts";
 
 const root = document.getElementById("view") as HTMLElement;
 
@@ -24,10 +25,17 @@ let echo = false;
 /** Counts the host's announcements, so that a recovery which one has overtaken is dropped. */
 let turn = 0;
 
-const inputLang = () => (/^en/i.test(String(input?.lang)) ? "en" : "es");
+const [shopLanguage] = settings().languages;
+
+/** The language of the model's call, and so of its result. */
+const inputLanguage = () => (input?.lang ? (languageOf(input.lang) ?? languageOf("en")) : undefined) ?? shopLanguage;
 
 function draw() {
-  setEnglish(inputLang() === "en" || /^en\b/i.test(app.getHostContext()?.locale ?? ""));
+  // A call in the shop's own language may only have left it unsaid, so then the chat's setting counts.
+  const asked = inputLanguage();
+  speak(asked === shopLanguage ? (languageOf(app.getHostContext()?.locale) ?? asked) : asked);
+  document.documentElement.lang = language.code;
+  document.title = say("view.title");
   const route = stack.at(-1);
   const retry = input && (() => recover());
   render(
@@ -69,24 +77,24 @@ function open(result: Opening, lang: string): boolean {
   return routes !== undefined;
 }
 
-/** Repeats the model's call. If that fails too, the text that the host did deliver is better than an apology. */
-async function recover(text?: string) {
-  if (!input) return show([], { message: text });
+/** Repeats the model's call. */
+async function recover() {
+  if (!input) return show([], {});
   show([]);
   const mine = turn;
   const [tool, args] = recovery(input);
   try {
     const result = await call(tool, args);
-    if (mine === turn) open(result, t.lang);
+    if (mine === turn) open(result, language.code);
   } catch (error) {
-    if (mine === turn) show([], { message: text || explain(error) });
+    if (mine === turn) show([], { message: explain(error) });
   }
 }
 
 function receive(result: ToolResult) {
   if (echo) return;
-  if (result.isError) show([], { message: textOf(result) });
-  else if (!open((result.structuredContent ?? {}) as Opening, inputLang())) recover(textOf(result));
+  if (result.isError) show([], { message: new Refusal(result).message });
+  else if (!open((result.structuredContent ?? {}) as Opening, inputLanguage().code)) recover();
 }
 
 app.addEventListener("toolinput", ({ arguments: args = {} }) => {
@@ -106,6 +114,7 @@ app.onteardown = () => {
   return {};
 };
 
+applyBrand(settings());
 root.replaceChildren();
 draw();
 app.connect().then(
@@ -115,4 +124,5 @@ app.connect().then(
   },
   () => show([], {}),
 );
-setTimeout(warmUp);
+// A browser's first use of its locale data is slow, so that is got over with before there are cards to draw.
+setTimeout(money, 0, 0, "USD");

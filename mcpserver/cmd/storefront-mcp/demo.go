@@ -11,6 +11,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver"
+	"github.com/vidriera/storefront-mcp/viewbundle"
 	"github.com/vidriera/storefront-mcp/viewbundle/preview"
 )
 
@@ -33,10 +34,12 @@ func (c *demoCmd) Run(ctx context.Context, shared *sharedFlags, logger *slog.Log
 	defer stop()
 
 	page := preview.Handler(func() preview.Options {
-		return preview.Options{Name: server.Meta().Name, Examples: map[string][]string{
-			"es": server.Examples(words.Spanish),
-			"en": server.Examples(words.English),
-		}}
+		meta, examples := server.Meta(), map[string][]string{}
+		for _, lang := range words.Languages() {
+			examples[lang.String()] = server.Examples(lang)
+		}
+		settings := viewbundle.Settings{Name: meta.Name, Accent: meta.Accent, Languages: words.Spanish.Pages("demo")}
+		return preview.Options{Settings: settings, Examples: examples}
 	})
 	logger.Info("listening", "url", address, "version", currentVersion())
 	fmt.Printf("\nThe storefront is at %s (Ctrl+C stops it).\n", address)

@@ -8,6 +8,7 @@ import {
   type McpUiUpdateModelContextRequest,
   PostMessageTransport,
 } from "@modelcontextprotocol/ext-apps/app-bridge";
+import { language } from "../../src/words.ts";
 import type { Line, Outcome } from "./faults.ts";
 import { type Call, hostInfo, textOf, type ViewResource } from "./server.ts";
 import { matches, type Switches } from "./switches.ts";
@@ -146,7 +147,7 @@ export class Bridge {
       toolInfo: { id: callId, tool },
       viewState: viewState.current,
       theme: switches.theme,
-      locale: switches.lang === "en" ? "en-US" : "es-MX",
+      locale: language.locale,
       timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       styles: { variables: variables as McpUiStyles },
       displayMode,

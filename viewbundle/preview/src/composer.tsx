@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
+import { say } from "../../src/words.ts";
 import { Icon } from "./icon.tsx";
-import type { Strings } from "./strings.ts";
 import { type Request, search } from "./turns.ts";
 
 interface Props {
-  t: Strings;
   onAsk(request: Request): void;
 }
 
-export function Composer({ t, onAsk }: Props) {
+export function Composer({ onAsk }: Props) {
   const [draft, setDraft] = useState("");
 
   function submit(event: Event) {
@@ -23,30 +22,30 @@ export function Composer({ t, onAsk }: Props) {
         <input
           type="text"
           value={draft}
-          aria-label={t.prompt}
+          aria-label={say("demo.prompt")}
           aria-describedby="no-model"
-          placeholder={t.prompt}
+          placeholder={say("demo.prompt")}
           autocomplete="off"
           enterkeyhint="send"
           onInput={(event) => setDraft(event.currentTarget.value)}
         />
-        <button type="submit" aria-label={t.send}>
+        <button type="submit" aria-label={say("demo.send")}>
           <Icon name="send" />
         </button>
       </form>
       <p id="no-model">
-        {t.noModel} <code>search_listings</code>.
+        {say("demo.noModel")} <code>search_listings</code>.
       </p>
     </div>
   );
 }
 
 /** Requests that stand for a model's next tool call. */
-export function FollowUps({ t, requests, onAsk }: Props & { requests: Request[] }) {
+export function FollowUps({ requests, onAsk }: Props & { requests: Request[] }) {
   if (requests.length === 0) return null;
   return (
-    <section class="follow-ups" aria-label={t.playModel}>
-      <span>{t.playModel}</span>
+    <section class="follow-ups" aria-label={say("demo.playModel")}>
+      <span>{say("demo.playModel")}</span>
       {requests.map((request) => (
         <button
           type="button"

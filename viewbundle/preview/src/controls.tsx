@@ -1,4 +1,4 @@
-import { strings } from "./strings.ts";
+import { say } from "../../src/words.ts";
 import { type Fault, faults, type Switches } from "./switches.ts";
 
 interface Props {
@@ -8,27 +8,26 @@ interface Props {
 
 /** The switches that make this page behave like another chat. */
 export function Controls({ switches, onChange }: Props) {
-  const t = strings[switches.lang];
   const on = (fault: Fault) => switches.fault.includes(fault);
   return (
     <div class="controls">
       <Choice
-        label={t.mode}
+        label={say("demo.mode")}
         value={switches.mode}
         values={["view", "text"]}
-        name={(mode) => t.modes[mode]}
+        name={(mode) => say(`demo.modes.${mode}`)}
         onChoose={(mode) => onChange({ mode })}
       />
       <Choice
-        label={t.width}
+        label={say("demo.width")}
         value={switches.width}
         values={[0, 320, 768, 1200]}
-        name={(width) => String(width || t.fit)}
+        name={(width) => String(width || say("demo.fit"))}
         onChoose={(width) => onChange({ width })}
       />
       <details>
         <summary>
-          {t.faultsTitle}
+          {say("demo.faultsTitle")}
           {switches.fault.length > 0 && <span class="count">{switches.fault.length}</span>}
         </summary>
         <div class="faults">
@@ -39,7 +38,7 @@ export function Controls({ switches, onChange }: Props) {
                 checked={on(fault)}
                 onChange={() => onChange({ fault: faults.filter((other) => on(other) !== (other === fault)) })}
               />
-              {t.faults[fault]}
+              {say(`demo.faults.${fault}`)}
             </label>
           ))}
         </div>

@@ -1,12 +1,12 @@
 import { getToolUiResourceUri } from "@modelcontextprotocol/ext-apps/app-bridge";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { say } from "../../src/words.ts";
 import type { Bridge, Scene } from "./bridge.ts";
 import type { Outcome } from "./faults.ts";
 import { Frame } from "./frame.tsx";
 import { Icon } from "./icon.tsx";
 import { textOf } from "./server.ts";
-import { strings } from "./strings.ts";
 import { known, type Turn } from "./turns.ts";
 
 interface Props extends Omit<Scene, "tool" | "call" | "callId" | "viewState"> {
@@ -17,7 +17,6 @@ interface Props extends Omit<Scene, "tool" | "call" | "callId" | "viewState"> {
 
 /** One turn of the chat: what the person said, the tool that was called, and its view or its text. */
 export function Exchange({ turn, children, ...scene }: Props) {
-  const t = strings[scene.switches.lang];
   const [reloads, setReloads] = useState(0);
   const viewState = useRef(null);
   const article = useRef<HTMLElement>(null);
@@ -31,13 +30,13 @@ export function Exchange({ turn, children, ...scene }: Props) {
       <div class="call">
         <span class={turn.outcome ? "mark" : "mark busy"} />
         <code>{turn.call.name}</code>
-        <span role="status">{turn.outcome ? "" : t.waiting}</span>
+        <span role="status">{turn.outcome ? "" : say("demo.waiting")}</span>
         {hasView && (
           <button
             type="button"
             class="plain"
-            aria-label={t.reloadView}
-            title={t.reloadView}
+            aria-label={say("demo.reloadView")}
+            title={say("demo.reloadView")}
             onClick={() => setReloads(reloads + 1)}
           >
             <Icon name="reload" />

@@ -1,7 +1,7 @@
 // What real chats are known to do to tool calls, done here on request.
 import type { CallToolResult } from "@modelcontextprotocol/client";
+import { say } from "../../src/words.ts";
 import type { Call, Server } from "./server.ts";
-import { strings } from "./strings.ts";
 import type { Fault, Switches } from "./switches.ts";
 
 /** How a tool call ended: with a result, or with the reason that it has none. */
@@ -19,11 +19,13 @@ export const startupFaults: Fault[] = [
 ];
 
 /** Returns how the model's call ends under the chosen faults. */
-export function spoil(outcome: Outcome | undefined, { fault, lang }: Switches): Outcome | undefined {
+export function spoil(outcome: Outcome | undefined, { fault }: Switches): Outcome | undefined {
   if (!outcome) return undefined;
-  if (fault.includes("cancelledCall")) return { cancelled: strings[lang].simulatedCancel };
+  if (fault.includes("cancelledCall")) return { cancelled: say("demo.simulatedCancel") };
   if (fault.includes("errorResult")) {
-    return { result: { isError: true, content: [{ type: "text", text: strings[lang].simulatedError }] } };
+    const text = say("demo.simulatedError");
+    const _meta = { "storefront-mcp/refusal": { code: "internal", message: text } };
+    return { result: { isError: true, content: [{ type: "text", text }], _meta } };
   }
   return outcome;
 }
@@ -56,7 +58,7 @@ export class Line {
 
   async viewCall(call: Call, signal: AbortSignal): Promise<CallToolResult> {
     await this.#delay();
-    if (this.#has("failedCalls")) throw new Error(strings[this.#switches.lang].simulatedError);
+    if (this.#has("failedCalls")) throw new Error(say("demo.simulatedError"));
     const result = await this.server.call("app", call, signal);
     return this.#has("strippedResult") ? { ...result, _meta: undefined } : result;
   }

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { say } from "../../src/words.ts";
 import { Bridge, type Scene } from "./bridge.ts";
 import { type Outcome, startupFaults } from "./faults.ts";
 import type { ViewResource } from "./server.ts";
-import { strings } from "./strings.ts";
 
 interface Props extends Scene {
   outcome: Outcome | undefined;
@@ -13,13 +13,12 @@ interface Props extends Scene {
 /** One tool call's view, inline or filling the chat. */
 export function Frame(props: Props) {
   const { line, tool, switches, displayMode } = props;
-  const t = strings[switches.lang];
   const [view, setView] = useState<ViewResource | Error>();
   const [height, setHeight] = useState(320);
   const [reloads, setReloads] = useState(0);
   useEffect(() => void line.server.view(tool).then(setView, setView), [line, tool]);
 
-  if (view instanceof Error) return <p class="problem">{`${t.noView} ${view.message}`}</p>;
+  if (view instanceof Error) return <p class="problem">{`${say("demo.noView")} ${view.message}`}</p>;
   const fullscreen = displayMode === "fullscreen";
   const start = [reloads, ...switches.fault.filter((fault) => startupFaults.includes(fault))].join();
   return (

@@ -1,5 +1,6 @@
+import { settings } from "../../src/settings.ts";
+import { language, say } from "../../src/words.ts";
 import { Icon } from "./icon.tsx";
-import { strings } from "./strings.ts";
 import type { Switches } from "./switches.ts";
 
 interface Props {
@@ -13,23 +14,30 @@ interface Props {
 }
 
 export function Header({ name, switches, onChange, onRestart, onLeaveFullscreen }: Props) {
-  const t = strings[switches.lang];
-  const lang = switches.lang === "es" ? "en" : "es";
+  const { languages } = settings();
+  const next = languages[languages.indexOf(language) + 1] ?? languages[0];
+  const [lang, otherLanguage] = [next.code, String(next.messages["demo.language"])];
   const theme = switches.theme === "light" ? "dark" : "light";
   const open = switches.panel === "open";
   return (
     <header>
       <span class="mark" />
       <h1>{name}</h1>
-      <p class="tagline">{t.tagline}</p>
+      <p class="tagline">{say("demo.tagline")}</p>
       {onLeaveFullscreen && (
-        <button type="button" class="plain leave" aria-label={t.leaveFullscreen} onClick={onLeaveFullscreen}>
+        <button type="button" class="plain leave" aria-label={say("demo.leaveFullscreen")} onClick={onLeaveFullscreen}>
           <Icon name="shrink" />
-          <span class="wide">{t.leaveFullscreen}</span>
+          <span class="wide">{say("demo.leaveFullscreen")}</span>
         </button>
       )}
       {onRestart && !onLeaveFullscreen && (
-        <button type="button" class="plain" aria-label={t.restart} title={t.restart} onClick={onRestart}>
+        <button
+          type="button"
+          class="plain"
+          aria-label={say("demo.restart")}
+          title={say("demo.restart")}
+          onClick={onRestart}
+        >
           <Icon name="restart" />
         </button>
       )}
@@ -37,8 +45,8 @@ export function Header({ name, switches, onChange, onRestart, onLeaveFullscreen 
         type="button"
         class="plain"
         lang={lang}
-        aria-label={`${lang.toUpperCase()}: ${t.otherLanguage}`}
-        title={t.otherLanguage}
+        aria-label={`${lang.toUpperCase()}: ${otherLanguage}`}
+        title={otherLanguage}
         onClick={() => onChange({ lang })}
       >
         {lang.toUpperCase()}
@@ -46,8 +54,8 @@ export function Header({ name, switches, onChange, onRestart, onLeaveFullscreen 
       <button
         type="button"
         class="plain"
-        aria-label={t.themes[theme]}
-        title={t.themes[theme]}
+        aria-label={say(`demo.themes.${theme}`)}
+        title={say(`demo.themes.${theme}`)}
         onClick={() => onChange({ theme })}
       >
         <Icon name={theme} />
@@ -55,13 +63,13 @@ export function Header({ name, switches, onChange, onRestart, onLeaveFullscreen 
       <button
         type="button"
         class="plain"
-        aria-label={t.panel}
+        aria-label={say("demo.panel")}
         aria-controls="panel"
         aria-expanded={open}
         onClick={() => onChange({ panel: open ? "closed" : "open" })}
       >
         <Icon name="panel" />
-        <span class="wide">{t.panel}</span>
+        <span class="wide">{say("demo.panel")}</span>
       </button>
     </header>
   );

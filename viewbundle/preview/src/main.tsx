@@ -4,10 +4,11 @@ import "./chat.css";
 import "./panel.css";
 import { render } from "preact";
 import { config } from "zod";
+import { type Settings, settings } from "../../src/settings.ts";
+import { languageOf, say, speak } from "../../src/words.ts";
 import { Line } from "./faults.ts";
-import { type Options, Page } from "./page.tsx";
+import { Page } from "./page.tsx";
 import { Server } from "./server.ts";
-import { strings } from "./strings.ts";
 import { readSwitches } from "./switches.ts";
 import { firstRequest } from "./turns.ts";
 
@@ -15,20 +16,19 @@ import { firstRequest } from "./turns.ts";
 config({ jitless: true });
 
 const query = new URLSearchParams(location.search);
+const { accent, examples, languages } = settings() as Settings & { examples?: Record<string, string[] | null> };
 const switches = readSwitches(query);
+speak(languageOf(switches.lang) ?? languages[0]);
+document.documentElement.style.setProperty("--accent", accent ?? "");
 document.documentElement.dataset.theme = switches.theme;
 
 try {
-  const [server, options] = await Promise.all([
-    Server.connect(),
-    fetch("/preview/options").then((response): Promise<Options> => response.json()),
-  ]);
-  const line = new Line(server, switches);
-  render(<Page line={line} options={options} switches={switches} first={firstRequest(query)} />, document.body);
+  const line = new Line(await Server.connect(), switches);
+  render(<Page line={line} examples={examples ?? {}} switches={switches} first={firstRequest(query)} />, document.body);
 } catch (error) {
   render(
     <p class="problem" role="alert">
-      {strings[switches.lang].noServer} <code>{String(error)}</code>
+      {say("demo.noServer")} <code>{String(error)}</code>
     </p>,
     document.body,
   );

@@ -1,4 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { settings } from "../../src/settings.ts";
+import { language, languageOf, say, speak } from "../../src/words.ts";
 import { type Bridge, displayModes, type ModelContext } from "./bridge.ts";
 import { Composer, FollowUps } from "./composer.tsx";
 import { Controls } from "./controls.tsx";
@@ -6,25 +8,19 @@ import { Exchange } from "./exchange.tsx";
 import { type Line, spoil } from "./faults.ts";
 import { Header } from "./header.tsx";
 import { Reading } from "./reading.tsx";
-import { strings } from "./strings.ts";
-import { type Lang, type Switches, saveSwitches } from "./switches.ts";
+import { type Switches, saveSwitches } from "./switches.ts";
 import { followUps, type Request, search, type Turn } from "./turns.ts";
 import { Welcome } from "./welcome.tsx";
 
-/** What /preview/options says about the catalog. */
-export interface Options {
-  name: string;
-  examples: Partial<Record<Lang, string[] | null>> | null;
-}
-
 interface Props {
   line: Line;
-  options: Options;
+  /** Requests to offer, by language. */
+  examples: Record<string, string[] | null>;
   switches: Switches;
   first: Request | undefined;
 }
 
-export function Page({ line, options, first, ...props }: Props) {
+export function Page({ line, first, ...props }: Props) {
   const [switches, setSwitches] = useState(props.switches);
   const [turns, setTurns] = useState<Turn[]>([]);
   const [fullscreenId, setFullscreenId] = useState<string>();
@@ -32,9 +28,9 @@ export function Page({ line, options, first, ...props }: Props) {
   const [bookingId, setBookingId] = useState<string>();
   const bridges = useRef(new Set<Bridge>()).current;
   const { lang, theme, width } = switches;
-  const t = strings[lang];
-  const name = options.name || "storefront-mcp";
-  const examples = (options.examples?.[lang] ?? []).map(search);
+  speak(languageOf(lang) ?? language);
+  const name = settings().name || "storefront-mcp";
+  const examples = (props.examples[lang] ?? []).map(search);
   const fullscreen =
     switches.mode === "view" && displayModes(switches).includes("fullscreen") ? fullscreenId : undefined;
 
@@ -70,7 +66,7 @@ export function Page({ line, options, first, ...props }: Props) {
     line.follow(switches);
     document.documentElement.lang = lang;
     document.documentElement.dataset.theme = theme;
-    document.title = `${name} · ${t.tagline}`;
+    document.title = `${name} · ${say("demo.tagline")}`;
   });
   useLayoutEffect(() => void (first && ask(first)), []);
 
@@ -87,8 +83,8 @@ export function Page({ line, options, first, ...props }: Props) {
       />
       <main class={fullscreen ? "covered" : undefined}>
         <div class="stage">
-          <section class="thread" aria-label={t.conversation}>
-            {turns.length === 0 && <Welcome t={t} examples={examples} onAsk={ask} />}
+          <section class="thread" aria-label={say("demo.conversation")}>
+            {turns.length === 0 && <Welcome examples={examples} onAsk={ask} />}
             {shown.map((turn) => (
               <Exchange
                 key={turn.id}
@@ -104,16 +100,16 @@ export function Page({ line, options, first, ...props }: Props) {
                 onMessage={(text) => ask(search(text))}
                 onBooking={setBookingId}
               >
-                {turn === last && <FollowUps t={t} requests={followUps(shown, bookingId, lang)} onAsk={ask} />}
+                {turn === last && <FollowUps requests={followUps(shown, bookingId)} onAsk={ask} />}
               </Exchange>
             ))}
           </section>
         </div>
-        <Composer t={t} onAsk={ask} />
+        <Composer onAsk={ask} />
       </main>
-      <aside id="panel" aria-label={t.panel} hidden={switches.panel === "closed"}>
+      <aside id="panel" aria-label={say("demo.panel")} hidden={switches.panel === "closed"}>
         <Controls switches={switches} onChange={change} />
-        <Reading turn={last} context={context} lang={lang} />
+        <Reading turn={last} context={context} />
       </aside>
     </div>
   );

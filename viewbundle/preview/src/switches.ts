@@ -4,6 +4,9 @@
 //
 // The query can also start the conversation: q=<sentence>, or tool=<name>&args=<JSON>.
 
+import { settings } from "../../src/settings.ts";
+import { languageOf } from "../../src/words.ts";
+
 export const faults = [
   "strippedResult",
   "errorResult",
@@ -19,11 +22,11 @@ export const faults = [
 ] as const;
 
 export type Fault = (typeof faults)[number];
-export type Lang = "es" | "en";
 
 export interface Switches {
   theme: "light" | "dark";
-  lang: Lang;
+  /** The code of one of the shop's languages. */
+  lang: string;
   /** The view's width in pixels, or 0 to fit the window. */
   width: number;
   /** "text" is what a chat without MCP Apps shows. */
@@ -41,7 +44,7 @@ export function readSwitches(query: URLSearchParams): Switches {
   const chosen = query.get("fault")?.split(",") ?? [];
   return {
     theme: oneOf("theme", ["light", "dark"]) ?? (matches("(prefers-color-scheme: dark)") ? "dark" : "light"),
-    lang: oneOf("lang", ["es", "en"]) ?? (navigator.language.startsWith("en") ? "en" : "es"),
+    lang: (languageOf(query.get("lang")) ?? languageOf(navigator.language) ?? settings().languages[0]).code,
     width: positive("width"),
     mode: oneOf("mode", ["view", "text"]) ?? "view",
     panel: oneOf("panel", ["open", "closed"]) ?? (matches("(min-width: 1180px)") ? "open" : "closed"),

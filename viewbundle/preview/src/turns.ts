@@ -1,9 +1,9 @@
 // The conversation. There is no model: a sentence goes to the search as it is, and the follow-ups are the calls that
 // a model would most likely make next.
+
+import { language, say } from "../../src/words.ts";
 import type { Outcome } from "./faults.ts";
 import type { Call } from "./server.ts";
-import { strings } from "./strings.ts";
-import type { Lang } from "./switches.ts";
 
 /** What the person says, and the tool call that stands for a model's answer to it. */
 export interface Request {
@@ -42,10 +42,10 @@ export function known(outcome: Outcome | undefined): Known {
 }
 
 /** Returns what a person might ask next about the last listings shown and the last booking made. */
-export function followUps(turns: Turn[], bookingId: string | undefined, lang: Lang): Request[] {
-  const t = strings[lang];
+export function followUps(turns: Turn[], bookingId: string | undefined): Request[] {
   const requests: Request[] = [];
-  if (bookingId) requests.push({ said: t.askBooking, call: { name: "get_booking", arguments: { bookingId } } });
+  if (bookingId)
+    requests.push({ said: say("demo.askBooking"), call: { name: "get_booking", arguments: { bookingId } } });
 
   const shown = turns.map((turn) => known(turn.outcome)).findLast((result) => result.listings);
   const [first, ...others] = shown?.listings ?? [];
@@ -55,10 +55,13 @@ export function followUps(turns: Turn[], bookingId: string | undefined, lang: La
     checkOut: first.checkOut,
     guests: shown.guests ?? shown.understood?.arguments.guests,
   };
-  requests.push({ said: t.askDetail, call: { name: "get_listing_detail", arguments: { id: first.id, ...stay } } });
+  requests.push({
+    said: say("demo.askDetail"),
+    call: { name: "get_listing_detail", arguments: { id: first.id, ...stay } },
+  });
   if (others.length > 0) {
     const ids = [first, ...others].map(({ id }) => id);
-    requests.push({ said: t.askCompare, call: { name: "compare_listings", arguments: { ids, ...stay } } });
+    requests.push({ said: say("demo.askCompare"), call: { name: "compare_listings", arguments: { ids, ...stay } } });
   }
   if (shown.understood && !first.checkIn) {
     const dated = {
@@ -66,9 +69,9 @@ export function followUps(turns: Turn[], bookingId: string | undefined, lang: La
       nights: undefined,
       checkIn: afterNextFriday(0),
       checkOut: afterNextFriday(2),
-      lang,
+      lang: language.code,
     };
-    requests.push({ said: t.askWeekend, call: { name: "search_listings", arguments: dated } });
+    requests.push({ said: say("demo.askWeekend"), call: { name: "search_listings", arguments: dated } });
   }
   return requests;
 }

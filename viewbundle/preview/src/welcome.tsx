@@ -1,26 +1,25 @@
+import { say } from "../../src/words.ts";
 import { Icon } from "./icon.tsx";
-import type { Strings } from "./strings.ts";
 import type { Request } from "./turns.ts";
 
 interface Props {
-  t: Strings;
   examples: Request[];
   onAsk(request: Request): void;
 }
 
-export function Welcome({ t, examples, onAsk }: Props) {
+export function Welcome({ examples, onAsk }: Props) {
   return (
     <div class="welcome">
       <div class="hero">
         <div class="hero-words">
           <h2>
-            {t.headline[0]} <em>{t.headline[1]}</em>
+            {say("demo.headline")} <em>{say("demo.subhead")}</em>
           </h2>
-          <p>{t.intro}</p>
+          <p>{say("demo.intro")}</p>
         </div>
         <Courtyard />
       </div>
-      {examples.length > 0 && <h3>{t.examples}</h3>}
+      {examples.length > 0 && <h3>{say("demo.examples")}</h3>}
       <ul class="examples">
         {examples.map((example) => (
           <li key={example.said}>

@@ -1,19 +1,25 @@
 // Calls to the server's tools, and the answers already received.
 import type { AppEventMap } from "@modelcontextprotocol/ext-apps";
-import { t } from "../text.ts";
 import type { Arguments, Results, Tool } from "../types.ts";
+import { language, say } from "../words.ts";
 import { app } from "./app.ts";
 import { applyBrand } from "./appearance.ts";
 
 export type ToolResult = AppEventMap["toolresult"];
 
 /** The server's own explanation of why it would not do something, fit for a traveller to read. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  readonly code: string | undefined;
 
-export const explain = (error: unknown) => (error instanceof Refusal && error.message) || t.noAnswer;
+  /** The text of an error is for the model. Some hosts drop the rest, and then only the fact of it is known. */
+  constructor(result: ToolResult) {
+    const { code, message } = (result._meta?.["storefront-mcp/refusal"] ?? {}) as { code?: string; message?: string };
+    super(message ?? say("view.declined"));
+    this.code = code;
+  }
+}
 
-export const textOf = (result: ToolResult) =>
-  result.content.flatMap((block) => (block.type === "text" ? block.text : [])).join("\n");
+export const explain = (error: unknown) => (error instanceof Refusal ? error.message : say("view.noAnswer"));
 
 /** Equal for equal arguments, in any order. */
 export const fingerprint = (args: Arguments) => JSON.stringify(args, Object.keys(args).sort());
@@ -25,11 +31,11 @@ const recentCalls: string[] = [];
 export const isOwnCall = (args: Arguments) => recentCalls.includes(fingerprint(args));
 
 export async function call<T extends Tool>(name: T, args: Arguments): Promise<Results[T]> {
-  const sent = fingerprint({ ...args, lang: t.lang });
+  const sent = fingerprint({ ...args, lang: language.code });
   recentCalls.push(sent);
   try {
     const result = await app.callServerTool({ name, arguments: JSON.parse(sent) }, { timeout });
-    if (result.isError) throw new Refusal(textOf(result));
+    if (result.isError) throw new Refusal(result);
     if (!result.structuredContent) throw new Error("no structured content");
     return result.structuredContent as Results[T];
   } finally {
@@ -51,7 +57,7 @@ export const recall = <T extends Tool>(name: T, args: Arguments) =>
   answers.get(name + fingerprint(args)) as Answer<T> | undefined;
 
 /** Keeps an answer, so that a screen has something to show at once. */
-export function remember<T extends Tool>(name: T, args: Arguments, data: Results[T], lang = t.lang) {
+export function remember<T extends Tool>(name: T, args: Arguments, data: Results[T], lang = language.code) {
   if ("storefront" in data) applyBrand(data.storefront);
   const key = name + fingerprint(args);
   answers.delete(key);
@@ -66,4 +72,4 @@ export function outdateAnswers() {
 }
 
 export const isFresh = (answer: Answer<Tool>) =>
-  !answer.outdated && answer.lang === t.lang && Date.now() - answer.at < 60_000;
+  !answer.outdated && answer.lang === language.code && Date.now() - answer.at < 60_000;

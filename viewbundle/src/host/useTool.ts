@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t } from "../text.ts";
 import type { Arguments, Tool } from "../types.ts";
+import { language } from "../words.ts";
 import { call, explain, fingerprint, isFresh, recall, remember } from "./tools.ts";
 
 type ReadTool = Exclude<Tool, "start_mock_booking" | "cancel_mock_booking">;
@@ -12,7 +12,7 @@ type ReadTool = Exclude<Tool, "start_mock_booking" | "cancel_mock_booking">;
 export function useTool<T extends ReadTool>(name: T, args: Arguments | undefined) {
   const [attempt, setAttempt] = useState(0);
   const [settled, setSettled] = useState<{ question: string; error?: string }>();
-  const question = fingerprint(args ?? {}) + t.lang + attempt;
+  const question = fingerprint(args ?? {}) + language.code + attempt;
   const answer = args && recall(name, args);
   const last = useRef(answer);
   last.current = answer ?? last.current;

@@ -1,7 +1,7 @@
 import { distance } from "../format.ts";
-import { t } from "../text.ts";
 import type { MapResult } from "../types.ts";
 import { oval } from "../walls/shapes.ts";
+import { say } from "../words.ts";
 import { type Camera, scaleBar } from "./camera.ts";
 import type { layout } from "./layout.ts";
 
@@ -37,7 +37,7 @@ export function Chart({ camera, outlines, dots, labels, pins, selected, currency
           type="button"
           class="pin"
           style={{ left: `${x}px`, top: `${y}px` }}
-          aria-label={`${price} ${currency} ${t.perNight}: ${listing.title}`}
+          aria-label={`${price} ${currency} ${say("view.perNight")}: ${listing.title}`}
           aria-pressed={listing.id === selected}
           onClick={() => onSelect(listing.id)}
         >

@@ -1,5 +1,5 @@
 // Decides what of a map's data is drawn, and where, so that nothing covers anything else.
-import { roughMoney } from "../format.ts";
+import { money } from "../format.ts";
 import type { Bounds, MapResult } from "../types.ts";
 import { type Camera, fit, moved, project, type Size } from "./camera.ts";
 import { type Box, placer } from "./placement.ts";
@@ -49,7 +49,7 @@ export function layout(data: MapResult, camera: Camera) {
   const dots = data.dots.map((dot) => ({ at: at(dot), count: dot[2] }));
   const addPin = ({ lng, lat, listing }: MapResult["pins"][number]) => {
     const [x, y] = at([lng, lat]);
-    const price = roughMoney(listing.pricePerNight, data.currency);
+    const price = money(listing.pricePerNight, data.currency, "rough");
     const box = { x, y, width: price.length * 8 + 22, height: 28 };
     if (pins.length * roomPerPin < width * height && placeTarget({ ...box, height: 44 }) && place(box))
       pins.push({ ...box, price, listing });

@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { speakFromFiles } from "../testing.ts";
 import { boundsOf, fit, moved, project, scaleBar } from "./camera.ts";
 import { layout } from "./layout.ts";
 import { placer } from "./placement.ts";
+
+speakFromFiles("es", "es-MX");
 
 const size = { width: 600, height: 400 };
 const bounds = { south: 59.9, west: 10, north: 60.1, east: 10.4 };

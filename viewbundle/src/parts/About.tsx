@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { t } from "../text.ts";
 import type { Listing, Results } from "../types.ts";
+import { count, say } from "../words.ts";
 import { Button } from "./Button.tsx";
 import { Icon, iconNamed } from "./Icon.tsx";
 
@@ -17,24 +17,24 @@ export function About({ listing, content }: { listing: Listing; content?: Result
   const many = amenities.length > fewAmenities + 2;
   const { host, minNights, maxNights = Number.POSITIVE_INFINITY, weeklyDiscount, monthlyDiscount } = listing;
   const terms = [
-    [t.host, host?.name],
-    [t.minStay, minNights && t.nights(minNights)],
-    [t.maxStay, maxNights < 365 && t.nights(maxNights)],
-    [t.weekly, weeklyDiscount && `${weeklyDiscount}%`],
-    [t.monthly, monthlyDiscount && `${monthlyDiscount}%`],
+    [say("view.host"), host?.name],
+    [say("view.minStay"), minNights && count("count.nights", minNights)],
+    [say("view.maxStay"), maxNights < 365 && count("count.nights", maxNights)],
+    [say("view.weekly"), weeklyDiscount && `${weeklyDiscount}%`],
+    [say("view.monthly"), monthlyDiscount && `${monthlyDiscount}%`],
   ].filter(([, value]) => value);
 
   return (
     <div class="about">
       {description && (
         <section>
-          <h2>{t.about}</h2>
+          <h2>{say("view.about")}</h2>
           <p class="description">
             {long && !wholeText ? description.slice(0, shortDescription - 80).replace(/\s+\S*$|$/, "…") : description}
           </p>
           {long && (
             <Button kind="link" expanded={wholeText} onClick={() => setWholeText(!wholeText)}>
-              {wholeText ? t.showLess : t.readAll}
+              {wholeText ? say("view.showLess") : say("view.readAll")}
             </Button>
           )}
         </section>
@@ -51,7 +51,7 @@ export function About({ listing, content }: { listing: Listing; content?: Result
       )}
       {amenities.length > 0 && (
         <section>
-          <h2>{t.amenities}</h2>
+          <h2>{say("view.amenities")}</h2>
           <ul class="amenities">
             {(many && !wholeList ? amenities.slice(0, fewAmenities) : amenities).map(({ label, icon }) => (
               <li key={label}>
@@ -62,7 +62,7 @@ export function About({ listing, content }: { listing: Listing; content?: Result
           </ul>
           {many && (
             <Button kind="link" expanded={wholeList} onClick={() => setWholeList(!wholeList)}>
-              {wholeList ? t.showLess : t.showAll(amenities.length)}
+              {wholeList ? say("view.showLess") : count("view.showAll", amenities.length)}
             </Button>
           )}
         </section>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../text.ts";
+import { say } from "../words.ts";
 import { Icon } from "./Icon.tsx";
 
 /** The time left until a moment given by Date.now. Only the server says when a hold has really ended. */
@@ -13,7 +13,7 @@ export function Countdown({ until }: { until: number }) {
   return (
     <p class="countdown" role="timer">
       <Icon name="clock" />
-      {t.timeLeft}{" "}
+      {say("view.timeLeft")}{" "}
       <b>
         {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
       </b>

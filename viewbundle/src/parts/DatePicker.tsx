@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { addDays, addMonths, canArrive, canStay, firstOfMonth, hasNight, weekday, weeksOf } from "../dates.ts";
+import { addDays, addMonths, canArrive, canStay, firstOfMonth, hasNight, startOfWeek, weeksOf } from "../dates.ts";
 import { date as formatDate, joined } from "../format.ts";
-import { t } from "../text.ts";
 import type { Calendar } from "../types.ts";
+import { count, items, language, say } from "../words.ts";
 import { Button } from "./Button.tsx";
 
 interface Props {
@@ -20,14 +20,11 @@ const moves: Record<string, (date: string) => string> = {
   ArrowRight: (date) => addDays(date, 1),
   ArrowUp: (date) => addDays(date, -7),
   ArrowDown: (date) => addDays(date, 7),
-  Home: (date) => addDays(date, -weekday(date)),
-  End: (date) => addDays(date, 6 - weekday(date)),
+  Home: (date) => startOfWeek(date, language.firstWeekday),
+  End: (date) => addDays(startOfWeek(date, language.firstWeekday), 6),
   PageUp: (date) => addMonths(date, -1),
   PageDown: (date) => addMonths(date, 1),
 };
-
-const aSunday = "2023-01-01";
-const week = Array.from({ length: 7 }, (_, i) => addDays(aSunday, i));
 
 /** One month at a time, with one stop for the Tab key and the arrows for the rest. */
 export function DatePicker({ calendar, checkIn, checkOut, onArrive, onStay, onClose }: Props) {
@@ -64,16 +61,22 @@ export function DatePicker({ calendar, checkIn, checkOut, onArrive, onStay, onCl
     const unknown = !taken && date >= today && hasNight(calendar.unknown, date);
     const tooSoon = !!arrival && date > arrival && date < addDays(arrival, minNights);
     const usable = ends(date) || (!tooSoon && canArrive(calendar, date));
-    const role = date === checkIn ? t.checkIn : date === checkOut && t.checkOut;
-    const state = taken ? (ends(date) ? t.leaveOnly : !role && t.taken) : unknown && t.unconfirmed;
+    const role = date === checkIn ? say("view.checkIn") : date === checkOut && say("view.checkOut");
+    const state = taken
+      ? ends(date)
+        ? say("view.leaveOnly")
+        : !role && say("view.taken")
+      : unknown && say("view.unconfirmed");
     const within = checkIn && end && date > checkIn && date <= end;
     return (
       <button
         type="button"
-        class={[state === t.taken && "taken", unknown && "unsure", within && "within"].filter(Boolean).join(" ")}
+        class={[state === say("view.taken") && "taken", unknown && "unsure", within && "within"]
+          .filter(Boolean)
+          .join(" ")}
         data-date={date}
         tabIndex={date === cursor ? 0 : -1}
-        aria-label={joined(formatDate(date, { dateStyle: "full" }), role, state)}
+        aria-label={joined(formatDate(date, "view.date.full"), role, state)}
         aria-pressed={!!role}
         aria-disabled={!usable}
         aria-current={date === today ? "date" : undefined}
@@ -89,27 +92,28 @@ export function DatePicker({ calendar, checkIn, checkOut, onArrive, onStay, onCl
     );
   }
 
-  const title = formatDate(month, { month: "long", year: "numeric" });
+  const title = formatDate(month, "view.date.month");
+  const weekdays = [0, 1, 2, 3, 4, 5, 6].map((n) => (n + language.firstWeekday) % 7);
   const turn = (by: number) => () => setCursor(clamp(addMonths(cursor, by)));
   return (
     <div class="picker">
       <div class="month">
-        <Button icon="left" label={t.previousMonth} inactive={month <= today} onClick={turn(-1)} />
+        <Button icon="left" label={say("view.previousMonth")} inactive={month <= today} onClick={turn(-1)} />
         <b aria-live="polite">{title}</b>
-        <Button icon="right" label={t.nextMonth} inactive={addMonths(month, 1) > last} onClick={turn(1)} />
+        <Button icon="right" label={say("view.nextMonth")} inactive={addMonths(month, 1) > last} onClick={turn(1)} />
       </div>
       <table ref={table} aria-label={title} onKeyDown={onKeyDown} onPointerLeave={() => setHovered(undefined)}>
         <thead>
           <tr>
-            {week.map((date) => (
-              <th key={date} scope="col" abbr={formatDate(date, { weekday: "long" })}>
-                {formatDate(date, { weekday: "short" })}
+            {weekdays.map((n) => (
+              <th key={n} scope="col" abbr={items("date.weekdays")[n]}>
+                {items("date.weekdaysShort")[n]}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {weeksOf(month).map((days, row) => (
+          {weeksOf(month, language.firstWeekday).map((days, row) => (
             <tr key={row}>
               {days.map((date, column) => (
                 <td key={column}>{date && day(date)}</td>
@@ -120,16 +124,19 @@ export function DatePicker({ calendar, checkIn, checkOut, onArrive, onStay, onCl
       </table>
       <p class="legend">
         <span>
-          <s aria-hidden="true">12</s> {t.taken}
+          <s aria-hidden="true">12</s> {say("view.taken")}
         </span>
         {calendar.unknown.length > 0 && (
           <span>
-            <u aria-hidden="true">12</u> {t.unconfirmed}
+            <u aria-hidden="true">12</u> {say("view.unconfirmed")}
           </span>
         )}
       </p>
       <p class="prompt" role="status">
-        {joined(arrival ? t.chooseCheckOut : t.chooseCheckIn, minNights > 1 && `${t.minimum} ${t.nights(minNights)}`)}
+        {joined(
+          arrival ? say("view.chooseCheckOut") : say("view.chooseCheckIn"),
+          minNights > 1 && count("view.atLeast", minNights),
+        )}
       </p>
     </div>
   );

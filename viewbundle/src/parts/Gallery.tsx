@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { t } from "../text.ts";
 import { Wall } from "../walls/Wall.tsx";
+import { say } from "../words.ts";
 import { Button } from "./Button.tsx";
 import { Photo } from "./Picture.tsx";
 
@@ -20,7 +20,7 @@ export function Gallery({ id, photos }: { id: string; photos: string[] }) {
       {good.length > 0 && (
         <section
           ref={strip}
-          aria-label={t.photos}
+          aria-label={say("view.photos")}
           tabIndex={good.length > 1 ? 0 : undefined}
           onScroll={({ currentTarget: s }) => setScrolled(Math.round(s.scrollLeft / s.clientWidth))}
         >
@@ -28,7 +28,7 @@ export function Gallery({ id, photos }: { id: string; photos: string[] }) {
             <Photo
               key={photo}
               src={photo}
-              alt={`${i + 1} ${t.of} ${good.length}`}
+              alt={say("view.photoOf", { number: i + 1, count: good.length })}
               onError={() => setBroken((others) => [...others, photo])}
             />
           ))}
@@ -36,13 +36,13 @@ export function Gallery({ id, photos }: { id: string; photos: string[] }) {
       )}
       {good.length > 1 && (
         <>
-          <Button icon="left" label={t.previousPhoto} onClick={() => step(-1)} />
-          <Button icon="right" label={t.nextPhoto} onClick={() => step(1)} />
+          <Button icon="left" label={say("view.previousPhoto")} onClick={() => step(-1)} />
+          <Button icon="right" label={say("view.nextPhoto")} onClick={() => step(1)} />
         </>
       )}
       {good.length !== 1 && (
         <span class="tag" aria-live="polite">
-          {good.length > 0 ? `${index + 1} / ${good.length}` : t.drawing}
+          {good.length > 0 ? `${index + 1} / ${good.length}` : say("view.drawing")}
         </span>
       )}
     </div>

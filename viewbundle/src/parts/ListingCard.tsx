@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { dateRange, distance, joined, money } from "../format.ts";
-import { t } from "../text.ts";
 import type { Card } from "../types.ts";
+import { count, say } from "../words.ts";
 import { Availability, Price, Rating } from "./facts.tsx";
 import { Picture } from "./Picture.tsx";
 
@@ -36,23 +36,27 @@ export function Tile({ card, onOpen, children }: Props & { children?: ComponentC
 
 export function ListingCard({ card, currency, onOpen }: Props & { currency: string }) {
   const { checkIn, checkOut, nights, total, cleaningFee, distanceKm } = card;
-  const nightly = `${money(card.pricePerNight, currency)}/${t.night}`;
-  const cleaning = cleaningFee ? t.cleaning(money(cleaningFee, currency)) : "";
+  const nightly = say("view.nightly", { amount: money(card.pricePerNight, currency) });
+  const cleaning = cleaningFee ? say("view.cleaning", { fee: money(cleaningFee, currency) }) : "";
   return (
     <Tile card={card} onOpen={onOpen}>
       <p class="card-place">
         <span class="place">{card.neighborhood}</span>
         <Rating listing={card} />
       </p>
-      <p class="line">{joined(card.type && t.types[card.type], card.guests && t.guests(card.guests))}</p>
+      <p class="line">
+        {joined(card.type && say(`type.${card.type}`), card.guests && count("count.guests", card.guests))}
+      </p>
       <p class="why">{card.why}</p>
       <p class="card-tags">
         {checkIn && checkOut && <span class="tag">{dateRange(checkIn, checkOut)}</span>}
         {distanceKm !== undefined && <span class="tag">{distance(distanceKm)}</span>}
         {card.availability !== "available" && <Availability state={card.availability} />}
       </p>
-      <Price amount={total ?? card.pricePerNight} currency={currency} per={total ? t.inAll : ""} />
-      <p class="fine">{nights ? joined(t.nights(nights), nightly) : `${t.perNight} ${cleaning}`}</p>
+      <Price amount={total ?? card.pricePerNight} currency={currency} per={total ? say("view.inAll") : ""} />
+      <p class="fine">
+        {nights ? joined(count("count.nights", nights), nightly) : `${say("view.perNight")} ${cleaning}`}
+      </p>
     </Tile>
   );
 }

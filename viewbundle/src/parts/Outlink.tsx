@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { openLink } from "../host/app.ts";
-import { t } from "../text.ts";
+import { say } from "../words.ts";
 import { Button } from "./Button.tsx";
 
 interface Props {
@@ -26,7 +26,7 @@ export function Outlink({ url, label, discreet }: Props) {
       </Button>
       {(attempt || !discreet) && (
         <div class={attempt?.refused ? "outlink refused" : "outlink"}>
-          {attempt?.refused ? <p role="alert">{t.refused}</p> : <p>{t.address}</p>}
+          {attempt?.refused ? <p role="alert">{say("view.linkRefused")}</p> : <p>{say("view.address")}</p>}
           <p class="address">{url}</p>
         </div>
       )}

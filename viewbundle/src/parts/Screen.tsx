@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { brand } from "../host/appearance.ts";
 import type { Routes } from "../routes.ts";
-import { t } from "../text.ts";
+import { say } from "../words.ts";
 import { Button } from "./Button.tsx";
 import { dropStrayClick, noteFocus, settleFocus } from "./focus.ts";
 
@@ -34,7 +34,7 @@ export function Screen({ name, busy = false, back, heading, retry, children }: P
       <header class="bar">
         {back && (
           <Button icon="left" onClick={() => back()}>
-            {t.back}
+            {say("view.back")}
           </Button>
         )}
         {heading && (
@@ -48,10 +48,10 @@ export function Screen({ name, busy = false, back, heading, retry, children }: P
       <div role="status">
         {slow && busy && (
           <p class="slow">
-            {t.slow}
+            {say("view.slow")}
             {retry && (
               <Button kind="outline" onClick={retry}>
-                {t.retry}
+                {say("view.retry")}
               </Button>
             )}
           </p>

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
-import { shortDate } from "../format.ts";
-import { t } from "../text.ts";
+import { date } from "../format.ts";
 import type { Calendar, Trip } from "../types.ts";
+import { count, say } from "../words.ts";
 import { Button } from "./Button.tsx";
 import { DatePicker } from "./DatePicker.tsx";
 import { Icon } from "./Icon.tsx";
@@ -31,9 +31,9 @@ export function StayFields({ trip, capacity = largestParty, calendar, arrival, o
     opener.current?.focus();
   }
 
-  const field = (label: string, date?: string) => (
+  const field = (label: string, day?: string) => (
     <span>
-      <small>{label}</small> <b>{date ? shortDate(date) : t.choose}</b>{" "}
+      <small>{label}</small> <b>{day ? date(day) : say("view.choose")}</b>{" "}
     </span>
   );
 
@@ -47,11 +47,11 @@ export function StayFields({ trip, capacity = largestParty, calendar, arrival, o
         aria-expanded={open}
         onClick={open ? close : () => setOpen(true)}
       >
-        {field(t.checkIn, checkIn)}
-        {field(t.checkOut, checkOut)}
+        {field(say("view.checkIn"), checkIn)}
+        {field(say("view.checkOut"), checkOut)}
         <Icon name={open ? "close" : "calendar"} />
       </button>
-      {open && !calendar && <p class="prompt">{t.loading}</p>}
+      {open && !calendar && <p class="prompt">{say("view.loading")}</p>}
       {open && calendar && (
         <DatePicker
           calendar={calendar}
@@ -67,17 +67,17 @@ export function StayFields({ trip, capacity = largestParty, calendar, arrival, o
       )}
       <div class="party">
         <span aria-live="polite">
-          <small>{t.guestsLabel}</small> <b>{t.guests(guests)}</b>
+          <small>{say("view.guestsLabel")}</small> <b>{count("count.guests", guests)}</b>
         </span>
         <Button
           icon="minus"
-          label={t.fewerGuests}
+          label={say("view.fewerGuests")}
           inactive={guests <= 1}
           onClick={() => onChange({ guests: Math.min(guests - 1, capacity) })}
         />
         <Button
           icon="plus"
-          label={t.moreGuests}
+          label={say("view.moreGuests")}
           inactive={guests >= capacity}
           onClick={() => onChange({ guests: guests + 1 })}
         />

@@ -5,8 +5,8 @@ import { hold, release } from "../host/hold.ts";
 import { explain, fingerprint, Refusal } from "../host/tools.ts";
 import type { Reading } from "../host/useTool.ts";
 import { tripOf } from "../routes.ts";
-import { t } from "../text.ts";
 import type { Booking, Calendar, DetailResult, Trip } from "../types.ts";
+import { say } from "../words.ts";
 import { Button } from "./Button.tsx";
 import { Availability, Price, QuoteLines } from "./facts.tsx";
 import { Alert } from "./messages.tsx";
@@ -86,16 +86,17 @@ export function StayPanel({ data, trip, example, detail, calendar, retry, onChan
   }
 
   return (
-    <section class="panel" aria-label={t.yourStay}>
+    <section class="panel" aria-label={say("view.yourStay")}>
       <p class="panel-price">
-        <Price amount={listing.pricePerNight} currency={currency} per={t.perNight} />
+        <Price amount={listing.pricePerNight} currency={currency} per={say("view.perNight")} />
         {!data.checkIn && (
           <span>
-            {t.baseRate} {!!listing.cleaningFee && t.cleaning(money(listing.cleaningFee, currency))}
+            {say("view.baseRate")}{" "}
+            {!!listing.cleaningFee && say("view.cleaning", { fee: money(listing.cleaningFee, currency) })}
           </span>
         )}
       </p>
-      {example && <p class="example">{t.example}</p>}
+      {example && <p class="example">{say("view.example")}</p>}
       <StayFields
         trip={stay}
         capacity={listing.guests}
@@ -106,13 +107,13 @@ export function StayPanel({ data, trip, example, detail, calendar, retry, onChan
       />
       <Alert message={unread} retry={retry} />
       {problem || nearest.length > 0 ? (
-        <Alert message={problem ?? t.lost} />
+        <Alert message={problem ?? say("view.lost")} />
       ) : (
         !calendar.pending && <Alert message={failed?.message} retry={reserve} />
       )}
       {nearest.length > 0 && (
         <div class="options">
-          <h2>{t.nearest}</h2>
+          <h2>{say("view.nearest")}</h2>
           {nearest.map(({ checkIn, checkOut, total }) => (
             <Button key={checkIn} kind="outline" onClick={() => choose({ checkIn, checkOut })}>
               {dateRange(checkIn, checkOut)} <span>{money(total, currency)}</span>
@@ -129,13 +130,13 @@ export function StayPanel({ data, trip, example, detail, calendar, retry, onChan
         )}
       </div>
       {data.checkout === "external" ? (
-        <Outlink discreet url={bookable && current ? offer.reserveUrl : undefined} label={t.reserve} />
+        <Outlink discreet url={bookable && current ? offer.reserveUrl : undefined} label={say("view.reserve")} />
       ) : (
         <Button kind="primary" focus="reserve" inactive={!bookable || holding} onClick={reserve}>
-          {holding ? t.reserving : t.reserve}
+          {holding ? say("view.reserving") : say("view.reserve")}
         </Button>
       )}
-      <p class="fine">{t[data.checkout]}</p>
+      <p class="fine">{say(`view.${data.checkout}`)}</p>
     </section>
   );
 }

@@ -1,7 +1,7 @@
 // The facts of a listing that several screens show. Each is left out when it is not known.
-import { money } from "../format.ts";
-import { t } from "../text.ts";
+import { currencyCode, rating as formatRating, money } from "../format.ts";
 import type { Card, Quote } from "../types.ts";
+import { count, say } from "../words.ts";
 import { Icon } from "./Icon.tsx";
 
 export function Rating({ listing: { rating, reviews }, spelled }: { listing: Card; spelled?: boolean }) {
@@ -9,9 +9,9 @@ export function Rating({ listing: { rating, reviews }, spelled }: { listing: Car
   return (
     <span class="rating">
       <Icon name="star" />
-      <span class="unseen">{t.rating} </span>
-      <b>{rating.toFixed(2).replace(/0$/, "")}</b>
-      {!!reviews && <span class={spelled ? undefined : "unseen"}> ({t.reviews(reviews)})</span>}
+      <span class="unseen">{say("view.rating")} </span>
+      <b>{formatRating(rating)}</b>
+      {!!reviews && <span class={spelled ? undefined : "unseen"}> ({count("count.reviews", reviews)})</span>}
     </span>
   );
 }
@@ -19,13 +19,13 @@ export function Rating({ listing: { rating, reviews }, spelled }: { listing: Car
 export function Price({ amount, currency, per }: { amount: number; currency: string; per: string }) {
   return (
     <span class="price">
-      <b>{money(amount, currency)}</b> {currency} {per}
+      <b>{money(amount, currency)}</b> {currencyCode(currency)} {per}
     </span>
   );
 }
 
 export function Availability({ state }: { state: Card["availability"] }) {
-  return state ? <span class={`availability ${state}`}>{t[state]}</span> : null;
+  return state ? <span class={`availability ${state}`}>{say(`view.${state}`)}</span> : null;
 }
 
 export function QuoteLines({ quote: { lines, total, currency } }: { quote: Quote }) {
@@ -34,13 +34,13 @@ export function QuoteLines({ quote: { lines, total, currency } }: { quote: Quote
       {lines.map(({ label, amount }) => (
         <div key={label}>
           <dt>{label}</dt>
-          <dd>{money(amount, currency, true)}</dd>
+          <dd>{money(amount, currency, "column")}</dd>
         </div>
       ))}
       <div class="total">
-        <dt>{t.total}</dt>
+        <dt>{say("view.total")}</dt>
         <dd>
-          {money(total, currency, true)} <small>{currency}</small>
+          {money(total, currency, "column")} <small>{currencyCode(currency)}</small>
         </dd>
       </div>
     </dl>

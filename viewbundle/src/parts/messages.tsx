@@ -1,4 +1,4 @@
-import { t } from "../text.ts";
+import { say } from "../words.ts";
 import { Button } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
 
@@ -9,7 +9,7 @@ export function Alert({ message, retry }: { message?: string; retry?: () => void
       <p>{message}</p>
       {retry && (
         <Button kind="outline" onClick={retry}>
-          {t.retry}
+          {say("view.retry")}
         </Button>
       )}
     </div>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { joined, shortDate } from "../format.ts";
+import { date, joined } from "../format.ts";
 import { release } from "../host/hold.ts";
 import { noteBooking, useShare } from "../host/share.ts";
 import { type Reading, useTool } from "../host/useTool.ts";
@@ -12,8 +12,8 @@ import { Outlink } from "../parts/Outlink.tsx";
 import { Picture } from "../parts/Picture.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import type { ScreenProps } from "../routes.ts";
-import { t } from "../text.ts";
 import type { Booking as BookingResult } from "../types.ts";
+import { count, say } from "../words.ts";
 
 const pollInterval = 2000;
 
@@ -70,17 +70,27 @@ export function Booking({ route: { bookingId }, nav }: ScreenProps<"booking">) {
 
   if (!booking) {
     return (
-      <Screen name="booking" busy={reading.pending} back={back} heading={reading.error ? t.failed : t.loading}>
+      <Screen
+        name="booking"
+        busy={reading.pending}
+        back={back}
+        heading={reading.error ? say("view.failed") : say("view.loading")}
+      >
         <Alert message={reading.error} retry={reading.refresh} />
       </Screen>
     );
   }
 
   const held = status === "held";
-  const heading = { held: t.held, confirmed: t.confirmed, cancelled: t.released, expired: t.expired }[booking.status];
+  const heading = {
+    held: say("view.held"),
+    confirmed: say("view.confirmed"),
+    cancelled: say("view.released"),
+    expired: say("view.expired"),
+  }[booking.status];
   return (
     <Screen name="booking" busy={releasing === "pending"} back={back}>
-      <Alert message={held && releasing === "failed" ? t.notReleased : undefined} retry={releaseAndLeave} />
+      <Alert message={held && releasing === "failed" ? say("view.notReleased") : undefined} retry={releaseAndLeave} />
       <div class="ticket" data-status={status}>
         <div class="ticket-head">
           <h1 tabIndex={-1} aria-live="polite">
@@ -90,7 +100,7 @@ export function Booking({ route: { bookingId }, nav }: ScreenProps<"booking">) {
           {held ? (
             <Countdown until={reading.receivedAt + booking.secondsLeft * 1000} />
           ) : (
-            <p>{status === "confirmed" ? t.paid : t.ended}</p>
+            <p>{status === "confirmed" ? say("view.paid") : say("view.ended")}</p>
           )}
         </div>
         <Summary booking={booking} photo={photo} />
@@ -98,15 +108,16 @@ export function Booking({ route: { bookingId }, nav }: ScreenProps<"booking">) {
           <QuoteLines quote={booking.quote} />
           {held && (
             <>
-              <Outlink url={booking.payUrl} label={t.pay} />
+              <Outlink url={booking.payUrl} label={say("view.pay")} />
               <p class="fine" role="status">
-                {t.simulated} {failing ? t.cannotCheck : t.waiting} {t.backReleases}
+                {say("view.simulated")} {failing ? say("view.cannotCheck") : say("view.waiting")}{" "}
+                {say("view.backReleases")}
               </p>
             </>
           )}
           {!held && status !== "confirmed" && (
             <Button kind="primary" onClick={back}>
-              {t.chooseAgain}
+              {say("view.chooseAgain")}
             </Button>
           )}
         </div>
@@ -122,23 +133,22 @@ function Summary({
   booking: BookingResult;
   photo?: string;
 }) {
-  const long = (day: string) => `${shortDate(day)} ${day.slice(0, 4)}`;
   return (
     <div class="ticket-stay">
       <Picture id={listing.id} photo={photo} />
       <div>
         <p class="place">{listing.neighborhood}</p>
         <h2>{listing.title}</h2>
-        <p>{joined(t.nights(quote.nights), t.guests(guests))}</p>
+        <p>{joined(count("count.nights", quote.nights), count("count.guests", guests))}</p>
       </div>
       <dl class="terms">
         <div>
-          <dt>{t.checkIn}</dt>
-          <dd>{long(checkIn)}</dd>
+          <dt>{say("view.checkIn")}</dt>
+          <dd>{date(checkIn)}</dd>
         </div>
         <div>
-          <dt>{t.checkOut}</dt>
-          <dd>{long(checkOut)}</dd>
+          <dt>{say("view.checkOut")}</dt>
+          <dd>{date(checkOut)}</dd>
         </div>
       </dl>
     </div>

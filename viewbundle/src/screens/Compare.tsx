@@ -8,8 +8,8 @@ import { Tile } from "../parts/ListingCard.tsx";
 import { Alert, Notes } from "../parts/messages.tsx";
 import { Screen, Skeleton } from "../parts/Screen.tsx";
 import { detailOf, type ScreenProps } from "../routes.ts";
-import { t } from "../text.ts";
 import type { Card, CompareResult } from "../types.ts";
+import { count, say } from "../words.ts";
 
 export function Compare({ route: { ids, trip }, nav }: ScreenProps<"compare">) {
   const { data, pending, error, refresh } = useTool("compare_listings", { ids, ...trip });
@@ -21,7 +21,7 @@ export function Compare({ route: { ids, trip }, nav }: ScreenProps<"compare">) {
   };
 
   return (
-    <Screen name="compare" busy={pending} back={nav.back} heading={t.comparison}>
+    <Screen name="compare" busy={pending} back={nav.back} heading={say("view.comparison")}>
       <Alert message={error} retry={refresh} />
       {!data && pending && <Skeleton />}
       {data && (
@@ -29,14 +29,14 @@ export function Compare({ route: { ids, trip }, nav }: ScreenProps<"compare">) {
           <p class="line">
             {joined(
               checkIn && checkOut && dateRange(checkIn, checkOut),
-              nights && t.nights(nights),
-              guests && t.guests(guests),
+              nights && count("count.nights", nights),
+              guests && count("count.guests", guests),
             )}
           </p>
           <Differences data={data} onOpen={open} />
           {data.shared.length > 0 && (
             <section class="shared">
-              <h2>{t.shared}</h2>
+              <h2>{say("view.shared")}</h2>
               <dl>
                 {data.shared.map(({ label, value }) => (
                   <div key={label}>
@@ -65,7 +65,7 @@ function Differences({ data: { listings, differences }, onOpen }: { data: Compar
         <thead>
           <tr>
             <th scope="col">
-              <h2>{t.differs}</h2>
+              <h2>{say("view.differs")}</h2>
             </th>
             {listings.map((card) => (
               <th key={card.id} scope="col">
@@ -79,11 +79,11 @@ function Differences({ data: { listings, differences }, onOpen }: { data: Compar
             <tr key={label}>
               <th scope="row">{label}</th>
               {values.map((value, i) => (
-                <td key={i} class={t.unstated.includes(value) ? "unstated" : undefined}>
+                <td key={i}>
                   {i === best ? (
-                    <mark title={t.best}>
+                    <mark title={say("view.best")}>
                       {value}
-                      <span class="unseen"> ({t.best})</span>
+                      <span class="unseen"> ({say("view.best")})</span>
                     </mark>
                   ) : (
                     value
@@ -96,7 +96,7 @@ function Differences({ data: { listings, differences }, onOpen }: { data: Compar
       </table>
       {many && (
         <Button kind="link" expanded={all} onClick={() => setAll(!all)}>
-          {all ? t.showLess : t.allDifferences(differences.length)}
+          {all ? say("view.showLess") : count("view.allDifferences", differences.length)}
         </Button>
       )}
     </>

@@ -8,8 +8,8 @@ import { Alert, Notes } from "../parts/messages.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { StayPanel } from "../parts/StayPanel.tsx";
 import { type ScreenProps, tripOf } from "../routes.ts";
-import { t } from "../text.ts";
 import type { Listing } from "../types.ts";
+import { count, say } from "../words.ts";
 
 export function Detail({ route, nav }: ScreenProps<"detail">) {
   const { id, trip } = route;
@@ -29,7 +29,7 @@ export function Detail({ route, nav }: ScreenProps<"detail">) {
   return (
     <Screen name="detail" busy={detail.pending || calendar.pending} back={nav.back}>
       <div class="headline">
-        <h1 tabIndex={-1}>{listing?.title ?? (detail.error ? t.failed : t.loading)}</h1>
+        <h1 tabIndex={-1}>{listing?.title ?? (detail.error ? say("view.failed") : say("view.loading"))}</h1>
         {listing && (
           <p>
             <span class="place">{joined(...new Set([listing.neighborhood, listing.borough, listing.city]))}</span>
@@ -71,11 +71,11 @@ export function Detail({ route, nav }: ScreenProps<"detail">) {
 
 function Size({ listing: { type, guests, bedrooms, beds, bathrooms } }: { listing: Listing }) {
   const facts = [
-    type && t.types[type],
-    guests && t.guests(guests),
-    bedrooms && t.bedrooms(bedrooms),
-    beds && t.beds(beds),
-    bathrooms && t.bathrooms(bathrooms),
+    type && say(`type.${type}`),
+    guests && count("count.guests", guests),
+    bedrooms && count("count.bedrooms", bedrooms),
+    beds && count("count.beds", beds),
+    bathrooms && count("count.bathrooms", bathrooms),
   ].filter(Boolean);
   return (
     <ul class="size">

@@ -1,5 +1,4 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { number } from "../format.ts";
 import { named, useShare } from "../host/share.ts";
 import { useTool } from "../host/useTool.ts";
 import { Chart } from "../map/Chart.tsx";
@@ -11,7 +10,7 @@ import { ListingCard } from "../parts/ListingCard.tsx";
 import { Alert } from "../parts/messages.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { detailOf, type ScreenProps } from "../routes.ts";
-import { t } from "../text.ts";
+import { count, say } from "../words.ts";
 
 /** How long the map must rest before the server is asked for what is now in view. */
 const rest = 250;
@@ -44,21 +43,31 @@ export function MapScreen({ route, nav }: ScreenProps<"map">) {
   const gestures = useGestures(move);
   const drawn = data && camera && layout(data, camera);
   const card = (data?.pins.find((pin) => pin.listing.id === route.selected) ?? drawn?.pins[0])?.listing;
-  const share = data && data.shown < data.matches ? `${number(data.shown)} ${t.of} ` : "";
+  const inView =
+    data &&
+    say(data.shown < data.matches ? "view.someInView" : "view.inView", {
+      shown: data.shown,
+      listings: count("view.matches", data.matches),
+    });
   useShare(card && `a map of the search ${JSON.stringify(route.args)}, with the listing ${named(card)} selected`);
 
   return (
-    <Screen name="map" busy={pending} back={nav.back} heading={t.map}>
+    <Screen name="map" busy={pending} back={nav.back} heading={say("view.map")}>
       <Alert message={error} retry={refresh} />
       <div class="atlas">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move the map */}
-        <section ref={frame} class="map" aria-label={t.mapHelp} tabIndex={0} {...gestures}>
+        <section ref={frame} class="map" aria-label={say("view.mapHelp")} tabIndex={0} {...gestures}>
           {drawn && (
             <>
               <div class="zoom">
-                <Button icon="plus" label={t.zoomIn} onClick={() => move(0, 0, 2)} />
-                <Button icon="minus" label={t.zoomOut} onClick={() => move(0, 0, 0.5)} />
-                <Button icon="frame" label={t.reframe} inactive={!within} onClick={() => setWithin(undefined)} />
+                <Button icon="plus" label={say("view.zoomIn")} onClick={() => move(0, 0, 2)} />
+                <Button icon="minus" label={say("view.zoomOut")} onClick={() => move(0, 0, 0.5)} />
+                <Button
+                  icon="frame"
+                  label={say("view.reframe")}
+                  inactive={!within}
+                  onClick={() => setWithin(undefined)}
+                />
               </div>
               <Chart
                 {...drawn}
@@ -78,7 +87,7 @@ export function MapScreen({ route, nav }: ScreenProps<"map">) {
               onOpen={() => nav.push(detailOf(card, route.args.guests))}
             />
           )}
-          {data && <p class="fine">{data.shown > 0 ? `${share}${t.listings(data.matches)} ${t.inView}` : t.noPins}</p>}
+          {data && <p class="fine">{data.shown > 0 ? inView : say("view.noPins")}</p>}
         </div>
       </div>
     </Screen>

@@ -1,5 +1,4 @@
 import { withoutFilter } from "../filters.ts";
-import { number } from "../format.ts";
 import { expand } from "../host/app.ts";
 import { named, useShare } from "../host/share.ts";
 import { useTool } from "../host/useTool.ts";
@@ -10,8 +9,8 @@ import { Alert, Notes } from "../parts/messages.tsx";
 import { Picture } from "../parts/Picture.tsx";
 import { Screen, Skeleton } from "../parts/Screen.tsx";
 import { detailOf, type Navigation, type Route, type ScreenProps, tripOf } from "../routes.ts";
-import { t } from "../text.ts";
 import type { Arguments, SearchResult } from "../types.ts";
+import { count, say } from "../words.ts";
 
 const pageSize = 3;
 
@@ -25,19 +24,25 @@ export function Search({ route, nav }: ScreenProps<"search">) {
       `the search ${JSON.stringify(data.understood.arguments)}, with ${data.matches} matches; on screen: ${data.listings.map(named).join(", ") || "none"}`,
   );
 
-  const heading = data ? (data.matches > 0 ? t.listings(data.matches) : t.nothing) : error ? t.failed : t.loading;
+  const heading = data
+    ? data.matches > 0
+      ? count("view.matches", data.matches)
+      : say("view.nothing")
+    : error
+      ? say("view.failed")
+      : say("view.loading");
   return (
     <Screen name="search" busy={pending} back={nav.back} heading={heading}>
       <Alert message={error} retry={refresh} />
       {!data && pending && <Skeleton />}
       {data && (
         <div class={!current && pending ? "stale" : undefined}>
-          <ul class="chips" aria-label={t.filters}>
+          <ul class="chips" aria-label={say("view.filters")}>
             {data.understood.filters.map((filter) => (
               <li key={filter.label}>
                 <button
                   type="button"
-                  aria-label={`${t.remove}: ${filter.label}`}
+                  aria-label={say("view.remove", { filter: filter.label })}
                   onClick={() => search(withoutFilter(data.understood.arguments, filter))}
                 >
                   <span>{filter.label}</span>
@@ -80,20 +85,24 @@ function Matches({ data, nav }: { data: SearchResult; nav: Navigation }) {
       </div>
       <div class="actions">
         <Button icon="map" focus="map" onClick={() => open({ screen: "map", args: understood.arguments })}>
-          <span>{t.map}</span>
+          <span>{say("view.map")}</span>
         </Button>
         {listings.length > 1 && (
           <Button icon="compare" focus="compare" onClick={compare}>
-            <span>{t.compare}</span>
+            <span>{say("view.compare")}</span>
           </Button>
         )}
         <span class="count" aria-live="polite">
-          {listings.length > 0 && matches > listings.length && `${start + 1}–${end} ${t.of} ${number(matches)}`}
+          {listings.length > 0 &&
+            matches > listings.length &&
+            say("view.pageOf", { first: start + 1, last: end, count: matches })}
         </span>
-        {start > 0 && <Button icon="left" label={t.previous} onClick={() => page(Math.max(0, start - pageSize))} />}
+        {start > 0 && (
+          <Button icon="left" label={say("view.previous")} onClick={() => page(Math.max(0, start - pageSize))} />
+        )}
         {nextOffset !== undefined && (
           <Button kind="outline" onClick={() => page(nextOffset)}>
-            {t.more}
+            {say("view.more")}
           </Button>
         )}
       </div>
@@ -108,10 +117,10 @@ function Nothing({ data, search }: { data: SearchResult; search(args: Arguments)
       <Picture id="nothing" />
       <div class="options">
         <Notes notes={data.notes} />
-        {data.alternatives.length > 0 ? <h2>{t.tryInstead}</h2> : <p>{t.tryAgain}</p>}
+        {data.alternatives.length > 0 ? <h2>{say("view.tryInstead")}</h2> : <p>{say("view.tryAgain")}</p>}
         {data.alternatives.map((alternative) => (
           <Button key={alternative.label} kind="outline" onClick={() => search(alternative.arguments)}>
-            {alternative.label} <span>{t.listings(alternative.matches)}</span>
+            {alternative.label} <span>{count("view.matches", alternative.matches)}</span>
           </Button>
         ))}
       </div>

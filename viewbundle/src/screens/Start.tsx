@@ -1,7 +1,7 @@
 import { Alert } from "../parts/messages.tsx";
 import { Picture } from "../parts/Picture.tsx";
 import { Screen, Skeleton } from "../parts/Screen.tsx";
-import { t } from "../text.ts";
+import { say } from "../words.ts";
 
 export interface Trouble {
   message?: string;
@@ -12,16 +12,16 @@ export interface Trouble {
 export function Start({ trouble, retry }: { trouble?: Trouble; retry?: () => void }) {
   if (!trouble) {
     return (
-      <Screen name="loading" busy heading={t.loading} retry={retry}>
+      <Screen name="loading" busy heading={say("view.loading")} retry={retry}>
         <Skeleton />
       </Screen>
     );
   }
   return (
-    <Screen name="error" heading={trouble.cancelled ? t.cancelled : t.failed}>
+    <Screen name="error" heading={trouble.cancelled ? say("view.cancelled") : say("view.failed")}>
       <div class="vacant">
         <Picture id="trouble" />
-        <Alert message={trouble.message || t.askAgain} retry={retry} />
+        <Alert message={trouble.message || say("view.askAgain")} retry={retry} />
       </div>
     </Screen>
   );
