@@ -10,6 +10,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 )
 
 // claudeOrigin may call /mcp on any server.
@@ -32,7 +33,7 @@ func (a Access) Validate() error {
 		}
 	}
 	for _, origin := range a.Origins {
-		if originOf(origin) == "" || strings.Contains(origin, "*") {
+		if shop.Origin(origin) == "" || strings.Contains(origin, "*") {
 			return fmt.Errorf("%q is not an origin such as https://chat.example.org; name each in full", origin)
 		}
 	}
@@ -57,7 +58,7 @@ func (a Access) checkHost(next http.Handler) http.Handler {
 func (a Access) checkOrigin(next http.Handler) http.Handler {
 	allowed := []string{claudeOrigin}
 	for _, origin := range a.Origins {
-		allowed = append(allowed, originOf(origin))
+		allowed = append(allowed, shop.Origin(origin))
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		origin := r.Header.Get("Origin")
@@ -71,7 +72,7 @@ func (a Access) checkOrigin(next http.Handler) http.Handler {
 
 // allowedName returns the host name in an entry of Hosts.
 func allowedName(entry string) string {
-	if _, host, ok := strings.Cut(originOf(entry), "://"); ok {
+	if _, host, ok := strings.Cut(shop.Origin(entry), "://"); ok {
 		entry = host
 	}
 	return hostName(strings.TrimSpace(entry))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/sample"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/tools"
 )
 
 // BenchmarkCalls is for profiling. The figures that are compared with other servers come from
@@ -21,7 +22,7 @@ func BenchmarkCalls(b *testing.B) {
 		},
 		"detail": {toolCall("get_listing_detail", `{"id":"coy-014","checkIn":"2027-03-01","nights":3}`)},
 		"tools":  {message("tools/list", "{}")},
-		"view":   {message("resources/read", `{"uri":"`+viewURI+`"}`)},
+		"view":   {message("resources/read", `{"uri":"`+tools.ViewURI+`"}`)},
 	} {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()

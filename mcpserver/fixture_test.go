@@ -153,7 +153,7 @@ func (r *rig) try(name, arguments string) answer {
 		r.Fatal(err)
 	}
 	var schema jsonschema.Schema
-	if err := json.Unmarshal(r.shop.Load().tools()[name].OutputSchema.(json.RawMessage), &schema); err != nil {
+	if err := json.Unmarshal(r.Server.tools.Tool(name).OutputSchema.(json.RawMessage), &schema); err != nil {
 		r.Fatal(err)
 	}
 	resolved, err := schema.Resolve(nil)

@@ -7,19 +7,21 @@ import (
 	"testing"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/tools"
 )
 
 func TestFlatResultsEqualTheSDKs(t *testing.T) {
 	flat, plain := newRig(t), newRig(t)
 	plain.mcp = mcp.NewServer(&mcp.Implementation{Name: Name, Version: "v1.2.3"}, &mcp.ServerOptions{SetCacheable: setCacheLifetime})
-	plain.register()
+	plain.Server.tools = tools.Register(plain.mcp, plain.shop)
 	plain.SetCatalog(parseCatalog(t, testCatalog))
 
 	const newMeta = `"params":{"_meta":{"io.modelcontextprotocol/protocolVersion":"2026-07-28","io.modelcontextprotocol/clientCapabilities":{}},`
 	for _, c := range []struct{ method, name, body string }{
 		{"tools/call", "search_listings", toolCall("search_listings", `{"location":"Coyoacán"}`)},
 		{"tools/call", "start_mock_booking", toolCall("start_mock_booking", `{"id":"coy-1","checkIn":"2027-09-24","checkOut":"2027-09-26"}`)},
-		{"resources/read", viewURI, message("resources/read", `{"uri":"`+viewURI+`"}`)},
+		{"resources/read", tools.ViewURI, message("resources/read", `{"uri":"`+tools.ViewURI+`"}`)},
 	} {
 		for version, body := range map[string]string{"2025-11-25": c.body, "2026-07-28": strings.Replace(c.body, `"params":{`, newMeta, 1)} {
 			answer := func(r *rig) (decoded object) {

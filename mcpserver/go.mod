@@ -10,7 +10,6 @@ require (
 	github.com/jackc/pgx/v5 v5.14.1
 	github.com/modelcontextprotocol/go-sdk v1.9.1
 	github.com/pkg/browser v0.0.0-20240102092130-5ac0b6a4141c
-	github.com/segmentio/encoding v0.5.4
 	github.com/vidriera/storefront-mcp/catalog v0.0.0
 	github.com/vidriera/storefront-mcp/mockpay v0.0.0
 	github.com/vidriera/storefront-mcp/viewbundle v0.0.0
@@ -40,6 +39,7 @@ require (
 	github.com/paulmach/orb v0.15.0 // indirect
 	github.com/remyoudompheng/bigfft v0.0.0-20230129092748-24d4a6f8daec // indirect
 	github.com/segmentio/asm v1.1.3 // indirect
+	github.com/segmentio/encoding v0.5.4 // indirect
 	github.com/teambition/rrule-go v1.8.2 // indirect
 	github.com/yosida95/uritemplate/v3 v3.0.2 // indirect
 	go.yaml.in/yaml/v4 v4.0.0 // indirect

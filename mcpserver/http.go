@@ -45,21 +45,21 @@ func (s *Server) health(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
 	_, _ = w.Write(mustEncode(map[string]any{
 		"status":   "ok",
-		"version":  s.options.Version,
-		"listings": len(s.shop.Load().catalog.Listings),
+		"version":  s.shop.Version,
+		"listings": len(s.shop.Edition().Catalog.Listings),
 	}))
 }
 
 func (s *Server) explain(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	_, _ = io.WriteString(w, "This is an MCP server. Add "+s.options.BaseURL+"/mcp to your chat app as a connector.\n")
+	_, _ = io.WriteString(w, "This is an MCP server. Add "+s.shop.BaseURL+"/mcp to your chat app as a connector.\n")
 }
 
 func (s *Server) mcpHandler() http.Handler {
 	sdk := mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return s.mcp }, &mcp.StreamableHTTPOptions{
 		Stateless:                  true,
 		JSONResponse:               true,
-		Logger:                     warningsOnly(s.options.Logger),
+		Logger:                     warningsOnly(s.shop.Logger),
 		DisableLocalhostProtection: true, // Access does this, with an allowlist
 	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

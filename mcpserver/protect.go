@@ -9,6 +9,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 )
 
 // protect bounds the calls in flight, counting each of a batch, and makes a panic cost one call.
@@ -24,8 +26,8 @@ func (s *Server) protect() mcp.Middleware {
 			}
 			defer func() {
 				if cause := recover(); cause != nil {
-					logPanic(s.options.Logger, method, cause)
-					res, err = nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: internalRefusal.Error()}
+					logPanic(s.shop.Logger, method, cause)
+					res, err = nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: shop.Internal.Error()}
 				}
 			}()
 			return next(ctx, method, req)

@@ -47,3 +47,11 @@ func errorLine(message []byte, err *jsonrpc.Error) []byte {
 	}
 	return fmt.Appendf(nil, `{"jsonrpc":"2.0",%s"error":%s}`+"\n", id, mustEncode(err))
 }
+
+func mustEncode(v any) json.RawMessage {
+	data, err := json.Marshal(v)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}

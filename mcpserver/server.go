@@ -1,61 +1,39 @@
 // Package mcpserver serves a catalog as an MCP server with an MCP Apps view.
 //
 // [New] builds the one [Server] behind both transports: [Server.ServeStdio] and [Server.Handler].
-// Each tool is one file, tool_*.go, and a call travels one way through it:
+// A call travels one way through it:
 //
-//	arguments → request → search or quote → result type → text and view
+//	tool → arguments → shop → search, stay rules, quote, booking → result → text and view
 package mcpserver
 
 import (
-	"cmp"
 	"context"
-	"log/slog"
-	"strings"
-	"sync/atomic"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/words"
-	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/tools"
 )
 
 // Name is the server's name in the protocol and in a host's configuration.
 const Name = "storefront-mcp"
 
 // Options configure a [Server].
-type Options struct {
-	// Version is reported to clients.
-	Version string
-	// BaseURL is where people reach the pay page, such as https://example.org.
-	BaseURL string
-	// Bookings holds and confirms stays. It is required.
-	Bookings *booking.Service
-	// CountBookings makes simulated bookings hide nights from search and detail.
-	CountBookings bool
-	// Feeds returns what calendar feeds say, by listing id. It may be nil.
-	Feeds func() map[string]catalog.Calendar
-	// Logger defaults to discarding everything.
-	Logger *slog.Logger
-	// Now defaults to [time.Now].
-	Now func() time.Time
-}
+type Options = shop.Options
 
 // Server is a storefront. It is safe for concurrent use.
 type Server struct {
-	options Options
-	mcp     *mcp.Server
-	shop    atomic.Pointer[shop]
+	shop  *shop.Shop
+	mcp   *mcp.Server
+	tools *tools.Set
 }
 
 // New returns a server for a catalog.
 func New(c *catalog.Catalog, options Options) *Server {
-	options.BaseURL = strings.TrimRight(options.BaseURL, "/")
-	options.Logger = cmp.Or(options.Logger, slog.New(slog.DiscardHandler))
-	if options.Now == nil {
-		options.Now = time.Now
-	}
+	s := &Server{shop: shop.New(c, options)}
 
 	// Capabilities that announce no changes keep clients from holding a subscription open.
 	capabilities := &mcp.ServerCapabilities{
@@ -63,41 +41,29 @@ func New(c *catalog.Catalog, options Options) *Server {
 		Resources: &mcp.ResourceCapabilities{},
 		Prompts:   &mcp.PromptCapabilities{},
 	}
-	capabilities.AddExtension("io.modelcontextprotocol/ui", map[string]any{"mimeTypes": []string{viewMIMEType}})
+	capabilities.AddExtension("io.modelcontextprotocol/ui", map[string]any{"mimeTypes": []string{tools.ViewMIMEType}})
 
-	s := &Server{options: options}
 	s.mcp = mcp.NewServer(&mcp.Implementation{Name: Name, Version: options.Version}, &mcp.ServerOptions{
 		Capabilities: capabilities,
-		Logger:       warningsOnly(options.Logger),
+		Logger:       warningsOnly(s.shop.Logger),
 		SetCacheable: setCacheLifetime,
 	})
-	s.register()
+	s.tools = tools.Register(s.mcp, s.shop)
 	s.mcp.AddReceivingMiddleware(s.protect(), flatten)
-
-	// A host can shake hands while the index is built; only what needs the index waits for it.
-	first := newShop(c, &s.options)
-	go first.index()
-	s.open(first)
 	return s
 }
 
 // SetCatalog replaces the catalog. Each call in progress finishes on the one it began with.
 func (s *Server) SetCatalog(c *catalog.Catalog) {
-	next := newShop(c, &s.options)
-	next.index()
-	s.open(next)
-}
-
-func (s *Server) open(shop *shop) {
-	s.shop.Store(shop)
-	s.mcp.AddResource(viewResource(shop))
+	s.shop.SetCatalog(c)
+	s.tools.Refresh()
 }
 
 // Examples returns requests that a traveller could make of the current catalog.
-func (s *Server) Examples(lang words.Lang) []string { return s.shop.Load().index().Examples(lang) }
+func (s *Server) Examples(lang words.Lang) []string { return s.shop.Edition().Index().Examples(lang) }
 
 // Meta returns the settings of the current catalog.
-func (s *Server) Meta() catalog.Meta { return s.shop.Load().catalog.Meta }
+func (s *Server) Meta() catalog.Meta { return *s.shop.Edition().Meta }
 
 // setCacheLifetime lets clients keep lists and the view, which change only with the catalog
 // and are the same for everyone.

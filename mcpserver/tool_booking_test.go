@@ -38,7 +38,7 @@ func TestHoldsEnd(t *testing.T) {
 	r := newRig(t)
 	first := r.call("start_mock_booking", "{"+march+"}")
 	lost := r.refused("start_mock_booking", `{"id":"coy-1","checkIn":"2027-03-03","checkOut":"2027-03-05"}`, "ocupadas", "jue 4 mar 2027 → sáb 6 mar 2027")
-	want(t, "nearest dates", at(lost.Meta, nearestDatesKey, 0), object{"checkIn": "2027-03-04", "checkOut": "2027-03-06", "total": 4174.5})
+	want(t, "for the traveller", lost.Meta["storefront-mcp/refusal"], object{"code": "taken", "message": "Esas fechas ya están ocupadas."})
 
 	want(t, "cancelled", r.call("cancel_mock_booking", byID(first)).data["status"], "cancelled")
 	second := r.call("start_mock_booking", "{"+march+"}")
@@ -132,7 +132,7 @@ func TestReserveLink(t *testing.T) {
 
 	for _, change := range [][3]string{
 		{"coy-1", "gone", "ya no está"},
-		{"2027-03-01", "2026-03-01", "ya pasaron"},
+		{"2027-03-01", "2026-03-01", "ya pasó"},
 		{"2027-03-01", "2027-03-03", "mínima"},
 		{"2027-03-01", "soon", "fechas"},
 	} {

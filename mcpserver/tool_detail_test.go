@@ -53,6 +53,23 @@ func TestDetailSaysWhatStandsInTheWay(t *testing.T) {
 	r.refused("get_listing_detail", `{"id":"coy-1","checkIn":"2027-03-01","checkOut":"2027-03-31","nights":5}`, "`nights`")
 }
 
+func TestRefusalsAreWordedForEachReader(t *testing.T) {
+	r := newRig(t)
+	past := r.refused("get_listing_detail", `{"id":"coy-1","checkIn":"2027-01-01","nights":2}`, "checkIn 2027-01-01 ya pasó")
+	want(t, "for the traveller", past.Meta, object{"storefront-mcp/refusal": object{"code": "past", "message": "El vie 1 ene 2027 ya pasó. Elige otras fechas."}})
+	want(t, "problemCode", r.call("get_listing_detail", `{"id":"coy-1","nights":1}`).data["problemCode"], "minNights")
+}
+
+func TestCalendarGivesTheLengthsOfEachDay(t *testing.T) {
+	lengths := newRig(t).call("get_listing_calendar", `{"id":"coy-1"}`).data["lengths"].([]any)
+	today := catalog.NewDate(2027, 1, 2)
+	want(t, "days", len(lengths), int(catalog.NewDate(2030, 1, 2)-today)+1)
+	for day, pair := range map[int][]any{20: {2.0, 4.0}, 22: {2.0, 2.0}, 23: {0.0, 0.0}, 26: {0.0, 0.0}, 27: {2.0, 90.0}} {
+		checkIn := catalog.NewDate(2027, 9, day)
+		want(t, checkIn.String(), lengths[checkIn-today], pair)
+	}
+}
+
 func TestLongIDsStayExact(t *testing.T) {
 	r := newRig(t)
 	want(t, "id", at(r.call("get_listing_detail", `{"id":763096862232013478}`).data, "listing", "id"), "763096862232013478")

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/vidriera/storefront-mcp/catalog/words"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 )
 
 func ids(a answer) []string {
@@ -78,7 +79,6 @@ func TestUnusableArgumentsAreNamed(t *testing.T) {
 		`{"maxPrice":"80 USD"}`:    {"MXN"},
 		`{"maxTotal":5000}`:        {"maxTotal"},
 		`{"sort":"random"}`:        {"`sort`", "price"},
-		`{"lang":"fr"}`:            {"`lang`"},
 		`{"checkIn":"03/04/2027"}`: {"`checkIn`", "AAAA-MM-DD", "2027-01-02"},
 		`{"checkIn":"2027-02-30"}`: {"`checkIn`"},
 		`{"checkIn":"2026-01-15"}`: {"2027-01-15", "2027-01-02"},
@@ -98,6 +98,13 @@ func TestUnusableArgumentsAreNamed(t *testing.T) {
 		}
 	}
 	r.call("search_listings", `{"query":"`+strings.Repeat("ñ", 1000)+`"}`)
+}
+
+func TestLanguageWithNoMessagesGetsEnglish(t *testing.T) {
+	r := newRig(t)
+	for lang, word := range map[string]string{"fr": "Searched:", "Klingon": "Searched:", "es-419": "Búsqueda:", "Español": "Búsqueda:", "": "Búsqueda:"} {
+		wantText(t, r.call("search_listings", `{"lang":"`+lang+`"}`).text, word)
+	}
 }
 
 func TestResultsCanBeFollowed(t *testing.T) {
@@ -206,13 +213,17 @@ func FuzzArguments(f *testing.F) {
 	f.Add(uint8(7), `{"id":"a&b 7","guests":3}`)
 	f.Add(uint8(8), `{"south":19,"west":-100,"north":20,"east":-99}`)
 	r := newRig(f)
+	names := []string{
+		"search_listings", "get_listing_detail", "compare_listings", "start_mock_booking", "get_booking",
+		"cancel_mock_booking", "get_listing_content", "get_listing_calendar", "get_search_map",
+	}
 	f.Fuzz(func(t *testing.T, tool uint8, arguments string) {
 		if !json.Valid([]byte(arguments)) || strings.Count(arguments, "[")+strings.Count(arguments, "{") > 900 {
 			t.Skip()
 		}
 		r.TB = t
-		a := r.try(tools[int(tool)%len(tools)].name, arguments)
-		if a.text == internalRefusal.ForModel(words.Spanish) || a.text == internalRefusal.Error() || a.IsError && len(a.text) > 1500 {
+		a := r.try(names[int(tool)%len(names)], arguments)
+		if a.text == shop.Internal.ForModel(words.Spanish) || a.text == shop.Internal.Error() || a.IsError && len(a.text) > 1500 {
 			t.Errorf("got %s", a.text)
 		}
 	})

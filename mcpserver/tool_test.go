@@ -11,6 +11,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/sample"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/tools"
 )
 
 var update = flag.Bool("update", false, "rewrite the tool snapshots in testdata")
@@ -75,8 +76,8 @@ func TestEveryToolKeepsTheRules(t *testing.T) {
 			forModel = append(forModel, name)
 			modelBytes += len(tool["description"].(string)) + len(mustEncode(tool["inputSchema"]))
 			want(t, name+" readOnlyHint", at(tool, "annotations", "readOnlyHint"), true)
-			want(t, name+" view", at(tool, "_meta", "ui", "resourceUri"), viewURI)
-			want(t, name+" view, for older hosts", at(tool, "_meta", "ui/resourceUri"), viewURI)
+			want(t, name+" view", at(tool, "_meta", "ui", "resourceUri"), tools.ViewURI)
+			want(t, name+" view, for older hosts", at(tool, "_meta", "ui/resourceUri"), tools.ViewURI)
 		}
 	}
 	want(t, "tools that the model sees", forModel, []string{"compare_listings", "get_booking", "get_listing_detail", "search_listings"})
@@ -90,7 +91,7 @@ func TestAnotherCatalogShowsItsOwnBrand(t *testing.T) {
 	r := newRigOn(t, parseCatalog(t, `{"meta": {"name": "Lakeside Cabins", "currency": "CAD"},
 		"listings": [{"id": "1", "title": "Loon cabin", "city": "Kenora", "price": 120}]}`))
 	var view object
-	r.rpc(message("resources/read", `{"uri":"`+viewURI+`"}`), &view)
+	r.rpc(message("resources/read", `{"uri":"`+tools.ViewURI+`"}`), &view)
 	everything := string(mustEncode([]any{r.tools(), view, r.call("search_listings", "{}").data})) +
 		r.send("GET", testBaseURL+"/mock-pay", "").Body.String()
 
@@ -106,7 +107,7 @@ func TestViewPolicyFollowsTheCatalog(t *testing.T) {
 	r := newRig(t)
 	domains := func() any {
 		var view object
-		r.rpc(message("resources/read", `{"uri":"`+viewURI+`"}`), &view)
+		r.rpc(message("resources/read", `{"uri":"`+tools.ViewURI+`"}`), &view)
 		want(t, "MIME type", at(view, "contents", 0, "mimeType"), "text/html;profile=mcp-app")
 		return at(view, "contents", 0, "_meta", "ui", "csp", "resourceDomains")
 	}

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 )
 
 var ping = message("ping", "{}")
@@ -127,12 +128,12 @@ func TestAPanicCostsOneRequest(t *testing.T) {
 		o.Feeds = func() map[string]catalog.Calendar { panic("private words") }
 	})
 	body := r.send(http.MethodPost, testBaseURL+"/mcp", toolCall("get_listing_detail", "{"+march+"}")).Body.String()
-	wantText(t, body, internalRefusal.Error())
+	wantText(t, body, shop.Internal.Error())
 	wantText(t, logs.String(), "recovered from a panic")
 	if strings.Contains(body+logs.String(), "private words") {
 		t.Error("the panic's value got out")
 	}
-	r.call("get_listing_detail", `{"id":"coy-1"}`)
+	r.call("get_listing_content", `{"id":"coy-1"}`)
 }
 
 func TestCallsInFlightAreLimited(t *testing.T) {

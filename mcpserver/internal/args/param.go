@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/google/jsonschema-go/jsonschema"
+
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Limits on any argument.
@@ -27,7 +29,14 @@ type Param struct {
 }
 
 // Lang is the argument that every tool takes, without declaring it.
-var Lang = Param{Name: "lang", Type: "string", Enum: []string{"es", "en"}, About: "The traveller's language. Default es."}
+var Lang = Param{Name: "lang", Type: "string", Enum: languages(), About: "The traveller's language. Default es."}
+
+func languages() (codes []string) {
+	for _, lang := range words.Languages() {
+		codes = append(codes, lang.String())
+	}
+	return codes
+}
 
 func withLang(params []Param) []Param { return append(slices.Clip(params), Lang) }
 

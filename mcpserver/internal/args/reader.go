@@ -1,12 +1,11 @@
 package args
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
-
-	"github.com/segmentio/encoding/json"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/words"
@@ -15,7 +14,7 @@ import (
 // Reader reads the arguments of one call. Its methods return the zero value for an argument
 // that is unset or unusable, and [Reader.Err] reports the first that was unusable.
 type Reader struct {
-	Lang words.Lang
+	Lang words.Lang // empty if none was asked for
 
 	values map[string]value
 	err    error
@@ -28,7 +27,8 @@ type value struct {
 }
 
 func (v *value) UnmarshalJSON(data []byte) error {
-	if v.quoted = data[0] == '"'; !v.quoted {
+	v.quoted = data[0] == '"'
+	if !v.quoted {
 		v.text = string(data)
 		return nil
 	}
@@ -57,11 +57,13 @@ func Read(raw []byte, params []Param) *Reader {
 		raw = []byte(inner)
 	}
 	if len(raw) > 0 && json.Unmarshal(raw, &r.values) != nil {
-		r.refuse("`arguments` debe ser un objeto JSON con: %s.", "`arguments` must be a JSON object with: %s.", names(params))
+		r.refuse("refusal.badArguments", "names", names(params))
 		return r
 	}
 	maps.DeleteFunc(r.values, func(_ string, v value) bool { return v.unset() })
-	r.readLang()
+	if asked, ok := r.values[Lang.Name]; ok {
+		r.Lang, _ = words.Parse(asked.text)
+	}
 	delete(r.values, Lang.Name)
 
 	known := 0
@@ -75,7 +77,7 @@ func Read(raw []byte, params []Param) *Reader {
 	}
 	for _, p := range params {
 		if _, ok := r.values[p.Name]; p.Required && !ok {
-			r.refuse("Falta el argumento `%s`, que es obligatorio.", "The argument `%s` is required, and is missing.", p.Name)
+			r.refuse("refusal.missingArgument", "name", p.Name)
 		}
 	}
 	return r
@@ -84,36 +86,23 @@ func Read(raw []byte, params []Param) *Reader {
 // Err returns a [catalog.Refusal] for the first argument that could not be read.
 func (r *Reader) Err() error { return r.err }
 
-func (r *Reader) refuse(es, en string, args ...any) {
+func (r *Reader) refuse(key string, values ...any) {
 	if r.err == nil {
-		r.err = catalog.RefusePair(es, en, args...)
+		r.err = catalog.Refuse(key, values...)
 	}
 }
 
 // expect refuses a value, saying what the argument takes.
-func (r *Reader) expect(p Param, es, en string) {
-	r.refuse("`%[1]s` debe ser %[3]s; llegó %[2]s.", "`%[1]s` must be %[4]s; got %[2]s.", p.Name, r.values[p.Name], es, en)
+func (r *Reader) expect(p Param, key string, values ...any) {
+	r.refuse("refusal.badArgument", "name", p.Name, "expected", words.New(key, values...), "got", r.values[p.Name].String())
 }
 
 func (r *Reader) refuseUnknown(params []Param) {
 	for _, name := range slices.Sorted(maps.Keys(r.values)) {
 		if !slices.ContainsFunc(params, func(p Param) bool { return p.Name == name }) {
-			r.refuse("No existe el argumento `%s`. Usa solo: %s.", "There is no argument `%s`. Use only: %s.",
-				catalog.Clip(catalog.Clean(name), 40), names(params))
+			r.refuse("refusal.unknownArgument", "name", catalog.Clip(catalog.Clean(name), 40), "names", names(params))
 			return
 		}
-	}
-}
-
-func (r *Reader) readLang() {
-	named := catalog.Words(r.values[Lang.Name].text)
-	switch {
-	case r.values[Lang.Name].unset():
-	case len(named) > 0 && slices.Contains([]string{"es", "spanish", "espanol", "castellano"}, named[0]):
-	case len(named) > 0 && slices.Contains([]string{"en", "english", "ingles"}, named[0]):
-		r.Lang = words.English
-	default:
-		r.expect(Lang, `"es" o "en"`, `"es" or "en"`)
 	}
 }
 

@@ -2,7 +2,7 @@ package args
 
 import (
 	"cmp"
-	"fmt"
+	"encoding/json"
 	"math"
 	"regexp"
 	"slices"
@@ -11,10 +11,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/segmentio/encoding/json"
-
 	"github.com/vidriera/storefront-mcp/catalog"
-	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Text reads a string, or a list of just one.
@@ -27,7 +24,7 @@ func (r *Reader) Text(p Param) string {
 		v = items[0]
 	}
 	if !v.quoted {
-		r.expect(p, "un solo texto", "a single string")
+		r.expect(p, "args.text")
 		return ""
 	}
 	r.limitText(p, v.text, cmp.Or(p.Max, MaxTextChars))
@@ -38,8 +35,7 @@ func (r *Reader) Text(p Param) string {
 func (r *Reader) Choice(p Param) string {
 	choice := strings.ToLower(r.Text(p))
 	if choice != "" && !slices.Contains(p.Enum, choice) {
-		list := strings.Join(p.Enum, ", ")
-		r.expect(p, "uno de estos: "+list, "one of: "+list)
+		r.expect(p, "args.choice", "choices", strings.Join(p.Enum, ", "))
 		return ""
 	}
 	return choice
@@ -66,16 +62,16 @@ func (r *Reader) List(p Param) []string {
 			items = append(items, value{text: strings.Trim(item, ` '"`), quoted: true})
 		}
 	} else if !isList {
-		r.expect(p, "una lista de textos", "an array of strings")
+		r.expect(p, "args.list")
 	}
 	var list []string
 	for _, item := range items {
 		switch {
 		case item.unset():
 		case !item.quoted && !item.isNumber():
-			r.expect(p, "una lista de textos", "an array of strings")
+			r.expect(p, "args.list")
 		case len(list) == MaxItems:
-			r.refuse("`%s` pasa del límite de %d elementos.", "`%s` is over the limit of %d items.", p.Name, MaxItems)
+			r.refuse("refusal.tooManyItems", "name", p.Name, "limit", MaxItems)
 			return nil
 		default:
 			r.limitText(p, item.text, MaxItemChars)
@@ -92,7 +88,7 @@ func (v value) list() (items []value, ok bool) {
 
 func (r *Reader) limitText(p Param, text string, chars int) {
 	if utf8.RuneCountInString(text) > chars {
-		r.refuse("`%s` pasa del límite de %d caracteres; acórtalo.", "`%s` is over the limit of %d characters; shorten it.", p.Name, chars)
+		r.refuse("refusal.textTooLong", "name", p.Name, "limit", strconv.Itoa(chars))
 	}
 }
 
@@ -104,8 +100,7 @@ func (r *Reader) Int(p Param) int {
 	}
 	n, err := strconv.ParseFloat(v.text, 64)
 	if err != nil || n != math.Trunc(n) || n < float64(p.Min) || n > float64(p.Max) {
-		r.expect(p, fmt.Sprintf("un número entero de %d a %d, u omitirse", p.Min, p.Max),
-			fmt.Sprintf("a whole number from %d to %d, or be left out", p.Min, p.Max))
+		r.expect(p, "args.integer", "min", p.Min, "max", strconv.Itoa(p.Max))
 		return 0
 	}
 	return int(n)
@@ -119,7 +114,7 @@ func (r *Reader) Float(p Param) float64 {
 	}
 	n, err := strconv.ParseFloat(v.text, 64)
 	if err != nil || math.IsNaN(n) || math.IsInf(n, 0) {
-		r.expect(p, "un número", "a number")
+		r.expect(p, "args.number")
 		return 0
 	}
 	return n
@@ -143,7 +138,7 @@ func (r *Reader) Money(p Param, c catalog.Currency) (amount catalog.Amount, fore
 		amount, err = c.Amount(price.Units)
 	}
 	if err != nil || amount == 0 {
-		r.expect(p, "un monto mayor que 0 en "+c.Code+", como 1500, u omitirse", "an amount above 0 in "+c.Code+", such as 1500, or be left out")
+		r.expect(p, "args.amount", "currency", c.Code)
 		return 0, ""
 	}
 	if !price.In(c) {
@@ -166,8 +161,6 @@ func (r *Reader) Date(p Param, today catalog.Date) catalog.Date {
 			return catalog.DateOf(t)
 		}
 	}
-	r.refuse("`%[1]s` debe ser una fecha ISO (AAAA-MM-DD) que exista; llegó %[2]s. %[3]s",
-		"`%[1]s` must be a real ISO date (YYYY-MM-DD); got %[2]s. %[4]s",
-		p.Name, v, catalog.SayToday(today).In(words.Spanish), catalog.SayToday(today).In(words.English))
+	r.refuse("refusal.badDate", "name", p.Name, "got", v.String(), "today", catalog.SayToday(today))
 	return 0
 }

@@ -2,7 +2,6 @@ package result
 
 import (
 	"errors"
-	"strconv"
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -79,21 +78,10 @@ func NewBooking(meta *catalog.Meta, b booking.Booking, payURL string, now time.T
 }
 
 func (b Booking) write(t *text) {
-	t.line(t.Pick("Reserva simulada ", "Simulated booking "), b.BookingID, ": ")
-	switch b.Status {
-	case held:
-		minutes := strconv.Itoa((b.SecondsLeft + 59) / 60)
-		t.add(t.Pick("apartada (held), pendiente de pago durante "+minutes+" min, hasta ", "held, awaiting payment for "+minutes+" min, until "), b.ExpiresAt, ".")
-	case confirmed:
-		t.add(t.Pick("confirmada (confirmed). Por ser simulada, vence el ", "confirmed. Being simulated, it expires at "), b.ExpiresAt, ".")
-	case cancelled:
-		t.add(t.Pick("cancelada (cancelled); sus noches quedaron libres.", "cancelled; its nights were released."))
-	case expired:
-		t.add(t.Pick("vencida (expired); sus noches quedaron libres.", "expired; its nights were released."))
-	}
+	t.say("booking."+string(b.Status)+".model", "id", b.BookingID, "minutes", (b.SecondsLeft+59)/60, "expires", b.ExpiresAt)
 	t.line(Card{ID: b.Listing.ID, Title: b.Listing.Title}.heading())
 	t.facts("", catalog.Range{From: b.CheckIn, To: b.CheckOut}.In(t.Lang), t.Count("count.guests", b.Guests))
 	b.Quote.write(t, b.currency)
-	t.line(t.Pick("Página de pago (no se cobra nada): ", "Pay page (nothing is charged): "), b.PayURL)
+	t.say("text.payPage", "url", b.PayURL)
 	t.hostNotice()
 }

@@ -9,6 +9,7 @@ type Calendar struct {
 	LastCheckIn  catalog.Date    `json:"lastCheckIn"`
 	MinNights    int             `json:"minNights"`
 	MaxNights    int             `json:"maxNights"`
+	Lengths      [][2]int        `json:"lengths" jsonschema:"for each day from today to lastCheckIn, the shortest and longest stay that can begin on it, or 0 and 0"`
 	Taken        []catalog.Range `json:"taken"`
 	Unknown      []catalog.Range `json:"unknown"`
 	Example      *Example        `json:"example,omitempty"`
@@ -30,17 +31,22 @@ func NewCalendar(v *catalog.Vacancy) Calendar {
 	if !c.Stated {
 		c.Unknown = catalog.Always
 	}
+	lengths := make([][2]int, catalog.LastCheckIn(v.Today)-v.Today+1)
+	for i := range lengths {
+		lengths[i][0], lengths[i][1] = v.Lengths(v.Today.Add(i))
+	}
 	return Calendar{
 		ID:          l.ID,
 		Today:       horizon.From,
 		LastCheckIn: catalog.LastCheckIn(horizon.From),
 		MinNights:   v.ClosestLength(0, 1),
 		MaxNights:   v.ClosestLength(0, catalog.MaxNights),
+		Lengths:     lengths,
 		Taken:       append([]catalog.Range{}, c.Blocked.Within(horizon)...),
 		Unknown:     append([]catalog.Range{}, c.Unknown.Within(horizon)...),
 	}
 }
 
 func (c Calendar) write(t *text) {
-	t.line(t.Pick("Calendario para la vista, del alojamiento ", "Calendar for the view, of listing "), quotedID(c.ID), ".")
+	t.say("text.calendar", "id", quotedID(c.ID))
 }

@@ -21,15 +21,10 @@ const (
 )
 
 func (a Availability) label(lang words.Lang) string {
-	switch a {
-	case available:
-		return lang.Pick("disponible", "available")
-	case unavailable:
-		return lang.Pick("no disponible", "unavailable")
-	case unknown:
-		return lang.Pick("disponibilidad sin confirmar", "availability unknown")
+	if a == "" {
+		return ""
 	}
-	return ""
+	return lang.Say("availability." + string(a))
 }
 
 // Card is a listing at a glance. A fact that the catalog does not state is left out.
@@ -111,7 +106,7 @@ func sayWhere(lang words.Lang, t catalog.Type, places ...string) string {
 	if len(places) == 0 {
 		return t.Label(lang)
 	}
-	return cmp.Or(t.Label(lang), lang.Pick("Alojamiento", "Place")) + lang.Pick(" en ", " in ") + Quoted(strings.Join(places, ", "))
+	return lang.Say("text.where", "type", cmp.Or(t.Label(lang), lang.Say("text.anyType")), "place", Quoted(strings.Join(places, ", ")))
 }
 
 func (c Card) rating(lang words.Lang) string {
@@ -126,19 +121,19 @@ func (c Card) rating(lang words.Lang) string {
 
 // price words the card's price: the total if there is one, and else the night and the cleaning.
 func (c Card) price(currency catalog.Currency, lang words.Lang) string {
-	nightly := money(currency, c.PricePerNight, lang) + lang.Pick(" por noche", " a night")
+	nightly := money(currency, c.PricePerNight, lang)
 	switch {
 	case c.Nights > 0:
-		return "Total " + money(currency, c.Total, lang) + ", " + lang.Count("count.nights", c.Nights) + " (" + nightly + ")"
+		return lang.Say("text.stayPrice", "total", money(currency, c.Total, lang), "nights", lang.Count("count.nights", c.Nights), "nightly", nightly)
 	case c.CleaningFee > 0:
-		return nightly + " + " + money(currency, c.CleaningFee, lang) + lang.Pick(" de limpieza", " cleaning")
+		return lang.Say("text.nightAndCleaning", "nightly", nightly, "cleaning", money(currency, c.CleaningFee, lang))
 	}
-	return nightly
+	return lang.Say("text.nightPrice", "nightly", nightly)
 }
 
 // Candidate is a listing's card for a trip that the traveller chose.
 type Candidate struct {
 	Card
-	Quote   *Quote `json:"quote,omitempty"`
-	Problem string `json:"problem,omitempty"`
+	Quote *Quote `json:"quote,omitempty"`
+	Obstacle
 }

@@ -19,9 +19,9 @@ type Comparison struct {
 	CheckIn     catalog.Date `json:"checkIn,omitempty"`
 	CheckOut    catalog.Date `json:"checkOut,omitempty"`
 	Guests      int          `json:"guests,omitempty"`
-	Notes       []string     `json:"notes"`
-	Storefront  Storefront   `json:"storefront"`
-	Notice      Notice       `json:"notice"`
+	Remarks
+	Storefront Storefront `json:"storefront"`
+	Notice     Notice     `json:"notice"`
 }
 
 // Difference is a fact on which the listings differ. It has a value for each, in their order.
@@ -54,7 +54,7 @@ type cell struct {
 // NewComparison sets listings side by side.
 func NewComparison(meta *catalog.Meta, sides []Side, lang words.Lang) Comparison {
 	c := Comparison{
-		Currency: meta.Currency.Code, Differences: []Difference{}, Shared: []Shared{}, Notes: []string{},
+		Currency: meta.Currency.Code, Differences: []Difference{}, Shared: []Shared{},
 		Storefront: newStorefront(meta), Notice: titlesNotice,
 	}
 	for _, side := range sides {
@@ -71,21 +71,21 @@ func NewComparison(meta *catalog.Meta, sides []Side, lang words.Lang) Comparison
 	price := func(amount float64) cell { return cell{text: money(meta.Currency, amount, lang), merit: -amount} }
 
 	if sides[0].Nights > 0 {
-		row("Total", func(s Side) cell { return price(s.Total) })
+		row(lang.Say("compare.total"), func(s Side) cell { return price(s.Total) })
 	}
-	row(lang.Pick("Disponibilidad", "Availability"), func(s Side) cell { return cell{text: cmp.Or(s.Problem, s.Availability.label(lang))} })
-	row(lang.Pick("Por noche", "Per night"), func(s Side) cell { return price(s.PricePerNight) })
+	row(lang.Say("compare.availability"), func(s Side) cell { return cell{text: cmp.Or(s.Problem, s.Availability.label(lang))} })
+	row(lang.Say("compare.perNight"), func(s Side) cell { return price(s.PricePerNight) })
 	if slices.ContainsFunc(sides, func(s Side) bool { return s.CleaningFee > 0 }) {
-		row(lang.Pick("Limpieza", "Cleaning"), func(s Side) cell { return price(s.CleaningFee) })
+		row(lang.Say("compare.cleaning"), func(s Side) cell { return price(s.CleaningFee) })
 	}
-	row(areaLabel(lang), func(s Side) cell { return cell{text: s.Neighborhood} })
-	row(lang.Pick("Tipo", "Type"), func(s Side) cell { return cell{text: s.Type.Label(lang)} })
-	row(lang.Pick("Calificación", "Rating"), func(s Side) cell { return cell{text: s.rating(lang), merit: s.Listing.Rating.Value} })
-	row(lang.Pick("Huéspedes", "Guests"), func(s Side) cell { return number(s.Listing.Guests) })
-	row(lang.Pick("Recámaras", "Bedrooms"), func(s Side) cell { return number(s.Listing.Bedrooms) })
-	row(lang.Pick("Camas", "Beds"), func(s Side) cell { return number(s.Listing.Beds) })
-	row(lang.Pick("Baños", "Bathrooms"), func(s Side) cell { return number(s.Listing.Bathrooms) })
-	row(lang.Pick("Estancia mínima", "Minimum stay"), func(s Side) cell {
+	row(lang.Say("compare.area"), func(s Side) cell { return cell{text: s.Neighborhood} })
+	row(lang.Say("compare.type"), func(s Side) cell { return cell{text: s.Type.Label(lang)} })
+	row(lang.Say("compare.rating"), func(s Side) cell { return cell{text: s.rating(lang), merit: s.Listing.Rating.Value} })
+	row(lang.Say("compare.guests"), func(s Side) cell { return number(s.Listing.Guests) })
+	row(lang.Say("compare.bedrooms"), func(s Side) cell { return number(s.Listing.Bedrooms) })
+	row(lang.Say("compare.beds"), func(s Side) cell { return number(s.Listing.Beds) })
+	row(lang.Say("compare.bathrooms"), func(s Side) cell { return number(s.Listing.Bathrooms) })
+	row(lang.Say("compare.minNights"), func(s Side) cell {
 		if s.Listing.MinNights == 0 {
 			return cell{}
 		}
@@ -97,20 +97,18 @@ func NewComparison(meta *catalog.Meta, sides []Side, lang words.Lang) Comparison
 		row(feature, func(s Side) cell {
 			switch {
 			case slices.Contains(s.Features, feature):
-				return cell{text: lang.Pick("Sí", "Yes")}
+				return cell{text: lang.Say("compare.yes")}
 			case len(s.Listing.Amenities) == 0:
 				return cell{}
 			}
-			return cell{text: lang.Pick("No lo indica", "Not listed")}
+			return cell{text: lang.Say("compare.notListed")}
 		})
 	}
 	if len(common) > 0 {
-		c.Shared = append(c.Shared, Shared{lang.Pick("Servicios", "Amenities"), strings.Join(common, ", ")})
+		c.Shared = append(c.Shared, Shared{lang.Say("compare.amenities"), strings.Join(common, ", ")})
 	}
 	return c
 }
-
-func areaLabel(lang words.Lang) string { return lang.Pick("Zona", "Area") }
 
 func number[T int | float64](fact catalog.Fact[T]) cell {
 	if !fact.Known {
@@ -150,7 +148,7 @@ func (c *Comparison) addRow(label string, cells []cell, lang words.Lang) {
 	}
 	row := Difference{Label: label}
 	for i, this := range cells {
-		row.Values = append(row.Values, cmp.Or(this.text, lang.Pick("Sin dato", "Unknown")))
+		row.Values = append(row.Values, cmp.Or(this.text, lang.Say("compare.unknown")))
 		// A listing is the best only if it can be booked, every value is known and none other is as good.
 		beaten := 0
 		for _, other := range cells {
@@ -183,22 +181,22 @@ func (c Comparison) write(t *text) {
 		t.line(strconv.Itoa(i+1), ". ", listing.heading())
 	}
 	if !c.CheckIn.IsZero() {
-		t.line(t.Pick("Fechas: ", "Dates: "), catalog.Range{From: c.CheckIn, To: c.CheckOut}.In(t.Lang))
+		t.say("text.dates", "dates", catalog.Range{From: c.CheckIn, To: c.CheckOut}.In(t.Lang))
 	}
 	fact := func(label, value string) {
-		if label == areaLabel(t.Lang) { // the one fact that is in the host's words
+		if label == t.Say("compare.area") { // the one fact that is in the host's words
 			value = Quoted(value)
 		}
 		t.line("- ", label, ": ", value)
 	}
 	if len(c.Differences) > 0 {
-		t.line(t.Pick("Diferencias, en ese orden:", "Differences, in that order:"))
+		t.say("text.differences")
 	}
 	for _, row := range c.Differences {
 		fact(row.Label, strings.Join(row.Values, " | "))
 	}
 	if len(c.Shared) > 0 {
-		t.line(t.Pick("En común:", "In common:"))
+		t.say("text.shared")
 	}
 	for _, row := range c.Shared {
 		fact(row.Label, row.Value)

@@ -30,5 +30,5 @@ func NewContent(l *catalog.Listing, amenities []Amenity) Content {
 }
 
 func (c Content) write(t *text) {
-	t.line(t.Pick("Fotos y servicios para la vista, del alojamiento ", "Photos and amenities for the view, of listing "), quotedID(c.ID), ".")
+	t.say("text.content", "id", quotedID(c.ID))
 }

@@ -1,7 +1,6 @@
 package result
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -28,11 +27,11 @@ type Detail struct {
 	Availability Availability `json:"availability,omitempty"`
 	Quote        *Quote       `json:"quote,omitempty"`
 	ReserveURL   string       `json:"reserveUrl,omitempty"`
-	Problem      string       `json:"problem,omitempty"`
-	NearestDates []Dates      `json:"nearestDates,omitempty"`
-	Notes        []string     `json:"notes"`
-	Storefront   Storefront   `json:"storefront"`
-	Notice       Notice       `json:"notice"`
+	Obstacle
+	NearestDates []Dates `json:"nearestDates,omitempty"`
+	Remarks
+	Storefront Storefront `json:"storefront"`
+	Notice     Notice     `json:"notice"`
 
 	meta *catalog.Meta
 }
@@ -82,8 +81,7 @@ func NewDetail(meta *catalog.Meta, l *catalog.Listing, c Candidate) Detail {
 		CheckOut:     c.CheckOut,
 		Availability: c.Availability,
 		Quote:        c.Quote,
-		Problem:      c.Problem,
-		Notes:        []string{},
+		Obstacle:     c.Obstacle,
 		Storefront:   newStorefront(meta),
 		Notice:       listingNotice,
 		meta:         meta,
@@ -121,32 +119,32 @@ func (d Detail) write(t *text) {
 	t.facts("", sayWhere(t.Lang, l.Type, l.Neighborhood, l.Borough, l.City), l.rating(t.Lang))
 	t.facts("", count(t.Lang, l.Guests, "count.guests"), count(t.Lang, l.Bedrooms, "count.bedrooms"),
 		count(t.Lang, l.Beds, "count.beds"), sayBathrooms(t.Lang, l.Bathrooms))
-	t.line(l.price(currency, t.Lang))
+	price := l.price(currency, t.Lang)
 	if len(d.meta.Taxes) > 0 {
-		t.add(t.Pick(", con impuestos", ", with taxes"))
+		price = t.Say("text.withTaxes", "price", price)
 	}
+	t.line(price)
 	t.facts("", l.stayRules(t.Lang)...)
 	d.writeTrip(t)
 	t.notes(d.Notes)
 	if l.Host != nil {
-		t.line(t.Pick("Anfitrión: ", "Host: "), Quoted(l.Host.Name))
+		t.say("text.host", "name", Quoted(l.Host.Name))
 	}
 	if len(l.Amenities) > 0 {
-		t.line(t.Pick("Servicios: ", "Amenities: "), Quoted(strings.Join(l.Amenities, "; ")))
+		t.say("text.amenities", "amenities", Quoted(strings.Join(l.Amenities, "; ")))
 	}
 	if l.MoreAmenities > 0 {
-		t.line(t.Pick("Servicios que no caben aquí: ", "Amenities that do not fit here: "), strconv.Itoa(l.MoreAmenities))
+		t.say("text.moreAmenities", "count", l.MoreAmenities)
 	}
 	if l.Description != "" {
-		t.line(t.Pick("Descripción: ", "Description: "), Quoted(l.Description))
+		t.say("text.description", "description", Quoted(l.Description))
 	}
 	t.hostNotice()
 }
 
 func (d Detail) writeTrip(t *text) {
 	if d.CheckIn.IsZero() {
-		t.line(t.Pick("Con checkIn y checkOut se obtienen la disponibilidad y el enlace para reservar. ", "Send checkIn and checkOut for availability and the booking link. "),
-			catalog.SayToday(d.Today).In(t.Lang))
+		t.say("text.sendDates", "today", catalog.SayToday(d.Today))
 	} else {
 		var guests string
 		if d.Guests > 0 {
@@ -164,25 +162,25 @@ func (d Detail) writeTrip(t *text) {
 	switch {
 	case d.ReserveURL == "":
 	case d.Checkout == external:
-		t.line(t.Pick("Para reservar con el anfitrión: ", "To book with the host: "), d.ReserveURL)
+		t.say("text.bookWithHost", "url", d.ReserveURL)
 	default:
-		t.line(t.Pick("Para reservar (simulado, no se cobra nada): ", "To book (simulated, nothing is charged): "), d.ReserveURL)
+		t.say("text.bookSimulated", "url", d.ReserveURL)
 	}
 }
 
 func (l Listing) stayRules(lang words.Lang) []string {
 	var rules []string
 	if l.MinNights > 0 {
-		rules = append(rules, lang.Pick("Estancia mínima: ", "Minimum stay: ")+lang.Count("count.nights", l.MinNights))
+		rules = append(rules, lang.Count("text.minNights", l.MinNights))
 	}
 	if l.MaxNights > 0 && l.MaxNights < catalog.MaxNights {
-		rules = append(rules, lang.Pick("Estancia máxima: ", "Maximum stay: ")+lang.Count("count.nights", l.MaxNights))
+		rules = append(rules, lang.Count("text.maxNights", l.MaxNights))
 	}
 	if l.WeeklyDiscount > 0 {
-		rules = append(rules, lang.Pick("Descuento semanal: ", "Weekly discount: ")+decimal(l.WeeklyDiscount)+"%")
+		rules = append(rules, lang.Say("text.weeklyDiscount", "percent", l.WeeklyDiscount))
 	}
 	if l.MonthlyDiscount > 0 {
-		rules = append(rules, lang.Pick("Descuento mensual: ", "Monthly discount: ")+decimal(l.MonthlyDiscount)+"%")
+		rules = append(rules, lang.Say("text.monthlyDiscount", "percent", l.MonthlyDiscount))
 	}
 	return rules
 }

@@ -34,7 +34,7 @@ func (q *Quote) write(t *text, c catalog.Currency) {
 	for _, line := range q.Lines {
 		t.line("- ", line.Label, ": ", money(c, line.Amount, t.Lang))
 	}
-	t.line("Total: ", money(c, q.Total, t.Lang))
+	t.say("text.total", "total", money(c, q.Total, t.Lang))
 }
 
 // Dates is a free stay, offered in place of one that cannot be had.
@@ -47,11 +47,11 @@ type Dates struct {
 // SayNearestDates words the stays that are offered instead.
 func SayNearestDates(dates []Dates, c catalog.Currency, lang words.Lang) string {
 	if len(dates) == 0 {
-		return lang.Pick("No tiene otras fechas libres.", "It has no other free dates.")
+		return lang.Say("text.noOtherDates")
 	}
 	offers := make([]string, len(dates))
 	for i, d := range dates {
 		offers[i] = catalog.Range{From: d.CheckIn, To: d.CheckOut}.In(lang) + " (" + money(c, d.Total, lang) + ")"
 	}
-	return lang.Pick("Fechas libres más cercanas: ", "Nearest free dates: ") + strings.Join(offers, "; ") + "."
+	return lang.Say("text.nearestDates", "dates", strings.Join(offers, "; "))
 }

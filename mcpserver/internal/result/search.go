@@ -7,24 +7,24 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Search is the result of search_listings.
 type Search struct {
-	Listings     []Card        `json:"listings"`
-	Matches      int           `json:"matches"`
-	NextOffset   int           `json:"nextOffset,omitempty"`
-	Currency     string        `json:"currency"`
-	Understood   Understood    `json:"understood"`
-	Notes        []string      `json:"notes"`
+	Listings   []Card     `json:"listings"`
+	Matches    int        `json:"matches"`
+	NextOffset int        `json:"nextOffset,omitempty"`
+	Currency   string     `json:"currency"`
+	Understood Understood `json:"understood"`
+	Remarks
 	Alternatives []Alternative `json:"alternatives"`
 	Storefront   Storefront    `json:"storefront"`
 	Notice       Notice        `json:"notice,omitempty"`
 
-	meta       *catalog.Meta
-	offset     int
-	modelNotes []string // Notes as the text has them, with the arguments to send
-	room       room
+	meta   *catalog.Meta
+	offset int
+	room   room
 }
 
 // Understood says what was searched.
@@ -69,15 +69,19 @@ type Arguments struct {
 }
 
 func argumentsOf(r search.Request, c catalog.Currency) Arguments {
-	return Arguments{
+	a := Arguments{
 		Query: r.Query, Location: r.Location, Near: r.Near, Guests: r.Guests, Type: r.Type, Bedrooms: r.Bedrooms,
 		Amenities: r.Amenities, Exclude: r.Exclude, MaxPrice: c.Decimal(r.MaxPrice), MaxTotal: c.Decimal(r.MaxTotal),
-		CheckIn: r.CheckIn, CheckOut: r.CheckOut, Nights: r.Nights, Sort: r.Sort, Lang: r.Lang.Pick("", "en"),
+		CheckIn: r.CheckIn, CheckOut: r.CheckOut, Nights: r.Nights, Sort: r.Sort,
 	}
+	if r.Lang != words.Spanish {
+		a.Lang = string(r.Lang)
+	}
+	return a
 }
 
 // NewSearch returns the page of a search that begins at offset.
-func NewSearch(meta *catalog.Meta, found search.Result, offset int) Search {
+func NewSearch(meta *catalog.Meta, found search.Result, offset int, lang words.Lang) Search {
 	s := Search{
 		Listings: make([]Card, len(found.Hits)),
 		Matches:  found.Matches,
@@ -87,16 +91,11 @@ func NewSearch(meta *catalog.Meta, found search.Result, offset int) Search {
 			Arguments: argumentsOf(found.Understood.Request, meta.Currency),
 			Filters:   make([]Filter, len(found.Understood.Filters)),
 		},
-		Notes:        make([]string, len(found.Notes)),
+		Remarks:      NewRemarks(found.Notes, lang),
 		Alternatives: make([]Alternative, len(found.Alternatives)),
 		Storefront:   newStorefront(meta),
 		meta:         meta,
 		offset:       offset,
-	}
-	lang := found.Understood.Request.Lang
-	for i, note := range found.Notes {
-		s.Notes[i] = note.In(lang)
-		s.modelNotes = append(s.modelNotes, note.ForModel(lang))
 	}
 	for i, hit := range found.Hits {
 		s.Listings[i], s.Notice = cardOf(meta, hit), titlesNotice
@@ -123,8 +122,7 @@ func (s Search) within(r room) Result {
 	s.Listings, s.room = cards, r
 	// What was searched, and the notes on it, are the last to give way: their shares are generous.
 	s.Understood.Summary = r.clip(s.Understood.Summary, 1500)
-	s.Notes = r.clipAll(s.Notes, 25, 1000)
-	s.modelNotes = r.clipAll(s.modelNotes, 25, 1000)
+	s.Notes, s.TravellerNotes = r.clipAll(s.Notes, 25, 1000), r.clipAll(s.TravellerNotes, 25, 1000)
 	// Arguments are exact or absent, so an alternative or a filter can only be dropped whole.
 	s.Alternatives = s.Alternatives[:min(len(s.Alternatives), r.of(10))]
 	if r < 30 {
@@ -137,29 +135,29 @@ func (s Search) within(r room) Result {
 }
 
 func (s Search) write(t *text) {
-	t.line(t.Pick("Búsqueda: ", "Searched: "), unquoted(s.Understood.Summary))
+	t.say("text.searched", "summary", unquoted(s.Understood.Summary))
 	switch {
 	case s.Matches == 0:
-		t.line(t.Pick("Ningún alojamiento coincide.", "No listing matches."))
+		t.say("text.noMatch")
 	case len(s.Listings) == 0:
-		t.line(t.Count("count.listings", s.Matches), t.Pick(" en total; no hay más a partir de ese offset.", " in all; there are no more from that offset."))
+		t.say("text.noMore", "listings", t.Count("count.listings", s.Matches))
 	default:
 		t.line(t.Count("count.listings", s.Matches), ".")
 		if len(s.meta.Taxes) > 0 {
-			t.add(t.Pick(" Precios con impuestos.", " Prices include taxes."))
+			t.add(" ", t.Say("text.pricesWithTaxes"))
 		}
 	}
-	t.notes(s.modelNotes)
+	t.notes(s.Notes)
 	s.writeCards(t)
 	if len(s.Alternatives) > 0 {
-		t.line(t.Pick("Alternativas (busca de nuevo con sus argumentos):", "Alternatives (search again with their arguments):"))
+		t.say("text.alternatives")
 	}
 	for _, a := range s.Alternatives {
 		arguments, _ := json.Marshal(a.Arguments) // plain values always encode
 		t.line("- ", unquoted(a.Label), ": ", t.Count("count.listings", a.Matches), " ", string(arguments))
 	}
 	if s.NextOffset > 0 {
-		t.line(t.Pick("Hay más con offset ", "There are more at offset "), strconv.Itoa(s.NextOffset), ".")
+		t.say("text.more", "offset", strconv.Itoa(s.NextOffset))
 	}
 	if len(s.Listings) > 0 {
 		t.hostNotice()
@@ -179,7 +177,7 @@ func (s Search) writeCards(t *text) {
 		return c.stay() != s.Listings[0].stay() || c.Availability != s.Listings[0].Availability
 	})
 	if shared && !s.Listings[0].CheckIn.IsZero() {
-		t.line(t.Pick("Para todos: ", "For all: "), when(s.Listings[0]))
+		t.say("text.forAll", "dates", when(s.Listings[0]))
 	}
 	for i, card := range s.Listings {
 		t.line(strconv.Itoa(s.offset+i+1), ". ", card.heading())

@@ -1,12 +1,11 @@
-package mcpserver
+package tools
 
 import (
 	"context"
 
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/args"
-	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
-	"github.com/vidriera/storefront-mcp/mockpay"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 )
 
 var bookingIDArg = args.Param{Name: "bookingId", Type: "string", Required: true, About: "From the view or the pay page."}
@@ -20,18 +19,10 @@ var getBookingTool = &tool{
 	run:      runGetBooking,
 }
 
-func runGetBooking(ctx context.Context, v *visit, in *args.Reader) (result.Result, error) {
+func runGetBooking(ctx context.Context, v *shop.Visit, in *args.Reader) (result.Result, error) {
 	id := in.ID(bookingIDArg)
 	if in.Err() != nil {
 		return nil, in.Err()
 	}
-	return v.bookingResult(v.Bookings.Get(ctx, v.meta.ID, id))
-}
-
-// bookingResult turns the answer of the booking service into a tool's.
-func (v *visit) bookingResult(b booking.Booking, err error) (result.Result, error) {
-	if err != nil {
-		return nil, err
-	}
-	return result.NewBooking(v.meta, b, mockpay.PayURL(v.BaseURL, b.ID, v.lang.String()), v.now, v.lang)
+	return v.Booking(ctx, id)
 }

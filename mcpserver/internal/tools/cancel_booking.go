@@ -1,10 +1,11 @@
-package mcpserver
+package tools
 
 import (
 	"context"
 
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/args"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 )
 
 var cancelBookingTool = &tool{
@@ -19,10 +20,10 @@ var cancelBookingTool = &tool{
 	run:        runCancelBooking,
 }
 
-func runCancelBooking(ctx context.Context, v *visit, in *args.Reader) (result.Result, error) {
+func runCancelBooking(ctx context.Context, v *shop.Visit, in *args.Reader) (result.Result, error) {
 	id := in.ID(bookingIDArg)
 	if in.Err() != nil {
 		return nil, in.Err()
 	}
-	return v.bookingResult(v.Bookings.Cancel(ctx, v.meta.ID, id))
+	return v.Cancel(ctx, id)
 }

@@ -1,0 +1,100 @@
+// Package shop is all that can be done with a storefront: search it, open and compare listings,
+// and book. It knows neither MCP nor HTTP. An adapter begins a [Visit] for each request, calls one
+// of its methods, and shows the result or the [catalog.Refusal] that comes back.
+package shop
+
+import (
+	"cmp"
+	"log/slog"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/search"
+	"github.com/vidriera/storefront-mcp/catalog/words"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
+)
+
+// Options configure a [Shop].
+type Options struct {
+	// Version is reported to clients.
+	Version string
+	// BaseURL is where people reach the shop's pages, such as https://example.org.
+	BaseURL string
+	// Bookings holds and confirms stays. It is required.
+	Bookings *booking.Service
+	// CountBookings makes simulated bookings hide nights from search and detail.
+	CountBookings bool
+	// Feeds returns what calendar feeds say, by listing id. It may be nil.
+	Feeds func() map[string]catalog.Calendar
+	// Logger defaults to discarding everything.
+	Logger *slog.Logger
+	// Now defaults to [time.Now].
+	Now func() time.Time
+}
+
+// Shop is a storefront whose catalog can be replaced. It is safe for concurrent use.
+type Shop struct {
+	Options
+	edition atomic.Pointer[Edition]
+}
+
+// Edition is one version of the catalog.
+type Edition struct {
+	Catalog *catalog.Catalog
+	Meta    *catalog.Meta
+	Index   func() *search.Index // waits until it is built
+}
+
+// New returns a shop at once; only what needs the catalog's index waits for it.
+func New(c *catalog.Catalog, options Options) *Shop {
+	options.BaseURL = strings.TrimRight(options.BaseURL, "/")
+	options.Logger = cmp.Or(options.Logger, slog.New(slog.DiscardHandler))
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	s, first := &Shop{Options: options}, newEdition(c)
+	go first.Index()
+	s.edition.Store(first)
+	return s
+}
+
+func newEdition(c *catalog.Catalog) *Edition {
+	return &Edition{c, &c.Meta, sync.OnceValue(func() *search.Index { return search.NewIndex(c) })}
+}
+
+// SetCatalog replaces the catalog. Each visit in progress finishes on the one it began with.
+func (s *Shop) SetCatalog(c *catalog.Catalog) {
+	next := newEdition(c)
+	next.Index()
+	s.edition.Store(next)
+}
+
+// Edition returns the catalog that is being served.
+func (s *Shop) Edition() *Edition { return s.edition.Load() }
+
+// Visit is one request to a shop: on one edition, at one moment and in one language.
+type Visit struct {
+	*Options
+	*Edition
+	Time  time.Time
+	Today catalog.Date
+	Lang  words.Lang
+}
+
+// Visit begins a request for a reader who asked for a language, or for none.
+func (s *Shop) Visit(asked words.Lang) *Visit {
+	edition, now := s.Edition(), s.Now()
+	return &Visit{&s.Options, edition, now, edition.Meta.Today(now), words.Spanish.For(asked)}
+}
+
+// listing looks up an id that came under a name, such as "ids".
+func (v *Visit) listing(name, id string) (*catalog.Listing, error) {
+	if l := v.Catalog.Listing(id); l != nil {
+		return l, nil
+	}
+	return nil, catalog.Refuse("refusal.unknownListing", "argument", name, "id", strconv.Quote(catalog.Clip(id, catalog.MaxIDBytes)))
+}

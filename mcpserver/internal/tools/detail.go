@@ -1,0 +1,30 @@
+package tools
+
+import (
+	"context"
+
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/args"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
+)
+
+var idArg = args.Param{Name: "id", Type: "string", Required: true, About: "A listing's id, from search_listings."}
+
+var detailTool = &tool{
+	name:  "get_listing_detail",
+	title: "Open a listing",
+	describe: fixed("Show one listing: description, amenities, host and stay rules. With dates it adds availability, " +
+		"the itemised total and a reserveUrl, or the nearest free dates. " +
+		"You cannot book: the traveller does, in the view or at reserveUrl."),
+	params: args.PlanParams(idArg),
+	result: result.Detail{},
+	run:    runDetail,
+}
+
+func runDetail(ctx context.Context, v *shop.Visit, in *args.Reader) (result.Result, error) {
+	id, plan := in.ID(idArg), in.Plan(v.Today)
+	if in.Err() != nil {
+		return nil, in.Err()
+	}
+	return v.Detail(ctx, id, plan)
+}
