@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addDays, addMonths, canArrive, canStay, nightsBetween, weeksOf } from "./dates.ts";
+import { addDays, addMonths, nightsBetween, staysFrom, weeksOf } from "./dates.ts";
 import { date, dateRange } from "./format.ts";
 import { speakFromFiles } from "./testing.ts";
 
@@ -30,30 +30,14 @@ test("a month is laid out in weeks from the locale's first day", () => {
   assert.deepEqual(weeksOf("2026-02-01", 1)[0], [null, null, null, null, null, null, "2026-02-01"]);
 });
 
-const rules = {
-  today: "2027-09-10",
-  lastCheckIn: "2027-12-01",
-  minNights: 2,
-  maxNights: 10,
-  taken: [{ from: "2027-09-24", to: "2027-09-27" }],
-};
-
-test("a stay needs only its nights to be free", () => {
-  for (const [checkIn, checkOut, want] of [
-    ["2027-09-21", "2027-09-24", true],
-    ["2027-09-21", "2027-09-25", false],
-    ["2027-09-27", "2027-09-29", true],
-    ["2027-09-22", "2027-09-29", false],
-    ["2027-09-21", "2027-09-22", false],
-    ["2027-10-01", "2027-10-12", false],
-    ["2027-09-09", "2027-09-12", false],
-    ["2027-12-02", "2027-12-05", false],
-  ] as const) {
-    assert.equal(canStay(rules, checkIn, checkOut), want, `${checkIn} to ${checkOut}`);
-  }
-});
-
-test("an arrival needs room for the minimum stay", () => {
-  assert.equal(canArrive(rules, "2027-09-22"), true);
-  assert.equal(canArrive(rules, "2027-09-23"), false);
+test("the stays from a day are the server's, and there are none outside its list", () => {
+  const lengths: [number, number][] = [
+    [2, 9],
+    [0, 0],
+  ];
+  const days = ["2027-09-09", "2027-09-10", "2027-09-11", "2027-09-12"];
+  assert.deepEqual(
+    days.map((day) => staysFrom({ today: "2027-09-10", lengths }, day)),
+    [undefined, { shortest: 2, longest: 9 }, undefined, undefined],
+  );
 });

@@ -35,24 +35,10 @@ export function weeksOf(date: string, firstWeekday: number): (string | null)[][]
   ).filter((week) => week.some(Boolean));
 }
 
-type Ranges = Calendar["taken"];
-type Rules = Pick<Calendar, "today" | "lastCheckIn" | "minNights" | "maxNights" | "taken">;
+export const hasNight = (ranges: Calendar["taken"], date: string) => ranges.some((r) => r.from <= date && date < r.to);
 
-const overlaps = (ranges: Ranges, from: string, to: string) => ranges.some((r) => r.from < to && from < r.to);
-
-export const hasNight = (ranges: Ranges, date: string) => overlaps(ranges, date, addDays(date, 1));
-
-/** Only the nights must be free, so a guest may leave on the day that another arrives. */
-export function canStay(rules: Rules, checkIn: string, checkOut: string): boolean {
-  const nights = nightsBetween(checkIn, checkOut);
-  return (
-    checkIn >= rules.today &&
-    checkIn <= rules.lastCheckIn &&
-    nights >= Math.max(1, rules.minNights) &&
-    nights <= rules.maxNights &&
-    !overlaps(rules.taken, checkIn, checkOut)
-  );
+/** The shortest and the longest stay that the server allows from a day, if it allows any. */
+export function staysFrom({ today, lengths }: Pick<Calendar, "today" | "lengths">, checkIn: string) {
+  const [shortest = 0, longest = 0] = lengths[nightsBetween(today, checkIn)] ?? [];
+  return shortest > 0 ? { shortest, longest } : undefined;
 }
-
-export const canArrive = (rules: Rules, date: string) =>
-  canStay(rules, date, addDays(date, Math.max(1, rules.minNights)));

@@ -60,6 +60,7 @@ export interface Results {
         currency: string;
       };
       problem?: string;
+      problemCode?: string;
     }[];
     currency: string;
     differences: {
@@ -75,6 +76,7 @@ export interface Results {
     checkOut?: string;
     guests?: number;
     notes: string[];
+    travellerNotes?: string[];
     storefront: {
       name?: string;
       accent?: string;
@@ -116,6 +118,10 @@ export interface Results {
     lastCheckIn: string;
     minNights: number;
     maxNights: number;
+    /**
+     * for each day from today to lastCheckIn, the shortest and longest stay that can begin on it, or 0 and 0
+     */
+    lengths: [number, number][];
     taken: {
       from: string;
       to: string;
@@ -210,12 +216,14 @@ export interface Results {
     };
     reserveUrl?: string;
     problem?: string;
+    problemCode?: string;
     nearestDates?: {
       checkIn: string;
       checkOut: string;
       total: number;
     }[];
     notes: string[];
+    travellerNotes?: string[];
     storefront: {
       name?: string;
       accent?: string;
@@ -330,6 +338,7 @@ export interface Results {
       }[];
     };
     notes: string[];
+    travellerNotes?: string[];
     alternatives: {
       label: string;
       matches: number;

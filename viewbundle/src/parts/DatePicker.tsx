@@ -1,5 +1,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { addDays, addMonths, canArrive, canStay, firstOfMonth, hasNight, startOfWeek, weeksOf } from "../dates.ts";
+import {
+  addDays,
+  addMonths,
+  firstOfMonth,
+  hasNight,
+  nightsBetween,
+  startOfWeek,
+  staysFrom,
+  weeksOf,
+} from "../dates.ts";
 import { date as formatDate, joined } from "../format.ts";
 import type { Calendar } from "../types.ts";
 import { count, items, language, say } from "../words.ts";
@@ -28,7 +37,7 @@ const moves: Record<string, (date: string) => string> = {
 
 /** One month at a time, with one stop for the Tab key and the arrows for the rest. */
 export function DatePicker({ calendar, checkIn, checkOut, onArrive, onStay, onClose }: Props) {
-  const { today, minNights } = calendar;
+  const { today } = calendar;
   const last = addDays(calendar.lastCheckIn, calendar.maxNights);
   const clamp = (date: string) => (date < today ? today : date > last ? last : date);
   const [cursor, setCursor] = useState(clamp(checkIn ?? today));
@@ -41,7 +50,9 @@ export function DatePicker({ calendar, checkIn, checkOut, onArrive, onStay, onCl
   });
 
   const arrival = checkOut ? undefined : checkIn;
-  const ends = (date: string) => !!arrival && canStay(calendar, arrival, date);
+  const { shortest = 0, longest = 0 } = (arrival && staysFrom(calendar, arrival)) || {};
+  const nightsTo = (date: string) => (arrival ? nightsBetween(arrival, date) : 0);
+  const ends = (date: string) => nightsTo(date) >= Math.max(shortest, 1) && nightsTo(date) <= longest;
   const end = checkOut ?? [hovered ?? cursor].find(ends);
   const month = firstOfMonth(cursor);
 
@@ -59,8 +70,8 @@ export function DatePicker({ calendar, checkIn, checkOut, onArrive, onStay, onCl
   function day(date: string) {
     const taken = hasNight(calendar.taken, date);
     const unknown = !taken && date >= today && hasNight(calendar.unknown, date);
-    const tooSoon = !!arrival && date > arrival && date < addDays(arrival, minNights);
-    const usable = ends(date) || (!tooSoon && canArrive(calendar, date));
+    const tooSoon = nightsTo(date) > 0 && nightsTo(date) < shortest;
+    const usable = ends(date) || (!tooSoon && !!staysFrom(calendar, date));
     const role = date === checkIn ? say("view.checkIn") : date === checkOut && say("view.checkOut");
     const state = taken
       ? ends(date)
@@ -135,7 +146,7 @@ export function DatePicker({ calendar, checkIn, checkOut, onArrive, onStay, onCl
       <p class="prompt" role="status">
         {joined(
           arrival ? say("view.chooseCheckOut") : say("view.chooseCheckIn"),
-          minNights > 1 && count("view.atLeast", minNights),
+          shortest > 1 && count("view.atLeast", shortest),
         )}
       </p>
     </div>

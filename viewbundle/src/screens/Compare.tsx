@@ -47,7 +47,7 @@ export function Compare({ route: { ids, trip }, nav }: ScreenProps<"compare">) {
               </dl>
             </section>
           )}
-          <Notes notes={data.notes} />
+          <Notes notes={data.travellerNotes ?? data.notes} />
         </>
       )}
     </Screen>

@@ -61,7 +61,7 @@ export function Detail({ route, nav }: ScreenProps<"detail">) {
         {data && (
           <div>
             <About listing={data.listing} content={content.data} />
-            <Notes notes={data.notes} />
+            <Notes notes={data.travellerNotes ?? data.notes} />
           </div>
         )}
       </div>

@@ -106,7 +106,7 @@ function Matches({ data, nav }: { data: SearchResult; nav: Navigation }) {
           </Button>
         )}
       </div>
-      <Notes notes={data.notes} />
+      <Notes notes={data.travellerNotes ?? data.notes} />
     </>
   );
 }
@@ -116,7 +116,7 @@ function Nothing({ data, search }: { data: SearchResult; search(args: Arguments)
     <div class="vacant">
       <Picture id="nothing" />
       <div class="options">
-        <Notes notes={data.notes} />
+        <Notes notes={data.travellerNotes ?? data.notes} />
         {data.alternatives.length > 0 ? <h2>{say("view.tryInstead")}</h2> : <p>{say("view.tryAgain")}</p>}
         {data.alternatives.map((alternative) => (
           <Button key={alternative.label} kind="outline" onClick={() => search(alternative.arguments)}>
