@@ -19,6 +19,12 @@ func Refuse(key string, values ...any) *Refusal { return &Refusal{words.New(key,
 // Code names the kind of refusal for a program, such as "minNights".
 func (r *Refusal) Code() string { return strings.TrimPrefix(r.Key, refusalPrefix) }
 
+// Is makes refusals with the same code equal for [errors.Is], whatever their values.
+func (r *Refusal) Is(target error) bool {
+	other, ok := target.(*Refusal)
+	return ok && other.Key == r.Key
+}
+
 func (r *Refusal) Error() string { return r.ForModel(words.English) }
 
 // RefusePair is a refusal whose wording is not in the message files.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/gorilla/mux"
@@ -11,6 +12,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/paypage"
 	"github.com/vidriera/storefront-mcp/mockpay"
 )
 
@@ -19,7 +21,7 @@ import (
 func (s *Server) Handler(access Access, pages http.Handler) http.Handler {
 	router := newRouter()
 	router.Handle("/mcp", access.checkHost(access.checkOrigin(s.mcpHandler())))
-	router.Handle(mockpay.Path, access.checkHost(s.payPage()))
+	router.Handle(mockpay.Path, access.checkHost(paypage.Handler(s.shop)))
 	router.HandleFunc("/health", s.health).Methods(http.MethodGet, http.MethodHead) // a platform may send any Host
 	if pages == nil {
 		router.Handle("/", access.checkHost(http.HandlerFunc(s.explain))).Methods(http.MethodGet, http.MethodHead)
@@ -33,7 +35,7 @@ func (s *Server) Handler(access Access, pages http.Handler) http.Handler {
 // PayHandler serves the pay page alone, to loopback names only, for a server on stdio.
 func (s *Server) PayHandler() http.Handler {
 	router := newRouter()
-	router.Handle(mockpay.Path, Access{}.checkHost(s.payPage()))
+	router.Handle(mockpay.Path, Access{}.checkHost(paypage.Handler(s.shop)))
 	return router
 }
 
@@ -73,7 +75,7 @@ func (s *Server) mcpHandler() http.Handler {
 			return
 		}
 		body, err := io.ReadAll(io.LimitReader(r.Body, maxRequestBytes+1))
-		switch _, refusal := screen(body); {
+		switch _, refusal := checkMessage(body); {
 		case err != nil:
 			refuse(w, http.StatusRequestTimeout, nil, &jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: "The request's body did not arrive whole and in time."})
 		case refusal == errTooLarge:
@@ -87,6 +89,12 @@ func (s *Server) mcpHandler() http.Handler {
 	})
 }
 
+// servedMethods are the calls that the server's capabilities promise.
+var servedMethods = []string{
+	"initialize", "server/discover", "ping", "subscriptions/listen", "tools/list", "tools/call", "prompts/list", "prompts/get",
+	"resources/list", "resources/templates/list", "resources/read",
+}
+
 // jsonErrors restates as JSON-RPC the plain-text 400s with which the SDK answers a message that it
 // cannot take, under the protocol versions before 2026-07-28.
 type jsonErrors struct {
@@ -98,7 +106,8 @@ type jsonErrors struct {
 func (w *jsonErrors) Unwrap() http.ResponseWriter { return w.ResponseWriter }
 
 func (w *jsonErrors) WriteHeader(status int) {
-	if w.plain = status == http.StatusBadRequest && strings.HasPrefix(w.Header().Get("Content-Type"), "text/plain"); !w.plain {
+	w.plain = status == http.StatusBadRequest && strings.HasPrefix(w.Header().Get("Content-Type"), "text/plain")
+	if !w.plain {
 		w.ResponseWriter.WriteHeader(status)
 	}
 }
@@ -109,9 +118,9 @@ func (w *jsonErrors) Write(text []byte) (int, error) {
 	}
 	reason := catalog.Clip(strings.TrimSpace(string(text)), 300)
 	message, _ := jsonrpc.DecodeMessage(w.request)
-	if req, ok := message.(*jsonrpc.Request); ok && req.IsCall() && bytes.HasSuffix(text, []byte("\" unsupported\n")) {
+	if req, ok := message.(*jsonrpc.Request); ok && req.IsCall() && !slices.Contains(servedMethods, req.Method) {
 		// Clients read an error from the body only with a 200, and probe for methods this way.
-		refuse(w.ResponseWriter, http.StatusOK, w.request, &jsonrpc.Error{Code: jsonrpc.CodeMethodNotFound, Message: reason})
+		refuse(w.ResponseWriter, http.StatusOK, w.request, &jsonrpc.Error{Code: jsonrpc.CodeMethodNotFound, Message: "Method not found."})
 	} else {
 		refuse(w.ResponseWriter, http.StatusBadRequest, w.request, malformed(w.request, reason))
 	}

@@ -90,7 +90,7 @@ func (g *lineGate) admit(line []byte) {
 
 // check reports whether a line expects an answer, or why the SDK must not see it.
 func (g *lineGate) check(line []byte) (hasCall bool, refusal *jsonrpc.Error) {
-	messages, refusal := screen(line)
+	messages, refusal := checkMessage(line)
 	isBatch := messages != nil
 	if refusal != nil {
 		return false, refusal

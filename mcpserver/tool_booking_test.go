@@ -134,7 +134,7 @@ func TestReserveLink(t *testing.T) {
 		{"coy-1", "gone", "ya no está"},
 		{"2027-03-01", "2026-03-01", "ya pasó"},
 		{"2027-03-01", "2027-03-03", "mínima"},
-		{"2027-03-01", "soon", "fechas"},
+		{"2027-03-01", "soon", "No entendimos"},
 	} {
 		wantText(t, r.send(http.MethodGet, strings.Replace(link, change[0], change[1], 1), "").Body.String(), change[2])
 	}

@@ -121,6 +121,6 @@ func TestReserveLinkIsCheckedAgain(t *testing.T) {
 	link := r.call("get_listing_detail", "{"+march+`,"guests":2}`).data["reserveUrl"].(string)
 	wantText(t, r.page(strings.Replace(link, "guests=2", "guests=3", 1)), "hasta 2 huéspedes")
 	crowd := strings.NewReplacer("guests=2", "guests=100000", "coy-1", "bare").Replace(link)
-	wantText(t, r.page(crowd), "Al enlace le faltan")
+	wantText(t, r.page(crowd), "No entendimos")
 	wantText(t, r.page(strings.Replace(link, "coy-1", url.QueryEscape("a&b 7"), 1)), "en la página de su anfitrión.")
 }

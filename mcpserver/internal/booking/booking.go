@@ -7,67 +7,40 @@
 //	held ──> confirmed ──> expired
 //	  ├────> cancelled
 //	  └────> expired
-//
-// Dates are ISO strings ("2027-03-10"), and check-out is free for the next guest.
 package booking
 
 import (
 	"errors"
-	"fmt"
-	"strings"
 	"time"
-	"unicode/utf8"
+
+	"github.com/vidriera/storefront-mcp/catalog"
 )
 
-// The errors of a [Service], for [errors.Is]. None holds an id, a path or a password.
+// The refusals of a [Service], for [errors.Is]. None holds an id, a path or a password.
 var (
-	ErrNotFound      = errors.New("no such booking")
-	ErrTaken         = errors.New("another booking has some of those nights")
-	ErrRequestReused = errors.New("the request id was already used with other arguments")
-	ErrFull          = errors.New("too many live bookings")
-	ErrRateLimited   = errors.New("too many new bookings")
-	ErrInvalid       = errors.New("the offer cannot be booked")
-	ErrUnavailable   = errors.New("the bookings database is unavailable")
+	ErrNotFound      = catalog.Refuse("refusal.bookingNotFound")
+	ErrTaken         = catalog.Refuse("refusal.taken")
+	ErrRequestReused = catalog.Refuse("refusal.requestReused")
+	ErrFull          = catalog.Refuse("refusal.bookingsFull")
+	ErrRateLimited   = catalog.Refuse("refusal.bookingRate")
 )
 
-// Text is one phrase in Spanish and in English.
-type Text struct {
-	ES string `json:"es"`
-	EN string `json:"en"`
-}
+// ErrInvalid is for an offer that no catalog could have made.
+var ErrInvalid = errors.New("the offer cannot be booked")
 
-// Line is one row of a quote, in minor units. A discount is negative.
-type Line struct {
-	Label  Text  `json:"label"`
-	Amount int64 `json:"amount"`
-}
+// ErrUnavailable is a refusal to whoever asked, and in a log the start of its cause.
+var ErrUnavailable error = unavailable{}
 
-// Quote is the itemised price of a stay, in minor units.
-type Quote struct {
-	Nights   int    `json:"nights"`
-	Lines    []Line `json:"lines"`
-	Total    int64  `json:"total"`
-	Currency string `json:"currency"`
-	Digits   int    `json:"digits"`           // decimal places of the currency
-	Symbol   string `json:"symbol,omitempty"` // written before an amount, such as "$"
-}
+type unavailable struct{}
 
-// Offer is a priced stay. Stores keep it as JSON, so its field names must not change.
-type Offer struct {
-	Catalog  string `json:"catalog"`
-	Listing  string `json:"listing"`
-	Title    string `json:"title"`
-	Place    string `json:"place,omitempty"`
-	CheckIn  string `json:"checkIn"`
-	CheckOut string `json:"checkOut"`
-	Guests   int    `json:"guests"`
-	Quote    Quote  `json:"quote"`
-}
+func (unavailable) Error() string { return "the bookings database is unavailable" }
+
+func (unavailable) Unwrap() error { return catalog.Refuse("refusal.bookingsUnavailable") }
 
 // Status is where a booking stands.
 type Status string
 
-// A booking is live, and keeps its nights from others, while it is held or confirmed.
+// A booking is live while it is held or confirmed.
 const (
 	Held      Status = "held"
 	Confirmed Status = "confirmed"
@@ -75,7 +48,7 @@ const (
 	Expired   Status = "expired"
 )
 
-// Live reports whether a booking with this status keeps its nights.
+// Live reports whether a booking with this status is still in force.
 func (s Status) Live() bool { return s == Held || s == Confirmed }
 
 // Booking is an offer that someone took. Whoever knows its ID can pay or cancel it, so the ID
@@ -91,40 +64,4 @@ type Booking struct {
 type Key struct {
 	RequestID string
 	Arguments string // a fingerprint of what the caller sent
-}
-
-// Span is the nights of one live booking.
-type Span struct{ Listing, CheckIn, CheckOut string }
-
-const (
-	maxNights = 365
-	// maxName keeps a catalog and a listing id together within a PostgreSQL index entry.
-	maxName = 1000
-)
-
-// Nights lists the dates from check-in to the eve of check-out.
-func (o Offer) Nights() ([]string, error) {
-	from, errFrom := time.Parse(time.DateOnly, o.CheckIn)
-	to, errTo := time.Parse(time.DateOnly, o.CheckOut)
-	if errFrom != nil || errTo != nil {
-		return nil, fmt.Errorf("%w: dates must be written as YYYY-MM-DD", ErrInvalid)
-	}
-	if !to.After(from) || to.After(from.AddDate(0, 0, maxNights)) {
-		return nil, fmt.Errorf("%w: a stay is from 1 to %d nights", ErrInvalid, maxNights)
-	}
-	var nights []string
-	for night := from; night.Before(to); night = night.AddDate(0, 0, 1) {
-		nights = append(nights, night.Format(time.DateOnly))
-	}
-	return nights, nil
-}
-
-func (o Offer) validate() error {
-	for _, name := range [...]string{o.Catalog, o.Listing} {
-		if name == "" || len(name) > maxName || !utf8.ValidString(name) || strings.ContainsRune(name, 0) {
-			return fmt.Errorf("%w: catalog and listing ids are text of 1 to %d bytes", ErrInvalid, maxName)
-		}
-	}
-	_, err := o.Nights()
-	return err
 }

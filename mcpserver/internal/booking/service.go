@@ -7,11 +7,12 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"github.com/vidriera/storefront-mcp/catalog"
 )
 
 // The defaults of [Options].
@@ -30,7 +31,7 @@ const Retention = 30 * 24 * time.Hour
 type Options struct {
 	Hold    time.Duration // how long a hold lasts
 	Keep    time.Duration // how long a confirmed booking lasts
-	MaxLive int           // live bookings in each catalog
+	MaxLive int           // live bookings in each catalogID
 
 	// Rate is the new holds a second that this process accepts once Burst is spent. A hold is
 	// paid or cancelled at most once, so this bounds every write, and yet a flood of holds
@@ -86,11 +87,11 @@ func (s *Service) insert(ctx context.Context, offer Offer, key Key) (Booking, er
 	// The store has the last word. But when rivals take turns, all except the first learn from
 	// a read that they have lost, and spend neither a transaction nor the rate.
 	defer s.queues.enter(offer.Listing)()
-	if spans, err := s.Taken(ctx, offer.Catalog, offer.Listing, offer.CheckIn, offer.CheckOut); err == nil && len(spans) > 0 {
+	if taken, err := s.Taken(ctx, offer.Catalog, offer.Listing, offer.Stay()); err == nil && len(taken) > 0 {
 		return Booking{}, ErrTaken
 	}
 	if !s.holds.AllowN(s.options.Now(), 1) {
-		return Booking{}, fmt.Errorf("%w: the limit is %d at once, then %g a second", ErrRateLimited, s.options.Burst, s.options.Rate)
+		return Booking{}, catalog.Refuse(ErrRateLimited.Key, "burst", s.options.Burst, "rate", s.options.Rate)
 	}
 	now := s.now()
 	b := Booking{ID: rand.Text(), Offer: offer, Status: Held, ExpiresAt: now.Add(s.options.Hold).Truncate(time.Millisecond)}
@@ -102,12 +103,12 @@ func (s *Service) insert(ctx context.Context, offer Offer, key Key) (Booking, er
 
 // Replay returns the booking that a key made: [ErrNotFound] if the key is new, and
 // [ErrRequestReused] if it came with other arguments.
-func (s *Service) Replay(ctx context.Context, catalog string, key Key) (Booking, error) {
+func (s *Service) Replay(ctx context.Context, catalogID string, key Key) (Booking, error) {
 	if key.RequestID == "" {
 		return Booking{}, ErrNotFound
 	}
 	key = key.digest()
-	r, err := s.store.FindRequest(ctx, catalog, key.RequestID)
+	r, err := s.store.FindRequest(ctx, catalogID, key.RequestID)
 	if err != nil {
 		return Booking{}, err
 	}
@@ -120,12 +121,12 @@ func (s *Service) Replay(ctx context.Context, catalog string, key Key) (Booking,
 
 // Get returns a booking as it stands now. Any text is safe as an id; case and surrounding space
 // do not matter.
-func (s *Service) Get(ctx context.Context, catalog, id string) (Booking, error) {
+func (s *Service) Get(ctx context.Context, catalogID, id string) (Booking, error) {
 	id = strings.ToUpper(strings.TrimSpace(id))
 	if !isID(id) {
 		return Booking{}, ErrNotFound
 	}
-	r, err := s.store.Find(ctx, catalog, id)
+	r, err := s.store.Find(ctx, catalogID, id)
 	if err != nil {
 		return Booking{}, err
 	}
@@ -133,31 +134,31 @@ func (s *Service) Get(ctx context.Context, catalog, id string) (Booking, error) 
 }
 
 // Confirm pays for a hold. Any other booking comes back unchanged, so read its Status.
-func (s *Service) Confirm(ctx context.Context, catalog, id string) (Booking, error) {
-	return s.settle(ctx, catalog, id, Confirmed, s.options.Keep)
+func (s *Service) Confirm(ctx context.Context, catalogID, id string) (Booking, error) {
+	return s.settle(ctx, catalogID, id, Confirmed, s.options.Keep)
 }
 
 // Cancel releases a hold. Any other booking, a confirmed one included, comes back unchanged.
-func (s *Service) Cancel(ctx context.Context, catalog, id string) (Booking, error) {
-	return s.settle(ctx, catalog, id, Cancelled, 0)
+func (s *Service) Cancel(ctx context.Context, catalogID, id string) (Booking, error) {
+	return s.settle(ctx, catalogID, id, Cancelled, 0)
 }
 
-func (s *Service) settle(ctx context.Context, catalog, id string, status Status, lasts time.Duration) (Booking, error) {
-	b, err := s.Get(ctx, catalog, id)
+func (s *Service) settle(ctx context.Context, catalogID, id string, status Status, lasts time.Duration) (Booking, error) {
+	b, err := s.Get(ctx, catalogID, id)
 	if err != nil || b.Status != Held {
 		return b, err
 	}
 	now := s.now()
-	if err := s.store.Settle(ctx, catalog, b.ID, status, now.Add(lasts), now); err != nil {
+	if err := s.store.Settle(ctx, catalogID, b.ID, status, now.Add(lasts), now); err != nil {
 		return Booking{}, err
 	}
-	return s.Get(ctx, catalog, b.ID)
+	return s.Get(ctx, catalogID, b.ID)
 }
 
-// Taken returns the live bookings that have a night in [from, to), in order of check-in. An
-// empty listing means all of the catalog's.
-func (s *Service) Taken(ctx context.Context, catalog, listing, from, to string) ([]Span, error) {
-	return s.store.Taken(ctx, catalog, listing, from, to, s.now())
+// Taken returns, by listing, the nights of the live bookings that touch a window. An empty
+// listing means all of the catalog's.
+func (s *Service) Taken(ctx context.Context, catalogID, listing string, window catalog.Range) (map[string]catalog.Ranges, error) {
+	return s.store.Taken(ctx, catalogID, listing, window, s.now())
 }
 
 func (s *Service) asOfNow(r Record) (Booking, error) {

@@ -10,6 +10,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/store"
 )
@@ -26,7 +28,9 @@ func newService(t *testing.T, now *time.Time) *booking.Service {
 }
 
 func offer(listing, checkIn, checkOut string) booking.Offer {
-	return booking.Offer{Catalog: "shop", Listing: listing, CheckIn: checkIn, CheckOut: checkOut}
+	from, _ := catalog.ParseDate(checkIn)
+	to, _ := catalog.ParseDate(checkOut)
+	return booking.Offer{Catalog: "shop", Listing: listing, CheckIn: from, CheckOut: to}
 }
 
 func TestRateLimit(t *testing.T) {
@@ -66,8 +70,6 @@ func TestInvalidOffers(t *testing.T) {
 		offer("a", "2027-03-01", "2027-03-01"),
 		offer("a", "2027-03-02", "2027-03-01"),
 		offer("a", "2027-03-01", "2028-03-01"), // 366 nights
-		offer("a", "2027-02-30", "2027-03-05"),
-		offer("a", "2027-3-1", "2027-03-05"),
 		offer("", "2027-03-01", "2027-03-05"),
 		offer("a\x00", "2027-03-01", "2027-03-05"),
 		offer("\xff", "2027-03-01", "2027-03-05"),
@@ -79,9 +81,10 @@ func TestInvalidOffers(t *testing.T) {
 	}
 }
 
-func TestNights(t *testing.T) {
-	got, err := offer("a", "2028-02-28", "2028-03-02").Nights()
-	if diff := cmp.Diff([]string{"2028-02-28", "2028-02-29", "2028-03-01"}, got); err != nil || diff != "" {
-		t.Error(err, diff)
+func TestStoredLabelsAreReadableInAnyLanguage(t *testing.T) {
+	label := booking.NewText(words.New("quote.cleaning"))
+	got := []string{label.In(""), label.In("es-ES"), label.In("en-GB"), label.In("zu")}
+	if diff := cmp.Diff([]string{"Limpieza", "Limpieza", "Cleaning", "Cleaning"}, got); diff != "" {
+		t.Error(diff)
 	}
 }

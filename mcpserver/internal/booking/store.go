@@ -3,6 +3,8 @@ package booking
 import (
 	"context"
 	"time"
+
+	"github.com/vidriera/storefront-mcp/catalog"
 )
 
 // Record is a booking as it is stored. Its Status may still be live after ExpiresAt.
@@ -21,14 +23,14 @@ type Limits struct {
 // returns. A store that cannot answer returns [ErrUnavailable].
 type Store interface {
 	// Find returns a booking by its id, or [ErrNotFound].
-	Find(ctx context.Context, catalog, id string) (Record, error)
+	Find(ctx context.Context, catalogID, id string) (Record, error)
 
 	// FindRequest returns a booking by its Key.RequestID, or [ErrNotFound].
-	FindRequest(ctx context.Context, catalog, requestID string) (Record, error)
+	FindRequest(ctx context.Context, catalogID, requestID string) (Record, error)
 
-	// Taken returns the bookings that are live at now and have a night in [from, to), in order
-	// of check-in. An empty listing means all of them.
-	Taken(ctx context.Context, catalog, listing, from, to string, now time.Time) ([]Span, error)
+	// Taken returns, by listing, the nights of the bookings that are live at now and touch a
+	// window. An empty listing means all of them.
+	Taken(ctx context.Context, catalogID, listing string, window catalog.Range, now time.Time) (map[string]catalog.Ranges, error)
 
 	// Insert adds a hold, or returns [ErrRequestReused], [ErrTaken] or [ErrFull]. It first marks
 	// as expired whatever has lapsed at now, so that a process whose clock is behind cannot
@@ -37,5 +39,5 @@ type Store interface {
 
 	// Settle gives a new status and end to a booking that is still held at now. It leaves any
 	// other booking as it is.
-	Settle(ctx context.Context, catalog, id string, status Status, end, now time.Time) error
+	Settle(ctx context.Context, catalogID, id string, status Status, end, now time.Time) error
 }

@@ -2,7 +2,6 @@ package paypage
 
 import (
 	"bytes"
-	"context"
 	"html"
 	"log/slog"
 	"net/http"
@@ -14,93 +13,103 @@ import (
 	"testing"
 	"time"
 
+	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/source"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/store"
 )
 
 const base = "http://localhost:4405"
 
-// A shop is a storefront with one listing, and the page in front of it.
-type shop struct {
-	t        *testing.T
-	brand    Brand
-	offer    booking.Offer
-	refusal  error
-	now      time.Time
-	store    *store.Store
-	bookings *booking.Service
-	logs     bytes.Buffer
-	handler  http.Handler
+const listingID = "a&b #1"
+
+const testCatalog = `{
+ "meta": {"id": "shop", "name": "Casas del Sur", "currency": "MXN", "timezone": "America/Mexico_City",
+          "taxes": [{"name": "IVA", "percent": 16}, {"name": "ISH", "percent": 5}]},
+ "listings": [{"id": "a&b #1", "title": "Departamento con patio de bugambilias", "neighborhood": "Del Carmen", "guests": 4,
+               "price": 1500, "cleaningFee": 450, "weeklyDiscount": 10, "blocked": []}]}`
+
+// week is a stay that costs $11,979.00 MXN.
+var week = shop.Plan{Dates: catalog.Stay(catalog.NewDate(2027, 3, 10), 7), Party: catalog.Party{Adults: 2}}
+
+// A rig is a shop with one listing, and the page in front of it.
+type rig struct {
+	*shop.Shop
+	t       *testing.T
+	now     time.Time
+	store   *store.Store
+	logs    bytes.Buffer
+	handler http.Handler
 }
 
-func newShop(t *testing.T, o booking.Options) *shop {
-	store, err := store.Open(filepath.Join(t.TempDir(), "bookings.db"))
+func newRig(t *testing.T, o booking.Options) *rig {
+	database, err := store.Open(filepath.Join(t.TempDir(), "bookings.db"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { store.Close() })
-	line := func(es, en string, amount int64) booking.Line {
-		return booking.Line{Label: booking.Text{ES: es, EN: en}, Amount: amount}
-	}
-	s := &shop{
-		t: t, store: store, now: time.Date(2027, 1, 2, 16, 0, 0, 0, time.UTC),
-		brand: Brand{Catalog: "shop", Name: "Casas del Sur", Zone: time.FixedZone("CST", -6*60*60)},
-		offer: booking.Offer{
-			Catalog: "shop", Listing: "a&b #1", Title: "Departamento con patio de bugambilias", Place: "Del Carmen, Coyoacán",
-			CheckIn: "2027-03-10", CheckOut: "2027-03-17", Guests: 2,
-			Quote: booking.Quote{Nights: 7, Total: 1197900, Currency: "MXN", Digits: 2, Symbol: "$", Lines: []booking.Line{
-				line("7 noches", "7 nights", 1050000), line("Descuento semanal (10%)", "Weekly discount (10%)", -105000),
-				line("Limpieza", "Cleaning", 45000), line("IVA (16%)", "IVA (16%)", 158400), line("ISH (5%)", "ISH (5%)", 49500),
-			}},
-		},
-	}
+	t.Cleanup(func() { database.Close() })
+	s := &rig{t: t, store: database, now: time.Date(2027, 1, 2, 16, 0, 0, 0, time.UTC)}
 	o.Now = func() time.Time { return s.now }
-	s.bookings = booking.New(store, o)
-	s.handler = Handler(s.bookings, s, Options{Logger: slog.New(slog.NewJSONHandler(&s.logs, nil)), TrustedOrigin: "https://shop.example"})
+	s.Shop = shop.New(s.catalog(), shop.Options{
+		BaseURL: base, Bookings: booking.New(database, o), CountBookings: true, Now: o.Now, Logger: slog.New(slog.NewJSONHandler(&s.logs, nil)),
+	})
+	s.handler = Handler(s.Shop)
 	return s
 }
 
-func (s *shop) Brand() Brand { return s.brand }
-
-func (s *shop) Offer(_ context.Context, listing, checkIn, checkOut string, guests int) (booking.Offer, error) {
-	o := s.offer
-	if listing != o.Listing {
-		return o, &Refusal{booking.Text{ES: "No existe ese alojamiento.", EN: "There is no such listing."}}
+// catalog returns the test catalog, with each of some texts replaced by the one after it.
+func (s *rig) catalog(changes ...string) *catalog.Catalog {
+	c, err := source.Parse([]byte(strings.NewReplacer(changes...).Replace(testCatalog)))
+	if err != nil {
+		s.t.Fatal(err)
 	}
-	o.CheckIn, o.CheckOut, o.Guests = checkIn, checkOut, guests
-	return o, s.refusal
+	return c
 }
 
-func (s *shop) reserveURL(lang string) string {
-	return ReserveURL(base, s.offer.Listing, s.offer.CheckIn, s.offer.CheckOut, s.offer.Guests, lang)
-}
+func (s *rig) change(changes ...string) { s.SetCatalog(s.catalog(changes...)) }
 
-func (s *shop) hold() booking.Booking {
+func (s *rig) reserveURL(lang words.Lang, p shop.Plan) string {
 	s.t.Helper()
-	b, err := s.bookings.Hold(s.t.Context(), s.offer, booking.Key{})
+	detail, err := s.Visit(lang).Detail(s.t.Context(), listingID, p)
+	if err != nil || detail.ReserveURL == "" {
+		s.t.Fatal("no link:", err, detail.Problem)
+	}
+	return detail.ReserveURL
+}
+
+// hold books the week as the view does.
+func (s *rig) hold() result.Booking {
+	s.t.Helper()
+	b, err := s.Visit("").Hold(s.t.Context(), listingID, week, "")
 	if err != nil {
 		s.t.Fatal(err)
 	}
 	return b
 }
 
-func (s *shop) wantStatus(b booking.Booking, want booking.Status) {
+// wantStatus checks what the chat says of a booking, and returns it.
+func (s *rig) wantStatus(b result.Booking, want result.Status) result.Booking {
 	s.t.Helper()
-	if got, err := s.bookings.Get(s.t.Context(), b.Catalog, b.ID); err != nil || got.Status != want {
+	got, err := s.Visit("").Booking(s.t.Context(), b.BookingID)
+	if err != nil || got.Status != want {
 		s.t.Errorf("the booking is %q, %v; want %q", got.Status, err, want)
 	}
+	return got
 }
 
 // A screen is what a browser shows after following redirects.
 type screen struct {
 	*httptest.ResponseRecorder
-	shop *shop
-	url  *url.URL
+	rig *rig
+	url *url.URL
 }
 
-func (s *shop) get(address string) screen { return s.send(http.MethodGet, address, "") }
+func (s *rig) get(address string) screen { return s.send(http.MethodGet, address, "") }
 
-func (s *shop) send(method, address, form string, headers ...string) screen {
+func (s *rig) send(method, address, form string, headers ...string) screen {
 	r := httptest.NewRequest(method, address, strings.NewReader(form))
 	r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	for i := 0; i < len(headers); i += 2 {
@@ -117,23 +126,23 @@ func (s *shop) send(method, address, form string, headers ...string) screen {
 func (s screen) resolve(address string) string {
 	u, err := s.url.Parse(address)
 	if err != nil {
-		s.shop.t.Fatal(err)
+		s.rig.t.Fatal(err)
 	}
 	return u.String()
 }
 
 // click presses the button, or follows the link, that has a label.
 func (s screen) click(label string) screen {
-	s.shop.t.Helper()
+	s.rig.t.Helper()
 	body, text := s.Body.String(), ">"+regexp.QuoteMeta(label)+"<"
 	if m := regexp.MustCompile(`action="(.*)"><input type="hidden" name="(.*)" value="(.*)"><button.*` + text).FindStringSubmatch(body); m != nil {
-		return s.shop.send(http.MethodPost, s.resolve(html.UnescapeString(m[1])), m[2]+"="+m[3], "Sec-Fetch-Site", "same-origin")
+		return s.rig.send(http.MethodPost, s.resolve(html.UnescapeString(m[1])), m[2]+"="+m[3], "Sec-Fetch-Site", "same-origin")
 	}
 	m := regexp.MustCompile(`href="([^"]*)".*` + text).FindStringSubmatch(body)
 	if m == nil {
-		s.shop.t.Fatalf("no %q in: %s", label, s.text())
+		s.rig.t.Fatalf("no %q in: %s", label, s.text())
 	}
-	return s.shop.get(s.resolve(html.UnescapeString(m[1])))
+	return s.rig.get(s.resolve(html.UnescapeString(m[1])))
 }
 
 var markup = regexp.MustCompile(`(?s)<style.*</style>|<[^>]*>`)
@@ -143,18 +152,14 @@ func (s screen) text() string {
 }
 
 func (s screen) shows(status int, phrases ...string) screen {
-	s.shop.t.Helper()
+	s.rig.t.Helper()
 	if s.Code != status {
-		s.shop.t.Errorf("status = %d; want %d, for: %s", s.Code, status, s.text())
+		s.rig.t.Errorf("status = %d; want %d, for: %s", s.Code, status, s.text())
 	}
 	for _, phrase := range phrases {
 		if !strings.Contains(s.text(), phrase) {
-			s.shop.t.Errorf("no %q in: %s", phrase, s.text())
+			s.rig.t.Errorf("no %q in: %s", phrase, s.text())
 		}
 	}
 	return s
-}
-
-func (*shop) NearestStay(context.Context, string, string, string) (from, to string, ok bool) {
-	return "", "", false
 }

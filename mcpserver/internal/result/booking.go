@@ -1,7 +1,6 @@
 package result
 
 import (
-	"errors"
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -45,23 +44,16 @@ type BookedListing struct {
 }
 
 // NewBooking describes a stored booking. Every figure comes from it, none from the catalog.
-func NewBooking(meta *catalog.Meta, b booking.Booking, payURL string, now time.Time, lang words.Lang) (Booking, error) {
-	checkIn, inErr := catalog.ParseDate(b.CheckIn)
-	checkOut, outErr := catalog.ParseDate(b.CheckOut)
-	currency, currencyErr := catalog.ParseCurrency(b.Quote.Currency)
-	if err := errors.Join(inErr, outErr, currencyErr); err != nil {
-		return Booking{}, err
-	}
-	currency.Digits = b.Quote.Digits
-
+func NewBooking(meta *catalog.Meta, b booking.Booking, payURL string, now time.Time, lang words.Lang) Booking {
+	currency := b.Quote.Currency()
 	out := Booking{
 		BookingID:  b.ID,
 		Status:     Status(b.Status),
 		Listing:    BookedListing{b.Listing, b.Title, b.Place},
-		CheckIn:    checkIn,
-		CheckOut:   checkOut,
+		CheckIn:    b.CheckIn,
+		CheckOut:   b.CheckOut,
 		Guests:     b.Guests,
-		Quote:      Quote{Nights: b.Quote.Nights, Total: currency.Decimal(catalog.Amount(b.Quote.Total)), Currency: currency.Code},
+		Quote:      Quote{Nights: b.Quote.Nights, Total: currency.Decimal(b.Quote.Total), Currency: currency.Code},
 		PayURL:     payURL,
 		ExpiresAt:  b.ExpiresAt.UTC().Format(time.RFC3339),
 		Storefront: newStorefront(meta),
@@ -69,12 +61,12 @@ func NewBooking(meta *catalog.Meta, b booking.Booking, payURL string, now time.T
 		currency:   currency,
 	}
 	for _, line := range b.Quote.Lines {
-		out.Quote.Lines = append(out.Quote.Lines, Line{lang.Pick(line.Label.ES, line.Label.EN), currency.Decimal(catalog.Amount(line.Amount))})
+		out.Quote.Lines = append(out.Quote.Lines, Line{line.Label.In(lang), currency.Decimal(line.Amount)})
 	}
 	if out.Status == held || out.Status == confirmed {
 		out.SecondsLeft = max(int(b.ExpiresAt.Sub(now).Seconds()), 0)
 	}
-	return out, nil
+	return out
 }
 
 func (b Booking) write(t *text) {

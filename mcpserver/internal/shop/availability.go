@@ -16,7 +16,7 @@ func (v *Visit) live(ctx context.Context, id string, window catalog.Range, withB
 	if !withBookings {
 		return live
 	}
-	booked, err := v.booked(ctx, id, window)
+	booked, err := v.Bookings.Taken(ctx, v.Meta.ID, id, window)
 	// Where bookings do not count, failing to read them casts no doubt on the real calendar.
 	live.Booked, live.BookingsUnknown = booked, err != nil && v.CountBookings
 	return live

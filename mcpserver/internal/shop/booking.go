@@ -1,15 +1,12 @@
 package shop
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
 	"unicode/utf8"
 
 	"github.com/vidriera/storefront-mcp/catalog"
-	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
 	"github.com/vidriera/storefront-mcp/mockpay"
@@ -82,7 +79,7 @@ func (v *Visit) describe(b booking.Booking, err error) (result.Booking, error) {
 	if err != nil {
 		return result.Booking{}, err
 	}
-	return result.NewBooking(v.Meta, b, mockpay.PayURL(v.BaseURL, b.ID, v.Lang.String()), v.Time, v.Lang)
+	return result.NewBooking(v.Meta, b, mockpay.PayURL(v.BaseURL, b.ID, v.Lang.String()), v.Time, v.Lang), nil
 }
 
 // reserveURL returns where a person books a trip: the operator's checkout, or else our pay page.
@@ -135,67 +132,5 @@ func (v *Visit) offer(ctx context.Context, l *catalog.Listing, t catalog.Trip) (
 	if problem := v.vacancy(ctx, l, false).StayRefusal(t); problem != nil {
 		return booking.Offer{}, datesLost{problem}
 	}
-
-	quote := v.Meta.Quote(l, t)
-	priced := v.Meta.Lines(quote)
-	lines := make([]booking.Line, len(priced))
-	for i, line := range priced {
-		lines[i] = booking.Line{Label: booking.Text{ES: line.Label.In(words.Spanish), EN: line.Label.In(words.English)}, Amount: int64(line.Amount)}
-	}
-	return booking.Offer{
-		Catalog:  v.Meta.ID,
-		Listing:  l.ID,
-		Title:    catalog.Clip(l.Title, 200),
-		Place:    catalog.Clip(l.Place(), 100),
-		CheckIn:  t.CheckIn.String(),
-		CheckOut: t.Stay().To.String(),
-		Guests:   max(t.Guests(), 1),
-		Quote: booking.Quote{
-			Nights:   quote.Nights,
-			Lines:    lines,
-			Total:    int64(quote.Total),
-			Currency: v.Meta.Currency.Code,
-			Digits:   v.Meta.Currency.Digits,
-			Symbol:   v.Meta.Currency.Symbol,
-		},
-	}, nil
-}
-
-// booked returns the nights that bookings have taken, by listing.
-func (v *Visit) booked(ctx context.Context, id string, window catalog.Range) (map[string]catalog.Ranges, error) {
-	spans, err := v.Bookings.Taken(ctx, v.Meta.ID, id, window.From.String(), window.To.String())
-	booked := make(map[string]catalog.Ranges)
-	for _, span := range spans {
-		stay, parseErr := ParseStay(span.CheckIn, span.CheckOut)
-		err = cmp.Or(err, parseErr)
-		booked[span.Listing] = append(booked[span.Listing], stay)
-	}
-	for listing, stays := range booked {
-		booked[listing] = catalog.NewRanges(stays...)
-	}
-	return booked, err
-}
-
-// ParseStay reads two ISO dates.
-func ParseStay(checkIn, checkOut string) (catalog.Range, error) {
-	from, fromErr := catalog.ParseDate(checkIn)
-	to, toErr := catalog.ParseDate(checkOut)
-	return catalog.Range{From: from, To: to}, cmp.Or(fromErr, toErr)
-}
-
-// bookingRefusal words an error of the booking service, and returns nil for any other.
-func (v *Visit) bookingRefusal(err error) *catalog.Refusal {
-	switch limits := v.Bookings.Options(); {
-	case errors.Is(err, booking.ErrNotFound):
-		return catalog.Refuse("refusal.bookingNotFound")
-	case errors.Is(err, booking.ErrRequestReused):
-		return catalog.Refuse("refusal.requestReused")
-	case errors.Is(err, booking.ErrFull):
-		return catalog.Refuse("refusal.bookingsFull", "limit", strconv.Itoa(limits.MaxLive))
-	case errors.Is(err, booking.ErrRateLimited):
-		return catalog.Refuse("refusal.bookingRate", "burst", limits.Burst, "rate", limits.Rate)
-	case errors.Is(err, booking.ErrUnavailable):
-		return catalog.Refuse("refusal.bookingsUnavailable")
-	}
-	return nil
+	return booking.NewOffer(v.Meta, l, t), nil
 }

@@ -15,7 +15,7 @@ var Internal = catalog.Refuse("refusal.internal")
 // the cause of anything else goes to the log, with the name of what they were doing.
 func (v *Visit) Refusal(doing string, err error) *catalog.Refusal {
 	refusal, _ := errors.AsType[*catalog.Refusal](err)
-	refusal = cmp.Or(v.bookingRefusal(err), refusal, Internal)
+	refusal = cmp.Or(refusal, Internal)
 	if refusal == Internal || errors.Is(err, booking.ErrUnavailable) {
 		v.Logger.Error("request failed", "doing", doing, "error", err)
 	}

@@ -7,14 +7,15 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
 func TestHoldIsSeenWholeByAnotherProcess(t *testing.T) {
 	onEachDatabase(t, func(t *testing.T, database string) {
 		a, b := newReplica(t, database, booking.Options{}), newReplica(t, database, booking.Options{})
-		if spans := b.taken(); spans != nil {
-			t.Fatalf("a new database has %v", spans)
+		if taken := b.taken(); len(taken) > 0 {
+			t.Fatalf("a new database has %v", taken)
 		}
 		o := offer("763096862232013478", 1, 366)
 		held := a.hold(o)
@@ -24,7 +25,7 @@ func TestHoldIsSeenWholeByAnotherProcess(t *testing.T) {
 		if diff := cmp.Diff([]booking.Booking{want, want}, []booking.Booking{held, got}); diff != "" {
 			t.Error(diff)
 		}
-		if diff := cmp.Diff([]booking.Span{{Listing: o.Listing, CheckIn: day(1), CheckOut: day(366)}}, b.taken()); diff != "" {
+		if diff := cmp.Diff(map[string]catalog.Ranges{o.Listing: {nights(1, 366)}}, b.taken()); diff != "" {
 			t.Error(diff)
 		}
 	})
@@ -97,8 +98,8 @@ func TestHoldExpiresWithNoWrite(t *testing.T) {
 		r.refuses(held.Offer, booking.ErrTaken)
 
 		r.setClock(time.Second)
-		if spans := r.taken(); spans != nil {
-			t.Errorf("an expired hold keeps %v", spans)
+		if taken := r.taken(); len(taken) > 0 {
+			t.Errorf("an expired hold keeps %v", taken)
 		}
 		if late, err := r.Confirm(t.Context(), "shop", held.ID); err != nil || late.Status != booking.Expired {
 			t.Errorf("Confirm = %q, %v; want expired", late.Status, err)
@@ -143,8 +144,9 @@ func TestCatalogWithNoBookings(t *testing.T) {
 		o := offer("a", 1, 3)
 		o.Catalog = "another"
 		r.hold(o)
-		if spans := append(r.taken(), r.taken()...); spans != nil {
-			t.Errorf("a catalog with no bookings has %v", spans)
+		r.taken()
+		if taken := r.taken(); len(taken) > 0 {
+			t.Errorf("a catalog with no bookings has %v", taken)
 		}
 	})
 }
@@ -195,8 +197,8 @@ func TestCatalogsShareNothing(t *testing.T) {
 		_, err = r.Cancel(t.Context(), "shop", theirs.ID)
 		wantError(t, err, booking.ErrNotFound)
 		r.wantStatus(theirs, booking.Held)
-		if spans := r.taken(); len(spans) != 1 {
-			t.Errorf("Taken = %v; want only this catalog's booking", spans)
+		if taken := r.taken(); len(taken) != 1 {
+			t.Errorf("Taken = %v; want only this catalog's booking", taken)
 		}
 	})
 }
@@ -257,7 +259,7 @@ func TestAnyTextIsSafe(t *testing.T) {
 			wantError(t, err, booking.ErrNotFound)
 			_, err = r.Cancel(ctx, "shop", id)
 			wantError(t, err, booking.ErrNotFound)
-			_, err = r.Taken(ctx, "shop", id, day(1), day(9))
+			_, err = r.Taken(ctx, "shop", id, nights(1, 9))
 			check(t, err)
 		}
 		if got, err := r.Get(ctx, "shop", held.ID); err != nil || !cmp.Equal(held, got) {
@@ -278,8 +280,8 @@ func TestRestoredDatabaseIsReadAfresh(t *testing.T) {
 
 		r.exec(`DELETE FROM storefront_bookings`)
 		r.setClock(2 * mirrorLife)
-		if spans := r.taken(); spans != nil {
-			t.Errorf("a booking deleted by hand keeps %v", spans)
+		if taken := r.taken(); len(taken) > 0 {
+			t.Errorf("a booking deleted by hand keeps %v", taken)
 		}
 	})
 }

@@ -17,7 +17,7 @@ func BenchmarkBusyCatalog(b *testing.B) {
 		}
 		b.Run("taken", func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
-				_, err := r.Taken(b.Context(), "shop", "", day(i%365), day(i%365+3))
+				_, err := r.Taken(b.Context(), "shop", "", nights(i%365, i%365+3))
 				check(b, err)
 			}
 		})

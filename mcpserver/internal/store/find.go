@@ -13,13 +13,13 @@ import (
 const selectRecord = `SELECT id, status, expires_at, COALESCE(request_id, ''), arguments, offer FROM storefront_bookings`
 
 // Find implements [booking.Store].
-func (s *Store) Find(ctx context.Context, catalog, id string) (booking.Record, error) {
-	return s.find(ctx, selectRecord+` WHERE catalog = $1 AND id = $2`, catalog, id)
+func (s *Store) Find(ctx context.Context, catalogID, id string) (booking.Record, error) {
+	return s.find(ctx, selectRecord+` WHERE catalog = $1 AND id = $2`, catalogID, id)
 }
 
 // FindRequest implements [booking.Store].
-func (s *Store) FindRequest(ctx context.Context, catalog, requestID string) (booking.Record, error) {
-	return s.find(ctx, selectRecord+` WHERE catalog = $1 AND request_id = $2`, catalog, requestID)
+func (s *Store) FindRequest(ctx context.Context, catalogID, requestID string) (booking.Record, error) {
+	return s.find(ctx, selectRecord+` WHERE catalog = $1 AND request_id = $2`, catalogID, requestID)
 }
 
 func (s *Store) find(ctx context.Context, query string, args ...any) (booking.Record, error) {

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
@@ -96,11 +97,11 @@ func (r *replica) wantStatus(b booking.Booking, want booking.Status) {
 	}
 }
 
-func (r *replica) taken() []booking.Span {
+func (r *replica) taken() map[string]catalog.Ranges {
 	r.t.Helper()
-	spans, err := r.Taken(r.t.Context(), "shop", "", day(0), day(1000))
+	taken, err := r.Taken(r.t.Context(), "shop", "", nights(0, 1000))
 	check(r.t, err)
-	return spans
+	return taken
 }
 
 // number runs a query for one number on the replica's open database.
@@ -116,7 +117,9 @@ func (r *replica) exec(statement string) {
 	check(r.t, err)
 }
 
-func day(n int) string { return time.Date(2027, 3, n, 0, 0, 0, 0, time.UTC).Format(time.DateOnly) }
+func day(n int) catalog.Date { return catalog.NewDate(2027, 3, n) }
+
+func nights(from, to int) catalog.Range { return catalog.Range{From: day(from), To: day(to)} }
 
 // offer returns a stay between two days counted from 1 March 2027.
 func offer(listing string, checkIn, checkOut int) booking.Offer {
@@ -124,8 +127,8 @@ func offer(listing string, checkIn, checkOut int) booking.Offer {
 		Catalog: "shop", Listing: listing, Title: `Casa "Azul" ñ 🌵`, Place: "Coyoacán",
 		CheckIn: day(checkIn), CheckOut: day(checkOut), Guests: 2,
 		Quote: booking.Quote{
-			Nights: checkOut - checkIn, Total: 1<<53 + 1, Currency: "MXN", Digits: 2, Symbol: "$",
-			Lines: []booking.Line{{Label: booking.Text{ES: "Descuento", EN: "Discount"}, Amount: -105000}},
+			Nights: checkOut - checkIn, Total: 1<<53 + 1, Code: "MXN", Digits: 2, Symbol: "$",
+			Lines: []booking.Line{{Label: booking.Text{"es": "Descuento", "en": "Discount"}, Amount: -105000}},
 		},
 	}
 }

@@ -91,10 +91,10 @@ func TestSilentServerFailsFastAfterTheFirstWait(t *testing.T) {
 	server := newRelay(t, "")
 	// An unescaped "@" in a password can land its end in any other part of the URL.
 	r := newReplica(t, "postgres://s3cret:s3cret@"+server.Addr().String()+"/s3cret?sslmode=disable", booking.Options{})
-	_, first := r.Taken(t.Context(), "shop", "", day(1), day(9))
+	_, first := r.Taken(t.Context(), "shop", "", nights(1, 9))
 	wantSafeError(t, first, "did not answer in time", "s3cret")
 	r.store.outage.until = time.Now().Add(time.Hour) // however slowly this test runs
-	if _, err := r.Taken(t.Context(), "shop", "", day(1), day(9)); !errors.Is(err, first) || server.accepted.Load() > 1 {
+	if _, err := r.Taken(t.Context(), "shop", "", nights(1, 9)); !errors.Is(err, first) || server.accepted.Load() > 1 {
 		t.Errorf("the second call gave %v after %d connections; want the first failure again", err, server.accepted.Load())
 	}
 }
@@ -116,7 +116,7 @@ func TestCallerThatLeavesIsNoOutage(t *testing.T) {
 		r.hold(offer("a", 1, 3))
 		gone, leave := context.WithCancel(t.Context())
 		leave()
-		_, err := r.Taken(gone, "shop", "", day(1), day(9))
+		_, err := r.Taken(gone, "shop", "", nights(1, 9))
 		wantError(t, err, context.Canceled)
 		r.taken()
 	})
@@ -130,7 +130,7 @@ func TestPostgresRecovers(t *testing.T) {
 	held := r.hold(offer("a", 1, 3))
 
 	network.hung.Store(true)
-	_, err := r.Taken(t.Context(), "shop", "", day(1), day(9))
+	_, err := r.Taken(t.Context(), "shop", "", nights(1, 9))
 	wantSafeError(t, err, "did not answer in time", u.Host)
 
 	network.cut()

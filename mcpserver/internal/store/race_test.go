@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
@@ -131,21 +132,20 @@ func TestAgreesWithAPlainList(t *testing.T) {
 
 			from := 1 + random.IntN(20)
 			o := offer([]string{"a", "b", ""}[random.IntN(3)], from, from+1+random.IntN(4))
-			var want []booking.Span
+			want := map[string]catalog.Ranges{}
 			for _, b := range list {
 				if (o.Listing == "" || b.Listing == o.Listing) && b.CheckIn < o.CheckOut && o.CheckIn < b.CheckOut {
-					want = append(want, booking.Span{Listing: b.Listing, CheckIn: b.CheckIn, CheckOut: b.CheckOut})
+					want[b.Listing] = want[b.Listing].Union(catalog.Ranges{b.Stay()})
 				}
 			}
-			got, err := r.Taken(t.Context(), "shop", o.Listing, o.CheckIn, o.CheckOut)
+			got, err := r.Taken(t.Context(), "shop", o.Listing, o.Stay())
 			check(t, err)
-			byKey := cmpopts.SortSlices(func(a, b booking.Span) bool { return a.CheckIn+a.Listing < b.CheckIn+b.Listing })
-			if diff := cmp.Diff(want, got, byKey); diff != "" {
+			if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
 				t.Fatalf("step %d:\n%s", step, diff)
 			}
 
 			switch {
-			case o.Listing != "" && want == nil:
+			case o.Listing != "" && len(want) == 0:
 				list = append(list, r.hold(o))
 			case o.Listing != "":
 				r.refuses(o, booking.ErrTaken)

@@ -16,6 +16,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
@@ -65,7 +66,8 @@ type session struct {
 func Open(database string) (*Store, error) {
 	s := &Store{opening: make(turns, 1)}
 	var err error
-	switch database = strings.TrimSpace(database); {
+	database = strings.TrimSpace(database)
+	switch {
 	case strings.HasPrefix(database, "postgres://"), strings.HasPrefix(database, "postgresql://"):
 		s.engine, err = newPostgres(database)
 		s.writing = make(turns, postgresWriters)
@@ -118,12 +120,12 @@ func (s *Store) use(ctx context.Context, limit time.Duration, create bool, f fun
 			err = f(limited, in)
 		}
 	}
+	_, refused := errors.AsType[*catalog.Refusal](err)
 	switch {
 	case err == nil, errors.Is(err, errAbsent):
 		s.outage.end()
 		return nil
-	case errors.Is(err, booking.ErrTaken), errors.Is(err, booking.ErrFull), errors.Is(err, booking.ErrRequestReused),
-		errors.Is(err, booking.ErrUnavailable):
+	case refused:
 		return err
 	case limited.Err() != nil:
 		return unavailable(limited.Err()) // drivers word an interruption in many ways

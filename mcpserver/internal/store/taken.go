@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
@@ -19,15 +20,15 @@ const mirrorLife = time.Minute
 // Taken implements [booking.Store]. It reads one row to learn whether anything has changed, in
 // any process, and then only the changes. It gives up after a second, and for a moment after a
 // failure it fails at once.
-func (s *Store) Taken(ctx context.Context, catalog, listing, from, to string, now time.Time) ([]booking.Span, error) {
+func (s *Store) Taken(ctx context.Context, catalogID, listing string, window catalog.Range, now time.Time) (map[string]catalog.Ranges, error) {
 	if err := s.outage.check(time.Now()); err != nil {
 		return nil, err
 	}
-	var spans []booking.Span
+	var taken map[string]catalog.Ranges
 	err := s.use(ctx, takenTimeout, false, func(ctx context.Context, in *session) error {
-		m := in.mirror(catalog)
+		m := in.mirror(catalogID)
 		known := m.revision.Load()
-		revision, err := readRevision(ctx, in.db, catalog)
+		revision, err := readRevision(ctx, in.db, catalogID)
 		if err != nil {
 			return err
 		}
@@ -41,7 +42,7 @@ func (s *Store) Taken(ctx context.Context, catalog, listing, from, to string, no
 		case revision > m.revision.Load():
 			err = m.catchUp(ctx, in.db, revision)
 		}
-		spans = m.overlapping(listing, from, to, now.UnixMilli())
+		taken = m.overlapping(listing, window, now.UnixMilli())
 		return err
 	})
 	if err != nil {
@@ -50,7 +51,7 @@ func (s *Store) Taken(ctx context.Context, catalog, listing, from, to string, no
 		}
 		return nil, err
 	}
-	return spans, nil
+	return taken, nil
 }
 
 // A mirror is a copy in memory of one catalog's live bookings.
@@ -63,20 +64,21 @@ type mirror struct {
 }
 
 type claim struct {
-	booking.Span
+	listing string
+	stay    catalog.Range
 	id      string
 	expires int64
 	status  booking.Status
 }
 
 func compareClaims(a, b claim) int {
-	return cmp.Or(cmp.Compare(a.CheckIn, b.CheckIn), cmp.Compare(a.Listing, b.Listing), cmp.Compare(a.id, b.id))
+	return cmp.Or(cmp.Compare(a.stay.From, b.stay.From), cmp.Compare(a.listing, b.listing), cmp.Compare(a.id, b.id))
 }
 
-func (in *session) mirror(catalog string) *mirror {
-	m, ok := in.mirrors.Load(catalog)
+func (in *session) mirror(catalogID string) *mirror {
+	m, ok := in.mirrors.Load(catalogID)
 	if !ok {
-		m, _ = in.mirrors.LoadOrStore(catalog, &mirror{catalog: catalog, turn: make(turns, 1)})
+		m, _ = in.mirrors.LoadOrStore(catalogID, &mirror{catalog: catalogID, turn: make(turns, 1)})
 	}
 	return m.(*mirror)
 }
@@ -112,19 +114,22 @@ func (m *mirror) catchUp(ctx context.Context, db *sql.DB, revision int64) error 
 	return nil
 }
 
-func (m *mirror) overlapping(listing, from, to string, now int64) []booking.Span {
-	end, _ := slices.BinarySearchFunc(m.claims, to, func(c claim, to string) int { return cmp.Compare(c.CheckIn, to) })
-	var spans []booking.Span
+func (m *mirror) overlapping(listing string, window catalog.Range, now int64) map[string]catalog.Ranges {
+	end, _ := slices.BinarySearchFunc(m.claims, window.To, func(c claim, to catalog.Date) int { return cmp.Compare(c.stay.From, to) })
+	taken := map[string]catalog.Ranges{}
 	for i := range m.claims[:end] {
-		if c := &m.claims[i]; c.expires > now && (listing == "" || c.Listing == listing) && c.CheckOut > from {
-			spans = append(spans, c.Span)
+		if c := &m.claims[i]; c.expires > now && (listing == "" || c.listing == listing) && c.stay.To > window.From {
+			taken[c.listing] = append(taken[c.listing], c.stay)
 		}
 	}
-	return spans
+	for listing, stays := range taken {
+		taken[listing] = catalog.NewRanges(stays...)
+	}
+	return taken
 }
 
-func readRevision(ctx context.Context, db *sql.DB, catalog string) (revision int64, err error) {
-	err = db.QueryRowContext(ctx, `SELECT revision FROM storefront_catalogs WHERE catalog = $1`, catalog).Scan(&revision)
+func readRevision(ctx context.Context, db *sql.DB, catalogID string) (revision int64, err error) {
+	err = db.QueryRowContext(ctx, `SELECT revision FROM storefront_catalogs WHERE catalog = $1`, catalogID).Scan(&revision)
 	if errors.Is(err, sql.ErrNoRows) {
 		return 0, nil
 	}
@@ -140,7 +145,9 @@ func readClaims(ctx context.Context, db *sql.DB, where string, args ...any) ([]c
 	var claims []claim
 	for rows.Next() {
 		var c claim
-		if err := rows.Scan(&c.id, &c.Listing, &c.CheckIn, &c.CheckOut, &c.expires, &c.status); err != nil {
+		var from, to []byte
+		err := rows.Scan(&c.id, &c.listing, &from, &to, &c.expires, &c.status)
+		if err := cmp.Or(err, c.stay.From.UnmarshalText(from), c.stay.To.UnmarshalText(to)); err != nil {
 			return nil, err
 		}
 		claims = append(claims, c)

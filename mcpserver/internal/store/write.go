@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
@@ -19,10 +20,6 @@ const isLive = `status IN ('held', 'confirmed')`
 
 // Insert implements [booking.Store].
 func (s *Store) Insert(ctx context.Context, r booking.Record, now time.Time, limits booking.Limits) error {
-	nights, err := r.Nights()
-	if err != nil {
-		return err
-	}
 	return s.write(ctx, r.Catalog, func(ctx context.Context, c change) error {
 		if err := c.expire(ctx, now); err != nil {
 			return err
@@ -33,7 +30,7 @@ func (s *Store) Insert(ctx context.Context, r booking.Record, now time.Time, lim
 		if err := c.addBooking(ctx, r); err != nil {
 			return err
 		}
-		if err := c.addNights(ctx, r, nights); err != nil {
+		if err := c.addNights(ctx, r); err != nil {
 			return err
 		}
 		return c.checkLive(ctx, limits.Live)
@@ -41,12 +38,12 @@ func (s *Store) Insert(ctx context.Context, r booking.Record, now time.Time, lim
 }
 
 // Settle implements [booking.Store].
-func (s *Store) Settle(ctx context.Context, catalog, id string, status booking.Status, end, now time.Time) error {
-	return s.write(ctx, catalog, func(ctx context.Context, c change) error {
+func (s *Store) Settle(ctx context.Context, catalogID, id string, status booking.Status, end, now time.Time) error {
+	return s.write(ctx, catalogID, func(ctx context.Context, c change) error {
 		_, err := c.exec(ctx, `
 			UPDATE storefront_bookings SET status = $1, expires_at = $2, revision = $3
 			WHERE id = $4 AND catalog = $5 AND status = 'held' AND expires_at > $6`,
-			string(status), end.UnixMilli(), c.revision, id, catalog, now.UnixMilli())
+			string(status), end.UnixMilli(), c.revision, id, catalogID, now.UnixMilli())
 		if err != nil || status.Live() {
 			return err
 		}
@@ -61,7 +58,7 @@ type change struct {
 	revision int64
 }
 
-func (s *Store) write(ctx context.Context, catalog string, f func(context.Context, change) error) error {
+func (s *Store) write(ctx context.Context, catalogID string, f func(context.Context, change) error) error {
 	limit := writeTimeout
 	if s.outage.ongoing() {
 		limit = readTimeout
@@ -76,11 +73,11 @@ func (s *Store) write(ctx context.Context, catalog string, f func(context.Contex
 			return err
 		}
 		defer rollback(tx)
-		c := change{tx: tx, catalog: catalog}
+		c := change{tx: tx, catalog: catalogID}
 		err = tx.QueryRowContext(ctx, `
 			INSERT INTO storefront_catalogs (catalog, revision) VALUES ($1, 1)
 			ON CONFLICT (catalog) DO UPDATE SET revision = storefront_catalogs.revision + 1
-			RETURNING revision`, catalog).Scan(&c.revision)
+			RETURNING revision`, catalogID).Scan(&c.revision)
 		if err != nil {
 			return err
 		}
@@ -147,7 +144,7 @@ func (c change) addBooking(ctx context.Context, r booking.Record) error {
 			(id, catalog, listing, check_in, check_out, status, expires_at, revision, request_id, arguments, offer)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, NULLIF($9, ''), $10, $11)
 		ON CONFLICT (request_id, catalog) DO NOTHING`,
-		r.ID, r.Catalog, r.Listing, r.CheckIn, r.CheckOut, string(r.Status), r.ExpiresAt.UnixMilli(), c.revision,
+		r.ID, r.Catalog, r.Listing, r.CheckIn.String(), r.CheckOut.String(), string(r.Status), r.ExpiresAt.UnixMilli(), c.revision,
 		r.Key.RequestID, r.Key.Arguments, string(offer))
 	if err == nil && added == 0 {
 		return booking.ErrRequestReused
@@ -155,16 +152,16 @@ func (c change) addBooking(ctx context.Context, r booking.Record) error {
 	return err
 }
 
-func (c change) addNights(ctx context.Context, r booking.Record, nights []string) error {
-	rows, args := make([]string, len(nights)), []any{r.Catalog, r.Listing, r.ID}
-	for i, night := range nights {
-		args = append(args, night)
+func (c change) addNights(ctx context.Context, r booking.Record) error {
+	rows, args := make([]string, r.Stay().Nights()), []any{r.Catalog, r.Listing, r.ID}
+	for i := range rows {
+		args = append(args, r.CheckIn.Add(i).String())
 		rows[i] = fmt.Sprintf("($1, $2, $3, $%d)", len(args))
 	}
 	added, err := c.exec(ctx, `
 		INSERT INTO storefront_nights (catalog, listing, booking, night) VALUES `+strings.Join(rows, ", ")+`
 		ON CONFLICT DO NOTHING`, args...)
-	if err == nil && added < int64(len(nights)) {
+	if err == nil && added < int64(len(rows)) {
 		return booking.ErrTaken
 	}
 	return err
@@ -174,7 +171,7 @@ func (c change) checkLive(ctx context.Context, limit int) error {
 	var live int
 	err := c.tx.QueryRowContext(ctx, `SELECT count(*) FROM storefront_bookings WHERE catalog = $1 AND `+isLive, c.catalog).Scan(&live)
 	if err == nil && live > limit {
-		return fmt.Errorf("%w: the limit is %d", booking.ErrFull, limit)
+		return catalog.Refuse(booking.ErrFull.Key, "limit", limit)
 	}
 	return err
 }

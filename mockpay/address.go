@@ -1,4 +1,3 @@
-// Package mockpay is the simulated checkout page.
 package mockpay
 
 import (

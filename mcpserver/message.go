@@ -10,9 +10,9 @@ import (
 
 var errNotJSON = &jsonrpc.Error{Code: jsonrpc.CodeParseError, Message: "The message is not valid JSON."}
 
-// screen holds what a client sent to the limits on size and batches. It returns the messages of
+// checkMessage holds what a client sent to the limits on size and batches. It returns the messages of
 // a batch, or nil for a single message, which it leaves for the SDK to decode.
-func screen(message []byte) (batch []json.RawMessage, refusal *jsonrpc.Error) {
+func checkMessage(message []byte) (batch []json.RawMessage, refusal *jsonrpc.Error) {
 	switch {
 	case len(message) > maxRequestBytes:
 		return nil, errTooLarge

@@ -1,0 +1,103 @@
+package booking
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
+)
+
+// Offer is a priced stay, which no later change to the catalog alters. Stores keep it as JSON
+// that older versions also read, so fields may only be added.
+type Offer struct {
+	Catalog  string       `json:"catalog"`
+	Listing  string       `json:"listing"`
+	Title    string       `json:"title"`
+	Place    string       `json:"place,omitempty"`
+	CheckIn  catalog.Date `json:"checkIn"`
+	CheckOut catalog.Date `json:"checkOut"`
+	Guests   int          `json:"guests"`
+	Quote    Quote        `json:"quote"`
+}
+
+// Quote is the itemised price of a stay.
+type Quote struct {
+	Nights int            `json:"nights"`
+	Lines  []Line         `json:"lines"`
+	Total  catalog.Amount `json:"total"`
+	Code   string         `json:"currency"`
+	Digits int            `json:"digits"`
+	Symbol string         `json:"symbol,omitempty"`
+}
+
+// Line is one row of a quote. A discount is negative.
+type Line struct {
+	Label  Text           `json:"label"`
+	Amount catalog.Amount `json:"amount"`
+}
+
+// Text is a phrase as it read in each language when it was stored. Unlike a message's key, it
+// stays readable whatever becomes of the message files.
+type Text map[words.Lang]string
+
+// NewText words a phrase in every language.
+func NewText(phrase words.Phrase) Text {
+	text := Text{}
+	for _, lang := range words.Languages() {
+		text[lang] = phrase.In(lang)
+	}
+	return text
+}
+
+// In returns the text in a language, or in English if that language came later.
+func (t Text) In(lang words.Lang) string { return cmp.Or(t[lang.Base()], t[words.English]) }
+
+// NewOffer prices a dated trip.
+func NewOffer(meta *catalog.Meta, l *catalog.Listing, t catalog.Trip) Offer {
+	quote, currency := meta.Quote(l, t), meta.Currency
+	o := Offer{
+		Catalog:  meta.ID,
+		Listing:  l.ID,
+		Title:    catalog.Clip(l.Title, 200),
+		Place:    catalog.Clip(l.Place(), 100),
+		CheckIn:  t.CheckIn,
+		CheckOut: t.Stay().To,
+		Guests:   max(t.Guests(), 1),
+		Quote:    Quote{Nights: quote.Nights, Total: quote.Total, Code: currency.Code, Digits: currency.Digits, Symbol: currency.Symbol},
+	}
+	for _, line := range meta.Lines(quote) {
+		o.Quote.Lines = append(o.Quote.Lines, Line{NewText(line.Label), line.Amount})
+	}
+	return o
+}
+
+// Currency returns the currency as it was when the quote was made.
+func (q Quote) Currency() catalog.Currency {
+	return catalog.Currency{Code: q.Code, Digits: q.Digits, Symbol: q.Symbol}
+}
+
+// Stay returns the offer's nights.
+func (o Offer) Stay() catalog.Range { return catalog.Range{From: o.CheckIn, To: o.CheckOut} }
+
+// Trip returns the trip that was priced.
+func (o Offer) Trip() catalog.Trip {
+	return catalog.Trip{Party: catalog.Party{Adults: o.Guests}}.On(o.Stay())
+}
+
+// maxName keeps a catalog and a listing id together within a PostgreSQL index entry.
+const maxName = 1000
+
+func (o Offer) validate() error {
+	for _, name := range [...]string{o.Catalog, o.Listing} {
+		if name == "" || len(name) > maxName || !utf8.ValidString(name) || strings.ContainsRune(name, 0) {
+			return fmt.Errorf("%w: catalog and listing ids are text of 1 to %d bytes", ErrInvalid, maxName)
+		}
+	}
+	if nights := o.Stay().Nights(); nights < 1 || nights > catalog.MaxNights {
+		return fmt.Errorf("%w: a stay is from 1 to %d nights", ErrInvalid, catalog.MaxNights)
+	}
+	return nil
+}
