@@ -11,7 +11,9 @@ const firstTypedProtocol = "2026-07-28"
 
 // flatten restates the two results that are large or frequent as plain structs. The SDK's own
 // types nest custom marshalers, and encoding/json scans the whole output again at each level.
-// The SDK still builds, checks and sends the result; a test holds the two encodings equal.
+// Without this, reading the view takes 2.5 times the CPU and a search a quarter more
+// (BenchmarkFlatten). The SDK still builds, checks and sends the result; a test holds the two
+// encodings equal.
 func flatten(next mcp.MethodHandler) mcp.MethodHandler {
 	return func(ctx context.Context, method string, req mcp.Request) (mcp.Result, error) {
 		res, err := next(ctx, method, req)

@@ -11,12 +11,32 @@ import (
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/tools"
 )
 
-func TestFlatResultsEqualTheSDKs(t *testing.T) {
-	flat, plain := newRig(t), newRig(t)
+// newPlainRig returns a server that leaves its results as the SDK made them.
+func newPlainRig(t testing.TB) *rig {
+	plain := newRig(t)
 	plain.mcp = mcp.NewServer(&mcp.Implementation{Name: Name, Version: "v1.2.3"}, &mcp.ServerOptions{SetCacheable: setCacheLifetime})
 	plain.Server.tools = tools.Register(plain.mcp, plain.shop)
 	plain.SetCatalog(parseCatalog(t, testCatalog))
+	return plain
+}
 
+func BenchmarkFlatten(b *testing.B) {
+	for name, body := range map[string]string{
+		"view":   message("resources/read", `{"uri":"`+tools.ViewURI+`"}`),
+		"search": toolCall("search_listings", `{"guests":2}`),
+	} {
+		for kind, r := range map[string]*rig{"flat": newRig(b), "plain": newPlainRig(b)} {
+			b.Run(name+"/"+kind, func(b *testing.B) {
+				for b.Loop() {
+					r.send(http.MethodPost, testBaseURL+"/mcp", body)
+				}
+			})
+		}
+	}
+}
+
+func TestFlatResultsEqualTheSDKs(t *testing.T) {
+	flat, plain := newRig(t), newPlainRig(t)
 	const newMeta = `"params":{"_meta":{"io.modelcontextprotocol/protocolVersion":"2026-07-28","io.modelcontextprotocol/clientCapabilities":{}},`
 	for _, c := range []struct{ method, name, body string }{
 		{"tools/call", "search_listings", toolCall("search_listings", `{"location":"Coyoacán"}`)},

@@ -64,7 +64,8 @@ func (b *bench) dataset(ctx context.Context, name string) (*dataset, error) {
 		d.flags = []string{"--catalog", file, "--currency", "MXN"}
 		err = b.export(ctx, d)
 	case tenfold:
-		if d, err = b.dataset(ctx, realFile); err == nil {
+		d, err = b.dataset(ctx, realFile)
+		if err == nil {
 			d = new(*d) // the same requests suit it
 			d.name, d.flags = name, []string{"--catalog", b.path("tenfold.csv.gz"), "--currency", "MXN"}
 			err = multiply(file, b.path("tenfold.csv.gz"), 10)

@@ -52,7 +52,8 @@ func bookUntilKilled(t *testing.T, r replica, stays *atomic.Int64, killAfter int
 			var err error
 			for err == nil {
 				a := attempt{stay: nthStay(int(stays.Add(1))), requestID: rand.Text()}
-				if a.held, err = r.hold(a.stay, a.requestID); err == nil {
+				a.held, err = r.hold(a.stay, a.requestID)
+				if err == nil {
 					err = r.pay(a.held)
 					a.paid = err == nil
 				}

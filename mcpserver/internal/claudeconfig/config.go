@@ -53,7 +53,8 @@ func Install(path string, s Server) (Change, error) {
 	change := Change{Written: true}
 	if len(before) > 0 {
 		// Beside the link, since its target may be in a repository of dotfiles.
-		if change.Backup, err = backUp(path, before); err != nil {
+		change.Backup, err = backUp(path, before)
+		if err != nil {
 			return Change{}, fmt.Errorf("%s was left as it is, because a backup could not be made: %w", path, err)
 		}
 	}
