@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog/words"
@@ -26,15 +25,3 @@ func (r *Refusal) Is(target error) bool {
 }
 
 func (r *Refusal) Error() string { return r.ForModel(words.English) }
-
-// RefusePair is a refusal whose wording is not in the message files.
-func RefusePair(es, en string, args ...any) *Refusal {
-	return RefuseIn(func(l words.Lang) string { return fmt.Sprintf(l.Pick(es, en), args...) })
-}
-
-// RefuseIn is a refusal whose wording is not in the message files.
-func RefuseIn(word func(words.Lang) string) *Refusal { return Refuse("pair", "text", pair(word)) }
-
-type pair func(words.Lang) string
-
-func (p pair) In(l words.Lang) string { return p(l) }
