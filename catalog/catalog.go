@@ -2,23 +2,30 @@ package catalog
 
 import (
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Limits on a catalog's settings.
 const (
 	MaxTaxes     = 8
-	MaxNameBytes = 60 // of the storefront, and of a tax
+	MaxNameBytes = 60 // of the storefront, and of a tax or a fee
 )
+
+// UsualChildUnder is the age at which a child becomes an adult, unless the settings give another.
+const UsualChildUnder = 13
 
 // Catalog is a storefront's listings. Build one with [New] and treat it as read-only: a server
 // shares it between requests, and replaces it whole.
 type Catalog struct {
 	Meta     Meta
 	Listings []Listing
-	Areas    []Area // neighbourhood outlines, if the operator gave any
+	Inactive []Listing // they are not served, but are kept for the operator
+	Areas    []Area    // neighbourhood outlines, if the operator gave any
 
 	byID map[string]int32
 }
@@ -30,7 +37,21 @@ func New(meta Meta, listings []Listing, areas []Area) *Catalog {
 	c := &Catalog{Meta: meta, Listings: listings, Areas: areas, byID: make(map[string]int32, len(listings))}
 	c.clean()
 	for i := range listings {
-		c.byID[listings[i].ID] = int32(i)
+		if listings[i].Inactive {
+			c.Inactive = append(c.Inactive, listings[i])
+		}
+	}
+	c.Listings = slices.DeleteFunc(listings, func(l Listing) bool { return l.Inactive })
+	byCity := c.Meta.taxesByCity()
+	for i := range c.Listings {
+		l := &c.Listings[i]
+		c.byID[l.ID] = int32(i)
+		l.taxes = nil
+		if byCity || len(l.Taxes) > 0 {
+			l.taxes = c.Meta.TaxesOf(l)
+		}
+		// Without its city, nobody can tell which taxes it pays.
+		l.Estimate = l.Estimate || byCity && l.Place() == ""
 	}
 	return c
 }
@@ -51,16 +72,14 @@ type Meta struct {
 	Accent       string // a colour as #rrggbb; may be empty
 	Currency     Currency
 	Timezone     *time.Location // nil if not stated
+	Locale       words.Lang     // the default language, and its region
 	Taxes        []Tax
 	BookingURL   string   // the checkout for listings that have none of their own
 	PhotoOrigins []string // origins that photos redirect to
-}
 
-// Tax is a percentage added to a stay.
-type Tax struct {
-	Name       string
-	Percent    Percent
-	OnCleaning bool
+	WeekendNights Weekdays           // zero for the usual; see [Meta.Weekend]
+	ChildUnder    int                // the age at which a child becomes an adult; 0 for [UsualChildUnder]
+	ExchangeRates map[string]float64 // what one of another currency is worth in ours, by code; for budgets only
 }
 
 // Area is a named outline. Each ring is the outer boundary of one of its polygons.
@@ -69,14 +88,10 @@ type Area struct {
 	Rings [][]Point
 }
 
-// lastZone is where each date ends last.
-var lastZone = time.FixedZone("UTC-12", -12*60*60)
-
-// Today returns the date in the catalog's time zone. With none, a date is past only once it is
-// past everywhere.
+// Today returns the date in the catalog's time zone or, with none, in the clock's own.
 func (m *Meta) Today(now time.Time) Date {
 	if m.Timezone == nil {
-		return DateOf(now.In(lastZone))
+		return DateOf(now)
 	}
 	return DateOf(now.In(m.Timezone))
 }
@@ -84,8 +99,9 @@ func (m *Meta) Today(now time.Time) Date {
 // HasCheckout reports whether the operator takes the listing's bookings on a page of their own.
 func (m *Meta) HasCheckout(l *Listing) bool { return l.BookingURL != "" || m.BookingURL != "" }
 
-// CheckoutURL returns the operator's own booking link with {id}, {title}, {checkIn},
-// {checkOut}, {nights} and {guests} filled in and escaped. It is empty if there is none.
+// CheckoutURL returns the operator's own booking link with {id}, {title}, {checkIn}, {checkOut},
+// {nights}, {guests}, {adults}, {children}, {infants}, {pets} and {total} filled in and escaped.
+// It is empty if there is none.
 func (m *Meta) CheckoutURL(l *Listing, t Trip) string {
 	template := l.BookingURL
 	if template == "" {
@@ -100,5 +116,10 @@ func (m *Meta) CheckoutURL(l *Listing, t Trip) string {
 		"{checkOut}", t.Stay().To.String(),
 		"{nights}", strconv.Itoa(t.Nights),
 		"{guests}", strconv.Itoa(max(t.Guests(), 1)),
+		"{adults}", strconv.Itoa(max(t.Adults, 1)),
+		"{children}", strconv.Itoa(t.Children),
+		"{infants}", strconv.Itoa(t.Infants),
+		"{pets}", strconv.Itoa(t.Pets),
+		"{total}", strconv.FormatFloat(m.Currency.Decimal(m.Quote(l, t).Total), 'f', m.Currency.Digits, 64),
 	).Replace(template)
 }

@@ -11,7 +11,8 @@ import (
 )
 
 // Clean makes outside text safe to show on one line. It removes control, invisible and
-// direction-changing characters, and turns each run of white space into one space.
+// direction-changing characters, but for those inside an emoji, and
+// turns each run of white space into one space.
 func Clean(s string) string { return clean(s, false) }
 
 // CleanParagraphs is [Clean] for text that keeps its line breaks, at most two in a row.
@@ -29,7 +30,7 @@ func clean(s string, keepLines bool) string {
 	var scratch [1024]byte
 	out := append(scratch[:0], s[:plain]...)
 	gap := ""
-	for _, r := range s[plain:] {
+	for i, r := range s[plain:] {
 		switch {
 		case keepLines && (r == '\n' || r == '\u2028' || r == '\u2029'):
 			if gap == "" || gap == " " {
@@ -42,6 +43,8 @@ func clean(s string, keepLines bool) string {
 				out = append(out, gap...)
 			}
 			out, gap = utf8.AppendRune(out, r), ""
+		case gap == "" && isInsideEmoji(out, r, s[plain+i:]):
+			out = utf8.AppendRune(out, r)
 		case gap == "" && unicode.IsSpace(r):
 			gap = " "
 		}
@@ -61,6 +64,17 @@ func isVisible(r rune) bool {
 	}
 	return r != utf8.RuneError && r != brailleBlank && !unicode.In(r, unicode.Cc, unicode.Cf, unicode.Co, unicode.Z,
 		unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point, unicode.Noncharacter_Code_Point)
+}
+
+// isInsideEmoji reports whether r, which starts rest, gives the symbol before it its colours or
+// joins it to the next. Neither can come twice in a row, so they cannot hide a message.
+func isInsideEmoji(before []byte, r rune, rest string) bool {
+	const colours, joiner, keycap = '\ufe0f', '\u200d', '\u20e3'
+	previous, _ := utf8.DecodeLastRune(before)
+	next, _ := utf8.DecodeRuneInString(rest[min(len(string(joiner)), len(rest)):])
+	isSymbol := func(r rune) bool { return r != utf8.RuneError && r > unicode.MaxASCII && unicode.IsSymbol(r) }
+	return r == colours && (isSymbol(previous) || previous != colours && next == keycap) ||
+		r == joiner && (isSymbol(previous) || previous == colours) && isSymbol(next)
 }
 
 var hostName = regexp.MustCompile(`^[A-Za-z0-9_.-]+(:[0-9]+)?$|^\[[0-9A-Fa-f:.]+\](:[0-9]+)?$`)
@@ -97,23 +111,33 @@ func (c *Catalog) clean() {
 	m := &c.Meta
 	m.Name, m.BookingURL = Clip(Clean(m.Name), MaxNameBytes), SafeURL(m.BookingURL)
 	m.PhotoOrigins = keep(m.PhotoOrigins, SafeURL)
-	for i := range m.Taxes {
-		m.Taxes[i].Name = Clip(Clean(m.Taxes[i].Name), MaxNameBytes)
-	}
+	cleanTaxes(m.Taxes)
 	for i := range c.Areas {
 		c.Areas[i].Name = Clean(c.Areas[i].Name)
 	}
 	for i := range c.Listings {
 		l := &c.Listings[i]
-		for _, line := range [...]*string{&l.ID, &l.Title, &l.Neighborhood, &l.Borough, &l.City, &l.Host.Name} {
+		for _, line := range [...]*string{&l.ID, &l.Title, &l.Neighborhood, &l.Borough, &l.City, &l.Host.Name, &l.CheckInTime, &l.CheckOutTime, &l.License, &l.Address} {
 			*line = Clean(*line)
 		}
-		l.Description = CleanParagraphs(l.Description)
-		l.Amenities = keep(l.Amenities, Clean)
+		for _, text := range [...]*string{&l.Description, &l.HouseRules, &l.CancellationPolicy, &l.AreaDescription, &l.ArrivalNotes} {
+			*text = CleanParagraphs(*text)
+		}
+		for i := range l.Fees {
+			l.Fees[i].Name = Clip(Clean(l.Fees[i].Name), MaxNameBytes)
+		}
+		cleanTaxes(l.Taxes)
+		l.Amenities, l.Lacks = keep(l.Amenities, Clean), keep(l.Lacks, Clean)
 		l.Photos = keep(l.Photos, SafeURL)
 		if l.BookingURL != "" {
 			l.BookingURL = SafeURL(l.BookingURL)
 		}
+	}
+}
+
+func cleanTaxes(taxes []Tax) {
+	for i := range taxes {
+		taxes[i].Name = Clip(Clean(taxes[i].Name), MaxNameBytes)
 	}
 }
 

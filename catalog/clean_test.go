@@ -65,3 +65,20 @@ func TestWordsAndClip(t *testing.T) {
 	want(t, "inside a letter", Clip("ñññññ", 8), "ññ…")
 	want(t, "short enough", Clip("Casa", 4), "Casa")
 }
+
+func TestEmojiStayWhole(t *testing.T) {
+	const family, rainbow, one, mexico = "👨\u200d👩\u200d👧", "🏳\ufe0f\u200d🌈", "1\ufe0f\u20e3", "🇲🇽"
+	for _, emoji := range []string{family, rainbow, one, mexico, "🏄🏽\u200d♀\ufe0f"} {
+		want(t, "cleaned", Clean("Casa "+emoji+" sol"), "Casa "+emoji+" sol")
+		for limit := len("…") + len(emoji); limit < len("…")+2*len(emoji); limit++ {
+			want(t, "clipped", Clip(strings.Repeat(emoji, 3), limit), emoji+"…")
+		}
+	}
+	want(t, "joiners that join nothing", Clean("a\u200db 🌈\u200d\u200dc 🌈\ufe0f\ufe0f\ufe01 d\ufe0f"), "ab 🌈c 🌈\ufe0f d")
+}
+
+func TestCheckoutLinkHasThePartyAndTheTotal(t *testing.T) {
+	meta := taxed
+	meta.BookingURL = "https://example.com/?t={total}&p={guests},{adults},{children},{infants},{pets}"
+	want(t, "link", meta.CheckoutURL(&flat, Trip{day("2027-03-01"), 3, Party{2, 3, 1, 4}}), "https://example.com/?t=5989.50&p=5,2,3,1,4")
+}

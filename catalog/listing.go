@@ -1,6 +1,9 @@
 package catalog
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Limits on a listing, in bytes. Results keep to their own size limits because of them.
 const (
@@ -8,19 +11,40 @@ const (
 	MaxURLBytes = 2000
 )
 
+// MaxFees is the most fees that a listing may have.
+const MaxFees = 12
+
 // Listing is one place to stay. Only ID, Title and Price are required: an empty string, a nil
 // slice and an unset [Fact] mean that the catalog does not say.
 type Listing struct {
 	// The fields that a dated search reads for every listing come first, to share cache lines.
 	Price           Amount // a night, before taxes
+	WeekendPrice    Amount // 0 for the same
 	CleaningFee     Amount // once a stay
+	ExtraGuestFee   Amount // for each night, and each guest beyond GuestsIncluded
+	GuestsIncluded  int    // 0 stands for one
+	PetFee          Amount // once a stay, when there are pets
+	Deposit         Amount // refundable, and never part of a total
 	WeeklyDiscount  Percent
 	MonthlyDiscount Percent
-	MinNights       int    // 0 for no minimum
-	MaxNights       int    // 0 for no maximum
-	Rates           []Rate // sorted, and never overlapping
-	Calendar        Calendar
-	Feeds           []string // iCal URLs and absolute file paths; secret
+	Fees            []Fee
+	Taxes           []Tax // its own; see [Meta.TaxesOf]
+	taxes           []Tax // what [Meta.TaxesOf] returns, once [New] has asked it
+
+	MinNights         int      // 0 for no minimum
+	WeekendMinNights  int      // for an arrival on a weekend night; 0 for the same
+	MaxNights         int      // 0 for no maximum
+	NoticeDays        int      // between booking and arriving
+	BookingWindowDays int      // the most between booking and arriving; 0 for no limit
+	BufferNights      int      // free on each side of a taken night; at most [MaxBufferNights]
+	ArrivalDays       Weekdays // zero for any
+	Estimate          bool     // it has a price or a stay rule that could not be read
+	Inactive          bool     // it is not served; see [Catalog.Inactive]
+
+	CalendarRates []Rate // from the calendar file: dated, sorted and never overlapping
+	Rates         Rates
+	Calendar      Calendar
+	Feeds         []string // iCal URLs and absolute file paths; secret
 
 	ID          string
 	Title       string
@@ -37,6 +61,7 @@ type Listing struct {
 	Beds      Fact[int]
 	Bathrooms Fact[float64]
 	Amenities []string // the catalog's own labels
+	Lacks     []string // the labels of amenities that it states it does not have
 
 	Photos  []string
 	Rating  Fact[float64] // out of 5
@@ -44,6 +69,29 @@ type Listing struct {
 	Host    Host
 
 	BookingURL string // the operator's checkout; see [Meta.CheckoutURL]
+
+	Policies
+	Private
+}
+
+// Policies is what a host wants known before anyone books, in their own words.
+type Policies struct {
+	CheckInTime, CheckOutTime string
+	HouseRules                string
+	CancellationPolicy        string
+	License                   string
+	AreaDescription           string
+}
+
+// Private is what no traveller is shown.
+type Private struct {
+	Address, ArrivalNotes string
+}
+
+// IsIn reports whether the listing names a city, or a part of one, as where it is.
+func (l *Listing) IsIn(city string) bool {
+	name := Words(city)
+	return slices.Equal(name, Words(l.City)) || slices.Equal(name, Words(l.Borough)) || l.City == "" && slices.Equal(name, Words(l.Neighborhood))
 }
 
 // Place returns the most specific name that the listing gives for where it is.
@@ -60,12 +108,6 @@ func (l *Listing) Place() string {
 // Host is whoever receives the guests.
 type Host struct {
 	Name string
-}
-
-// Rate is a nightly price that replaces the base price for a run of nights.
-type Rate struct {
-	Range
-	Price Amount
 }
 
 // Fact is a value that a catalog may leave out. The zero value is unknown, which differs from

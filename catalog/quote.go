@@ -1,6 +1,6 @@
 package catalog
 
-import "github.com/vidriera/storefront-mcp/catalog/words"
+import "cmp"
 
 // The stay lengths from which discounts apply.
 const (
@@ -8,104 +8,148 @@ const (
 	MonthlyNights = 28
 )
 
-// Quote is the price of one stay. Every figure that a traveller sees comes from [Meta.Quote].
+// Quote is the price of one trip. Every figure that a traveller sees comes from [Meta.Quote].
 type Quote struct {
-	Nights   int
-	Nightly  Amount // the nights at their rates
-	Discount Amount // taken off Nightly
-	Cleaning Amount
-	Total    Amount // with taxes
+	Nights      int
+	Nightly     Amount // the nights at their rates
+	Discount    Amount // taken off Nightly
+	ExtraGuests Amount
+	Cleaning    Amount
+	Pets        Amount
+	Total       Amount // with fees and taxes
 
+	Deposit  Amount // refundable, and no part of Total
+	Estimate bool   // the catalog has prices or rules that could not be read, so the host must confirm
+
+	listing  *Listing
+	usage    usage
+	checkIn  Date
+	weekend  Weekdays
 	discount Percent
-	monthly  bool
+	taxable  Amount // but for Cleaning
 }
 
-// Quote prices a stay: the nights at their rates, minus one discount, plus cleaning, plus each
-// tax. Each line is rounded once, half up, and the total is their sum. With no dates the
-// nights are at the base price. It does not allocate, so a search can call it for every listing.
-func (m *Meta) Quote(l *Listing, t Trip) Quote {
-	checkIn, nights := t.CheckIn, t.Nights
-	q := Quote{Nights: nights, Nightly: l.Price * Amount(nights), Cleaning: l.CleaningFee}
-	if !checkIn.IsZero() {
-		stay := Stay(checkIn, nights)
-		for _, rate := range l.ratesSince(checkIn) {
-			if rate.From >= stay.To {
-				break
-			}
-			q.Nightly += (rate.Price - l.Price) * Amount(rate.Intersect(stay).Nights())
-		}
-	}
-	switch {
-	case nights >= MonthlyNights && l.MonthlyDiscount > 0:
-		q.discount, q.monthly = l.MonthlyDiscount, true
-	case nights >= WeeklyNights:
-		q.discount = l.WeeklyDiscount
-	}
-	q.Discount = q.discount.Of(q.Nightly)
-	q.Total = m.withTaxes(q.Nightly-q.Discount, q.Cleaning)
+// Quote prices a trip: the nights at their rates; minus one discount, on the nights alone; extra
+// guests; cleaning; the pet fee; other fees; and each tax. Each line is rounded once, half up, and
+// the total is their sum. With no dates the nights are at the base price, and with no party it is
+// for one adult. It does not allocate, so a search can call it for every listing.
+func (m *Meta) Quote(l *Listing, t Trip) (q Quote) {
+	q.listing, q.usage, q.checkIn = l, usageOf(t.Nights, t.Party), t.CheckIn
+	m.price(&q)
 	return q
 }
+
+func (m *Meta) price(q *Quote) {
+	l := q.listing
+	q.weekend, q.Deposit, q.Estimate = m.Weekend(), l.Deposit, l.Estimate
+	switch {
+	case l.isMonthly(q.usage.nights):
+		q.discount = l.MonthlyDiscount
+	case q.usage.nights >= WeeklyNights:
+		q.discount = l.WeeklyDiscount
+	}
+	q.addCharges()
+	taxes := m.TaxesOf(l)
+	for i := range taxes {
+		if !taxes[i].Included {
+			q.Total += q.taxOn(&taxes[i], taxes)
+		}
+	}
+}
+
+func (l *Listing) isMonthly(nights int) bool { return nights >= MonthlyNights && l.MonthlyDiscount > 0 }
+
+// addCharges works out all but the taxes.
+func (q *Quote) addCharges() {
+	l, u := q.listing, &q.usage
+	q.Nights, q.Nightly = u.nights, q.priceOfNights()
+	q.Discount = q.discount.Of(q.Nightly)
+	q.ExtraGuests = l.ExtraGuestFee * Amount(l.extraGuests(u.guests())*u.nights)
+	q.Cleaning = l.CleaningFee * Amount(u.stays)
+	q.Pets = l.PetFee * Amount(min(u.pets, u.stays))
+	q.taxable = q.Nightly - q.Discount + q.ExtraGuests + q.Pets
+	q.Total = q.taxable + q.Cleaning
+	for i := range l.Fees {
+		fee := &l.Fees[i]
+		amount := fee.Amount * u.times(fee.Per)
+		q.Total += amount
+		if fee.Taxed {
+			q.taxable += amount
+		}
+	}
+}
+
+func (l *Listing) extraGuests(guests int) int { return max(guests-max(l.GuestsIncluded, 1), 0) }
+
+// priceOfNights adds up the nights, a run of alike ones at a time.
+func (q *Quote) priceOfNights() (sum Amount) {
+	l, stay := q.listing, Stay(q.checkIn, q.usage.nights)
+	if q.checkIn.IsZero() {
+		return l.Price * Amount(stay.Nights())
+	}
+	for night := stay.From; night < stay.To; {
+		rate := l.rateFrom(night)
+		rate.fill(&Rate{Price: l.Price, WeekendPrice: l.WeekendPrice})
+		run := rate.Intersect(stay)
+		sum += rate.Price*Amount(run.Nights()) + (rate.WeekendPrice-rate.Price)*Amount(q.weekend.among(run))
+		night = run.To
+	}
+	return sum
+}
+
+// firstNights returns the charges for only the first nights of the stay, at the whole stay's discount.
+func (q *Quote) firstNights(nights int) Quote {
+	first := *q
+	first.usage.nights = nights
+	first.addCharges()
+	return first
+}
+
+// Weekend returns the nights that weekend prices and rules are for.
+func (m *Meta) Weekend() Weekdays { return cmp.Or(m.WeekendNights, UsualWeekend) }
 
 // PerNight returns the total divided by the nights, rounded half up.
 func (q Quote) PerNight() Amount {
 	return (2*q.Total + Amount(q.Nights)) / Amount(2*q.Nights)
 }
 
-// NightlyPrice returns the base price of a night with its taxes: the figure shown while the
-// length of the stay is unknown, with [Meta.CleaningPrice] beside it.
-func (m *Meta) NightlyPrice(l *Listing) Amount { return m.withTaxes(l.Price, 0) }
+// NightlyPrice returns what a party pays for each night at the base price, with taxes: the figure
+// shown while the length of the stay is unknown, with what is paid once beside it.
+func (m *Meta) NightlyPrice(l *Listing, p Party) Amount {
+	q := Quote{listing: l, usage: usageOf(1, p)}
+	q.usage.stays = 0
+	m.price(&q)
+	return q.Total
+}
 
 // CleaningPrice returns the cleaning fee with its taxes.
-func (m *Meta) CleaningPrice(l *Listing) Amount { return m.withTaxes(0, l.CleaningFee) }
-
-func (m *Meta) withTaxes(lodging, cleaning Amount) Amount {
-	total := lodging + cleaning
-	for i := range m.Taxes {
-		total += m.Taxes[i].on(lodging, cleaning)
+func (m *Meta) CleaningPrice(l *Listing, p Party) Amount {
+	q := Quote{listing: l, usage: usageOf(0, p), Cleaning: l.CleaningFee}
+	total, taxes := l.CleaningFee, m.TaxesOf(l)
+	for i := range taxes {
+		if t := &taxes[i]; t.Percent > 0 && !t.Included {
+			total += q.taxOn(t, taxes)
+		}
 	}
 	return total
 }
 
-func (t *Tax) on(lodging, cleaning Amount) Amount {
-	if t.OnCleaning {
-		lodging += cleaning
-	}
-	return t.Percent.Of(lodging)
+// OtherStayFees returns all else that a party pays once a stay, with taxes.
+func (m *Meta) OtherStayFees(l *Listing, p Party) Amount {
+	return m.Quote(l, Trip{Party: p}).Total - m.CleaningPrice(l, p)
 }
 
-func (l *Listing) ratesSince(day Date) []Rate {
-	low, high := 0, len(l.Rates)
-	for low < high {
-		if mid := (low + high) / 2; l.Rates[mid].To <= day {
-			low = mid + 1
-		} else {
-			high = mid
-		}
-	}
-	return l.Rates[low:]
-}
+// PartyPricing says which parts of a party change a listing's price.
+type PartyPricing struct{ Guests, Children, Pets bool }
 
-// Line is one row of an itemised quote. A discount is negative.
-type Line struct {
-	Label  words.Message
-	Amount Amount
-}
-
-// Lines itemises a quote. The amounts add up to its total.
-func (m *Meta) Lines(q Quote) []Line {
-	lines := []Line{{words.New("count.nights", "count", q.Nights), q.Nightly}}
-	if q.Discount > 0 {
-		key := "quote.weeklyDiscount"
-		if q.monthly {
-			key = "quote.monthlyDiscount"
-		}
-		lines = append(lines, Line{words.New(key, "percent", q.discount), -q.Discount})
+// PartyPricing finds out by asking the quote.
+func (m *Meta) PartyPricing(l *Listing) PartyPricing {
+	total := func(p Party) Amount { return m.Quote(l, Trip{Nights: 1, Party: p}).Total }
+	most := max(min(cmp.Or(l.Guests.Value, MaxGuests), MaxGuests), 1)
+	alone, full := total(Party{Adults: 1}), total(Party{Adults: most})
+	return PartyPricing{
+		Guests:   full != alone,
+		Children: total(Party{Adults: 1, Children: most - 1}) != full,
+		Pets:     total(Party{Adults: 1, Pets: 1}) != alone,
 	}
-	if q.Cleaning > 0 {
-		lines = append(lines, Line{words.New("quote.cleaning"), q.Cleaning})
-	}
-	for _, tax := range m.Taxes {
-		lines = append(lines, Line{words.New("quote.percentTax", "name", tax.Name, "percent", tax.Percent), tax.on(q.Nightly-q.Discount, q.Cleaning)})
-	}
-	return lines
 }

@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -32,12 +33,26 @@ func Clip(s string, limit int) string {
 	if len(s) <= limit {
 		return s
 	}
-	end := max(limit-len(ellipsis), 0)
-	for end > 0 && !utf8.RuneStart(s[end]) {
-		end--
-	}
+	end := characterStart(s, max(limit-len(ellipsis), 0))
 	if space := strings.LastIndexByte(s[:end+1], ' '); space > end/2 && space > end-near {
 		end = space
 	}
 	return strings.TrimRight(s[:end], " ,;:\n") + ellipsis
+}
+
+// characterStart returns where the character at a byte begins. One character may be many code
+// points, as a flag or a joined emoji is.
+func characterStart(s string, at int) int {
+	start := at
+	for start > 0 && s[start] >= utf8.RuneSelf {
+		start--
+	}
+	for state := -1; ; {
+		var character string
+		character, _, _, state = uniseg.FirstGraphemeClusterInString(s[start:], state)
+		if character == "" || start+len(character) > at {
+			return start
+		}
+		start += len(character)
+	}
 }

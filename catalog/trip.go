@@ -11,6 +11,8 @@ const (
 	MaxNights     = 365
 	MaxYearsAhead = 3
 	MaxGuests     = 200
+	MaxInfants    = 20
+	MaxPets       = 20
 )
 
 // Trip is when, and with whom, someone wants to stay.
@@ -28,6 +30,47 @@ type Party struct {
 
 // Guests returns the number of people who take a place.
 func (p Party) Guests() int { return p.Adults + p.Children }
+
+// CompleteParty works out the adults or the children from a number of guests, which counts both
+// and may be 0. Children never travel without an adult.
+func CompleteParty(guests int, p Party) (Party, error) {
+	stated := p
+	switch {
+	case guests > 0 && p.Adults == 0:
+		p.Adults = guests - p.Children
+	case guests > 0 && p.Children == 0:
+		p.Children = guests - p.Adults
+	case p.Adults == 0 && p.Children > 0:
+		p.Adults = 1
+	}
+	switch {
+	case guests > 0 && (p.Guests() != guests || p.Adults < 1 || p.Children < 0):
+		return stated, Refuse("refusal.partyDisagrees", "guests", guests, "adults", stated.Adults, "children", stated.Children)
+	case p.Guests() > MaxGuests:
+		return stated, Refuse("refusal.partyTooLarge", "count", MaxGuests)
+	}
+	return p, nil
+}
+
+// In words the party for a reader: "3 huéspedes", or "2 adultos, 1 niño y 1 mascota". It is empty
+// for a party that nobody has stated.
+func (p Party) In(lang words.Lang) string {
+	var parts []string
+	add := func(key string, n int) {
+		if n > 0 {
+			parts = append(parts, lang.Count(key, n))
+		}
+	}
+	if p.Children+p.Infants == 0 {
+		add("count.guests", p.Adults)
+	} else {
+		add("count.adults", p.Adults)
+	}
+	add("count.children", p.Children)
+	add("count.infants", p.Infants)
+	add("count.pets", p.Pets)
+	return lang.And(parts...)
+}
 
 // NewTrip returns the trip for one exact stay, given as for [CompleteDates].
 func NewTrip(dates Range, nights int, party Party, today Date) (Trip, error) {
@@ -70,7 +113,6 @@ func CompleteDates(dates Range, nights int, today Date) (Range, int, error) {
 		dates.From = dates.To.Add(-nights)
 	}
 	if refusal := checkDates(dates, today); refusal != nil {
-		refusal.Values = append(refusal.Values, "checkIn", dates.From.String(), "checkOut", dates.To.String(), "today", SayToday(today))
 		return dates, nights, refusal
 	}
 	if nights > dates.Nights() {
@@ -80,6 +122,14 @@ func CompleteDates(dates Range, nights int, today Date) (Range, int, error) {
 }
 
 func checkDates(dates Range, today Date) *Refusal {
+	refusal := datesRefusal(dates, today)
+	if refusal != nil {
+		refusal.Values = append(refusal.Values, "checkIn", dates.From.String(), "checkOut", dates.To.String(), "today", SayToday(today))
+	}
+	return refusal
+}
+
+func datesRefusal(dates Range, today Date) *Refusal {
 	switch last := LastCheckIn(today); {
 	case dates.From.IsZero():
 		return Refuse("refusal.checkInMissing")

@@ -26,7 +26,7 @@ func Catalog(today catalog.Date) *catalog.Catalog {
 	seasons := seasonsIn(window)
 	for i := range c.Listings {
 		l := &c.Listings[i]
-		l.Rates = rates(l, window, seasons)
+		l.Rates = catalog.NewRates(rates(l, window, seasons)...)
 		l.Calendar = catalog.Calendar{Stated: true, Blocked: occupancy(l, window, seasons)}
 	}
 	return c

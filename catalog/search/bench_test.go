@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/internal/catalogtest"
 	"github.com/vidriera/storefront-mcp/catalog/sample"
 	"github.com/vidriera/storefront-mcp/catalog/search"
 	"github.com/vidriera/storefront-mcp/catalog/words"
@@ -44,25 +45,30 @@ func benchmark(b *testing.B, ix *search.Index, requests []search.Request) {
 	}
 }
 
-// withCalendars gives listings what the real file lacks: half their nights taken in runs of a few,
-// cleaning fees, taxes, and a higher rate for one week in four.
-func withCalendars(c *catalog.Catalog) *catalog.Catalog {
-	random := rand.New(rand.NewPCG(1, 2))
-	listings := slices.Clone(c.Listings)
+// withRules gives listings what the real file lacks: taxes, and prices and rules of every kind.
+func withRules(c *catalog.Catalog) *catalog.Catalog {
+	dice, listings := catalogtest.NewDice(1, catalog.Stay(today, 365)), slices.Clone(c.Listings)
 	for i := range listings {
-		l := &listings[i]
-		l.CleaningFee, l.Calendar = l.Price/4, catalog.Calendar{Stated: true}
-		for day := today.Add(random.IntN(10)); day < today.Add(365); day = day.Add(1 + random.IntN(12)) {
-			taken := catalog.Stay(day, 1+random.IntN(12))
-			l.Calendar.Blocked, day = append(l.Calendar.Blocked, taken), taken.To
-		}
-		for day := today.Add(random.IntN(28)); day < today.Add(365); day = day.Add(28) {
-			l.Rates = append(l.Rates, catalog.Rate{Range: catalog.Stay(day, 7), Price: l.Price * 3 / 2})
-		}
+		dice.Rules(&listings[i])
 	}
 	meta := c.Meta
 	meta.Taxes = []catalog.Tax{{Name: "IVA", Percent: 160_000, OnCleaning: true}, {Name: "ISH", Percent: 50_000, OnCleaning: true}}
 	return catalog.New(meta, listings, c.Areas)
+}
+
+// withCalendars also takes half their nights, in runs of a few.
+func withCalendars(c *catalog.Catalog) *catalog.Catalog {
+	c = withRules(c)
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := range c.Listings {
+		calendar := &c.Listings[i].Calendar
+		calendar.Stated = true
+		for day := today.Add(random.IntN(10)); day < today.Add(365); day = day.Add(1 + random.IntN(12)) {
+			taken := catalog.Stay(day, 1+random.IntN(12))
+			calendar.Blocked, day = append(calendar.Blocked, taken), taken.To
+		}
+	}
+	return c
 }
 
 func tenTimes(c *catalog.Catalog) *catalog.Catalog {
@@ -88,16 +94,22 @@ func BenchmarkSample(b *testing.B) {
 func BenchmarkReal(b *testing.B) {
 	c := loadReal(b, cdmxFile, "MXN", coloniasFile)
 	ix, dated := search.NewIndex(c), search.NewIndex(withCalendars(c))
-	var stays, budgets, months []search.Request
+	var stays, budgets, months, monthBudgets []search.Request
 	for i := range 12 {
 		stays = append(stays, search.Request{CheckIn: today.Add(7 + 9*i), Nights: 2 + i%4, Sort: search.ByPrice})
 		budgets = append(budgets, search.Request{CheckIn: today.Add(7 + 9*i), Nights: 2 + i%4, MaxTotal: 6000_00, Sort: search.ByPrice})
 		months = append(months, search.Request{CheckIn: today.Add(7 + 9*i), CheckOut: today.Add(37 + 9*i), Nights: 3 + i%4, Sort: search.ByPrice})
+		monthBudgets = append(monthBudgets, months[i])
+		monthBudgets[i].MaxTotal = 8000_00
 	}
 	b.Run("varied", func(b *testing.B) { benchmark(b, ix, varied) })
 	b.Run("dated", func(b *testing.B) { benchmark(b, dated, stays) })
 	b.Run("budget", func(b *testing.B) { benchmark(b, dated, budgets) })
 	b.Run("flexible", func(b *testing.B) { benchmark(b, dated, months) })
+	b.Run("flexible budget", func(b *testing.B) { benchmark(b, dated, monthBudgets) })
+	open := search.NewIndex(withRules(c))
+	b.Run("budget, all free", func(b *testing.B) { benchmark(b, open, budgets) })
+	b.Run("flexible budget, all free", func(b *testing.B) { benchmark(b, open, monthBudgets) })
 	b.Run("alternatives", func(b *testing.B) {
 		benchmark(b, dated, []search.Request{
 			{Query: "somos 14, alberca, Polanco, 800 la noche"},

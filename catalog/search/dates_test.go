@@ -13,7 +13,7 @@ func TestFlexibleStayBeginsByTheLastCheckIn(t *testing.T) {
 	last := catalog.LastCheckIn(today)
 	ix := search.NewIndex(newCatalog(
 		catalog.Listing{ID: "free too late", Price: 100, Calendar: catalog.Calendar{Stated: true, Blocked: catalog.Ranges{{From: today, To: last.Add(1)}}}},
-		catalog.Listing{ID: "cheap too late", Price: 100, Rates: []catalog.Rate{{Range: catalog.Stay(last.Add(2), 5), Price: 50}}},
+		catalog.Listing{ID: "cheap too late", Price: 100, Rates: catalog.NewRates(catalog.Rate{Range: catalog.Stay(last.Add(2), 5), Price: 50})},
 	))
 	got := map[string]catalog.Range{}
 	for _, h := range mustSearch(t, ix, search.Request{CheckIn: last.Add(-1), CheckOut: last.Add(10), Nights: 2}).Hits {

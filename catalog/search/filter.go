@@ -24,7 +24,7 @@ func (s *search) filter(q *query) int {
 	case q.nights > 0:
 		s.keepStays(q)
 	case q.maxPrice > 0:
-		s.keep(func(i uint) bool { return s.rows[i].nightly <= q.maxPrice })
+		s.keep(func(i uint) bool { return s.nightly(q, i) <= q.maxPrice })
 	}
 	return len(s.positions)
 }

@@ -4,6 +4,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/internal/catalogtest"
 	"github.com/vidriera/storefront-mcp/catalog/search"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
@@ -33,12 +34,9 @@ func fact[T any](t *rapid.T, g *rapid.Generator[T]) catalog.Fact[T] {
 // someNights is as often a length at which a discount begins, or one beside it, as any other.
 var someNights = rapid.OneOf(rapid.IntRange(1, 9), rapid.SampledFrom([]int{6, 7, 27, 28, 29}), rapid.IntRange(10, 70))
 
-var someTaxes = rapid.SliceOfN(rapid.Custom(func(t *rapid.T) catalog.Tax {
-	percent := rapid.SampledFrom([]catalog.Percent{160_000, 35_000, 88_750, 5_000, 333_333}).Draw(t, "percent")
-	return catalog.Tax{Name: "Tax", Percent: percent, OnCleaning: rapid.Bool().Draw(t, "onCleaning")}
-}), 0, catalog.MaxTaxes)
-
-var someDiscount = rapid.OneOf(rapid.IntRange(1, 900_000), rapid.SampledFrom([]int{100_000, 125_000, 333_333, 500_000}))
+func someDice(t *rapid.T) catalogtest.Dice {
+	return catalogtest.NewDice(rapid.Uint64().Draw(t, "rules"), catalog.Stay(today, 110))
+}
 
 var someRanges = rapid.Map(rapid.SliceOfN(rapid.Custom(func(t *rapid.T) catalog.Range {
 	return catalog.Stay(today.Add(rapid.IntRange(0, 110).Draw(t, "from")), rapid.IntRange(1, 8).Draw(t, "nights"))
@@ -46,6 +44,7 @@ var someRanges = rapid.Map(rapid.SliceOfN(rapid.Custom(func(t *rapid.T) catalog.
 
 var someListing = rapid.Custom(func(t *rapid.T) catalog.Listing {
 	l := catalog.Listing{
+		City:         rapid.SampledFrom([]string{"Norte", "Sur"}).Draw(t, "city"),
 		Title:        rapid.SampledFrom(someWords).Draw(t, "title") + " " + rapid.SampledFrom(someWords).Draw(t, "title"),
 		Type:         rapid.SampledFrom(someTypes).Draw(t, "type"),
 		Neighborhood: rapid.SampledFrom(someTowns).Draw(t, "town"),
@@ -59,16 +58,11 @@ var someListing = rapid.Custom(func(t *rapid.T) catalog.Listing {
 		MinNights:    maybe(t, rapid.SampledFrom([]int{1, 2, 3, 5, 7, 28})),
 		Calendar:     catalog.Calendar{Stated: rapid.IntRange(0, 3).Draw(t, "stated") < 3, Blocked: someRanges.Draw(t, "blocked"), Unknown: maybe(t, someRanges)},
 	}
-	if longest := maybe(t, someNights); longest >= l.MinNights {
-		l.MaxNights = longest
-	}
-	l.WeeklyDiscount = catalog.Percent(maybe(t, someDiscount))
-	l.MonthlyDiscount = catalog.Percent(maybe(t, someDiscount))
 	if offset := fact(t, rapid.Float64Range(0, 0.04)); offset.Known {
 		l.Location = catalog.Known(catalog.Point{Lat: somePoint.Lat + offset.Value, Lng: somePoint.Lng})
 	}
-	for _, r := range someRanges.Draw(t, "rates") {
-		l.Rates = append(l.Rates, catalog.Rate{Range: r, Price: catalog.Amount(rapid.IntRange(50_00, 1200_00).Draw(t, "rate"))})
+	if rapid.IntRange(0, 3).Draw(t, "plain") < 3 {
+		someDice(t).Rules(&l)
 	}
 	return l
 })

@@ -80,7 +80,7 @@ func (ix *Index) indexFacts() {
 	for i := range ix.listings {
 		l := &ix.listings[i]
 		ix.rows[i] = row{
-			at: l.Location.Value, nightly: ix.meta.NightlyPrice(l), guests: int16(min(l.Guests.Value, catalog.MaxGuests)),
+			at: l.Location.Value, nightly: ix.meta.NightlyPrice(l, catalog.Party{}), guests: int16(min(l.Guests.Value, catalog.MaxGuests)),
 			bedrooms: int8(min(l.Bedrooms.Value, MaxBedrooms)), longOnly: l.MinNights > 7,
 		}
 		ix.bounds[i] = ix.meta.Bounds(l)

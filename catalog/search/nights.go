@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"sync"
 
 	"github.com/bits-and-blooms/bitset"
@@ -8,22 +9,53 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog"
 )
 
-// nightIndex holds the catalog's own calendars night by night, so that a dated search combines a
-// few sets instead of visiting every listing. Feeds and bookings change, and are not in it.
+// nightIndex holds, night by night, what [catalog.Vacancy] says of the catalog's own calendars, so
+// that a dated search combines a few sets instead of visiting every listing. Feeds and bookings
+// change, and are not in it.
 type nightIndex struct {
 	stated    *bitset.BitSet
 	withFeeds *bitset.BitSet
 	positions func() map[string]uint // by id
-	pages     sync.Map               // of func() *page, by first night; each is built when first needed
+	pages     sync.Map               // of func() *page, by pageKey; each is built when first needed
 }
 
 const pageNights = 32
 
 type page [pageNights]night
 
+// pageKey has today's date because notice and booking windows move with it.
+type pageKey struct{ today, first catalog.Date }
+
 type night struct {
 	blocked *bitset.BitSet
 	unsure  *bitset.BitSet // blocked or unknown
+	// shortest is the shortest stay that begins on the night, for listings whose rules go by date.
+	// It is nil if there are none.
+	shortest []numbers
+}
+
+// numbers holds a number for each of 64 listings, with one word for each binary digit.
+type numbers [9]uint64
+
+// noStay is longer than any stay.
+const noStay = 1<<len(numbers{}) - 1
+
+func (n *numbers) set(listing uint, value int) {
+	for digit := 0; value > 0; digit, value = digit+1, value>>1 {
+		n[digit] |= uint64(value&1) << (listing % 64)
+	}
+}
+
+// above returns the listings whose number is above a limit.
+func (n *numbers) above(limit int) (listings uint64) {
+	for digit, ones := range n {
+		if limit>>digit&1 == 0 {
+			listings |= ones
+		} else {
+			listings &= ones
+		}
+	}
+	return listings
 }
 
 func (ix *Index) indexNights() {
@@ -43,89 +75,74 @@ func (ix *Index) indexNights() {
 }
 
 // appendNights adds the nights of a window to a slice.
-func (ix *Index) appendNights(nights []night, window catalog.Range) []night {
+func (ix *Index) appendNights(nights []night, window catalog.Range, today catalog.Date) []night {
 	for first := window.From - window.From%pageNights; first < window.To; first += pageNights {
-		build, ok := ix.byNight.pages.Load(first)
-		if !ok {
-			span := catalog.Stay(first, pageNights)
-			build, _ = ix.byNight.pages.LoadOrStore(first, sync.OnceValue(func() *page { return ix.newPage(span) }))
-		}
-		nights = append(nights, build.(func() *page)()[max(window.From-first, 0):min(window.To-first, pageNights)]...)
+		p := ix.page(pageKey{today, first})
+		nights = append(nights, p[max(window.From-first, 0):min(window.To-first, pageNights)]...)
 	}
 	return nights
 }
 
-func (ix *Index) newPage(span catalog.Range) *page {
-	p := new(page)
-	for i := range p {
-		p[i] = night{ix.newSet(), ix.newSet()}
-	}
-	for i := range ix.listings {
-		calendar := &ix.listings[i].Calendar
-		for kind, ranges := range [...]catalog.Ranges{calendar.Blocked, calendar.Unknown} {
-			for _, r := range ranges.Within(span) {
-				for _, n := range p[r.From-span.From : r.To-span.From] {
-					if n.unsure.Set(uint(i)); kind == 0 {
-						n.blocked.Set(uint(i))
-					}
-				}
+func (ix *Index) page(key pageKey) *page {
+	pages := &ix.byNight.pages
+	build, ok := pages.Load(key)
+	if !ok {
+		for old := range pages.Range {
+			if old.(pageKey).today < key.today {
+				pages.Delete(old)
 			}
 		}
+		build, _ = pages.LoadOrStore(key, sync.OnceValue(func() *page { return ix.newPage(key) }))
+	}
+	return build.(func() *page)()
+}
+
+func (ix *Index) newPage(key pageKey) *page {
+	p := new(page)
+	for i := range p {
+		p[i] = night{blocked: ix.newSet(), unsure: ix.newSet()}
+	}
+	for i := range uint(len(ix.listings)) {
+		l := &ix.listings[i]
+		vacancy := ix.meta.Vacancy(l, l.Calendar, key.today)
+		blocked, unknown := vacancy.Obstacles(catalog.Stay(key.first, pageNights))
+		for _, r := range blocked {
+			for _, n := range p[r.From-key.first : r.To-key.first] {
+				n.blocked.Set(i)
+			}
+		}
+		for _, r := range unknown {
+			for _, n := range p[r.From-key.first : r.To-key.first] {
+				n.unsure.Set(i)
+			}
+		}
+		if ix.bounds[i].ByDate() {
+			p.addRules(i, ix.meta.Vacancy(l, catalog.Calendar{}, key.today), key.first)
+		}
+	}
+	for _, n := range p {
+		n.unsure.InPlaceUnion(n.blocked)
 	}
 	return p
 }
 
-// intersectDates drops the matches whose own calendar has no room for the stay, and leaves in
-// s.available those whose own calendar vouches for one.
-func (s *search) intersectDates(q *query) {
-	window := q.window.Intersect(catalog.Range{From: q.window.From, To: s.lastCheckIn.Add(q.nights)})
-	s.nightSets = s.appendNights(s.nightSets[:0], window)
-	s.findRoom(s.available, q.nights, func(n night) *bitset.BitSet { return n.blocked })
-	s.matches.InPlaceIntersection(s.available)
-	s.findRoom(s.available, q.nights, func(n night) *bitset.BitSet { return n.unsure })
-	if s.available.InPlaceIntersection(s.byNight.stated); s.live.BookingsUnknown {
-		s.available.ClearAll()
-	}
-}
-
-// findRoom leaves in a set the matches with a run of nights that none of the obstacles is in.
-//
-// It takes 64 listings at a time, and cuts the window into blocks as long as the stay. Any run is
-// then the end of one block and the start of the next, so the cost does not grow with its length.
-func (s *search) findRoom(room *bitset.BitSet, nights int, obstacles func(night) *bitset.BitSet) {
-	var taken [catalog.MaxNights + 2*nearbyDays + extraDays][]uint64
-	var toBlockEnd [len(taken) + 1]uint64
-	span := len(s.nightSets)
-	for i, n := range s.nightSets {
-		taken[i] = obstacles(n).Words()
-	}
-	for w, matches := range s.matches.Words() {
-		var free uint64
-		for block := 0; matches != 0 && block+nights <= span; block += nights {
-			next := block + nights
-			toBlockEnd[next] = 0
-			for i := next - 1; i >= block; i-- {
-				toBlockEnd[i] = toBlockEnd[i+1] | taken[i][w]
-			}
-			free |= ^toBlockEnd[block]
-			var fromNextBlock uint64
-			for i := next; i < min(next+nights-1, span); i++ {
-				fromNextBlock |= taken[i][w]
-				free |= ^(toBlockEnd[i-nights+1] | fromNextBlock)
-			}
+func (p *page) addRules(listing uint, rules catalog.Vacancy, first catalog.Date) {
+	for day := range p {
+		n := &p[day]
+		if n.shortest == nil {
+			n.shortest = make([]numbers, len(n.blocked.Words()))
 		}
-		room.Words()[w] = matches & free
+		shortest, _ := rules.Lengths(first.Add(day))
+		n.shortest[listing/64].set(listing, cmp.Or(shortest, noStay))
 	}
 }
 
-// changing returns the listings whose calendar has more to it than the catalog says, in a set that
-// the next filter reuses.
-func (s *search) changing() *bitset.BitSet {
-	s.byNight.withFeeds.Copy(s.spare)
+// findChanging leaves in s.changing the listings whose calendar has more to it than the catalog says.
+func (s *search) findChanging() {
+	s.byNight.withFeeds.Copy(s.changing)
 	for id := range s.live.Booked {
 		if i, ok := s.byNight.positions()[id]; ok {
-			s.spare.Set(i)
+			s.changing.Set(i)
 		}
 	}
-	return s.spare
 }

@@ -40,30 +40,39 @@ func (q *query) hasBudget() bool { return q.maxPrice > 0 || q.maxTotal > 0 }
 
 // keepStays keeps the matches that have a stay for the query, and corrects s.available for them.
 func (s *search) keepStays(q *query) {
-	budget, changing := q.budget(), s.changing()
+	budget := q.budget()
 	s.keep(func(i uint) bool {
 		switch b := &s.bounds[i]; {
 		case b.Never(q.nights) || b.Least(q.nights) > budget:
 			return false
-		case b.Always(q.nights) && !q.hasBudget() && !changing.Test(i):
+		case !q.hasBudget() && q.isDated() && !s.changing.Test(i), !q.hasBudget() && !q.isDated() && !b.ByDate():
 			return true
 		}
-		o := s.offerFor(q, &s.listings[i], false)
+		o := s.offerFor(q, i, false)
 		s.available.SetTo(i, o.availability == catalog.Available)
 		return o != noOffer
 	})
+}
+
+// nightly returns what the query's party pays a listing for a night, with no length of stay.
+func (s *search) nightly(q *query, listing uint) catalog.Amount {
+	party := q.trip(0).Party
+	if party.Guests() <= 1 && party.Pets == 0 || !s.bounds[listing].ByParty() {
+		return s.rows[listing].nightly
+	}
+	return s.meta.NightlyPrice(&s.listings[listing], party)
 }
 
 // priceBelow returns a match's total, or its nightly price if the stay has no length. If that is
 // above a limit, it may return any other amount above the limit.
 func (s *search) priceBelow(q *query, listing uint, limit float64) catalog.Amount {
 	if q.nights == 0 {
-		return s.rows[listing].nightly
+		return s.nightly(q, listing)
 	}
 	if least := s.bounds[listing].Least(q.nights); float64(least) > limit {
 		return least
 	}
-	return s.offerFor(q, &s.listings[listing], true).total
+	return s.offerFor(q, listing, true).total
 }
 
 // cheapest returns the lowest price among the matches, as priceBelow gives it.
@@ -82,22 +91,35 @@ func (s *search) horizon() catalog.Range {
 
 // offerFor returns a listing's best stay within the dates and the budget: one known to be free
 // before one that may be and, if priced, the cheapest and then the earliest.
-func (s *search) offerFor(q *query, l *catalog.Listing, priced bool) offer {
-	vacancy := s.meta.Vacancy(l, s.live.Calendar(l), s.today)
+func (s *search) offerFor(q *query, listing uint, priced bool) offer {
+	l, budget := &s.listings[listing], q.budget()
+	var vacancy catalog.Vacancy
+	var indexed *arrivals
+	if q.isDated() && !s.changing.Test(listing) {
+		indexed = s.arrivalsOf(q, int(listing/64))
+	} else {
+		vacancy = s.meta.Vacancy(l, s.live.Calendar(l), s.today)
+	}
 	best, last := noOffer, max(min(q.window.To.Add(-q.nights), s.lastCheckIn), q.window.From)
 	for day := q.window.From; day <= last; day++ {
-		o := offer{checkIn: day, availability: vacancy.Check(day, q.nights)}
-		if o.availability == catalog.Unavailable || o.availability > best.availability {
+		o := offer{checkIn: day}
+		if indexed != nil {
+			o.availability = indexed.availability(listing, int(day-q.window.From))
+		} else {
+			o.availability = vacancy.Check(day, q.nights)
+		}
+		// Unless they are priced, the first of equally sure stays will do.
+		if o.availability == catalog.Unavailable || o.availability > best.availability || o.availability == best.availability && !priced {
 			continue
 		}
 		if priced || q.hasBudget() {
 			o.total = s.meta.Quote(l, q.trip(day)).Total
 		}
-		if o.total <= q.budget() && (o.availability < best.availability || o.total < best.total) {
+		if o.total <= budget && (o.availability < best.availability || o.total < best.total) {
 			best = o
 		}
-		if !priced && best != noOffer && (best.availability == catalog.Available || !vacancy.Calendar.Stated) {
-			break // no later stay is surer
+		if best.availability == catalog.Available && !priced {
+			break
 		}
 	}
 	return best

@@ -14,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/internal/catalogtest"
 	"github.com/vidriera/storefront-mcp/catalog/search"
 )
 
@@ -41,6 +42,7 @@ func scan(m *catalog.Meta, live *catalog.Live, l *catalog.Listing, r search.Requ
 		"apartment": {catalog.Apartment, catalog.Loft, catalog.Entire}, "house": {catalog.House, catalog.Entire},
 		"loft": {catalog.Loft}, "room": {catalog.Room}, "entire": whole,
 	}
+	party := catalog.Party{Adults: r.Guests}
 	km := (l.Location.Value.Lat - somePoint.Lat) * math.Pi / 180 * 6371
 	switch {
 	case r.Location != "" && l.Neighborhood != r.Location,
@@ -51,20 +53,18 @@ func scan(m *catalog.Meta, live *catalog.Live, l *catalog.Listing, r search.Requ
 		slices.ContainsFunc(r.Amenities, func(a string) bool { return !slices.Contains(l.Amenities, a) }),
 		slices.Contains(r.Exclude, "Wifi") && (len(l.Amenities) == 0 || slices.Contains(l.Amenities, "Wifi")),
 		slices.Contains(r.Exclude, "room") && (l.Type == "" || l.Type == catalog.Room),
-		slices.Contains(r.Exclude, "Bellamar") && (l.Neighborhood == "Bellamar" || l.Neighborhood == "" && !l.Location.Known):
+		slices.Contains(r.Exclude, "Bellamar") && (l.Neighborhood == "Bellamar" || l.Neighborhood == "" && !l.Location.Known && l.City == ""):
 		return best, false
 	case r.Nights == 0:
-		return scanned{Availability: catalog.Unknown}, r.MaxPrice == 0 || m.NightlyPrice(l) <= r.MaxPrice
-	case r.Nights < l.MinNights || l.MaxNights > 0 && r.Nights > l.MaxNights:
-		return best, false
+		return scanned{Availability: catalog.Unknown}, r.MaxPrice == 0 || m.NightlyPrice(l, party) <= r.MaxPrice
 	}
 	for day := r.CheckIn; day == r.CheckIn || day.Add(r.Nights) <= r.CheckOut; day++ {
-		q := m.Quote(l, catalog.Trip{CheckIn: day, Nights: r.Nights})
-		s := scanned{Availability: catalog.Unknown, Total: q.Total}
-		if day != 0 {
-			s.Stay = catalog.Stay(day, r.Nights)
-			s.Availability = live.Calendar(l).Check(s.Stay)
+		trip := catalog.Trip{CheckIn: day, Nights: r.Nights, Party: party}
+		s := scanned{Stay: trip.Stay(), Availability: catalogtest.Availability(m, l, live.Calendar(l), today, trip)}
+		if s.Availability != catalog.Unavailable {
+			s.Total = catalogtest.Total(m, l, trip)
 		}
+		q := catalog.Quote{Nights: r.Nights, Total: s.Total}
 		if s.Availability == catalog.Unavailable || r.MaxTotal > 0 && q.Total > r.MaxTotal || r.MaxPrice > 0 && q.PerNight() > r.MaxPrice {
 			continue
 		}
@@ -104,7 +104,9 @@ func drawStorefront(t *rapid.T, listings []catalog.Listing) *storefront {
 	}
 	live.BookingsUnknown = rapid.IntRange(0, 15).Draw(t, "outage") == 9
 	c := newCatalog(listings...)
-	c.Meta.Taxes = someTaxes.Draw(t, "taxes")
+	dice := someDice(t)
+	c.Meta.Taxes, c.Meta.WeekendNights = dice.Taxes(4, 300_00), dice.Weekend()
+	c = catalog.New(c.Meta, c.Listings, nil)
 	return &storefront{c, live, search.NewIndex(c)}
 }
 
@@ -167,7 +169,7 @@ func TestAgreesWithPlainScan(t *testing.T) {
 func TestLargeCatalogAgreesWithPlainScan(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		kinds := rapid.SliceOfN(someListing, 20, 40).Draw(t, "kinds")
-		s := drawStorefront(t, rapid.SliceOfN(rapid.SampledFrom(kinds), 200, 400).Draw(t, "listings"))
+		s := drawStorefront(t, rapid.SliceOfN(rapid.SampledFrom(kinds), 510, 600).Draw(t, "listings"))
 		s.checkHits(t, someRequest.Draw(t, "request"))
 		for _, req := range rapid.SliceOfN(someStay, 4, 4).Draw(t, "stays") {
 			s.checkCount(t, req)

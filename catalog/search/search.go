@@ -19,15 +19,15 @@ type search struct {
 	notes              notes
 
 	matches, spare, seen *bitset.BitSet
-	available            *bitset.BitSet // of a dated search
-	nightSets            []night
+	available, changing  *bitset.BitSet // of a dated search
+	arrivals             arrivals
 	positions            []uint // of the matches
 	scores               []float32
 	best                 []candidate
 }
 
 func (ix *Index) newScratch() *search {
-	return &search{Index: ix, matches: ix.newSet(), spare: ix.newSet(), seen: ix.newSet(), available: ix.newSet()}
+	return &search{Index: ix, matches: ix.newSet(), spare: ix.newSet(), seen: ix.newSet(), available: ix.newSet(), changing: ix.newSet()}
 }
 
 // start understands a request and finds its matches. The caller must call finish.
@@ -41,8 +41,9 @@ func (ix *Index) start(req *Request, now Moment) (*search, error) {
 	if s.isDated() {
 		s.lastCheckIn = catalog.LastCheckIn(s.today)
 		if now.Live != nil {
-			s.live = now.Live(s.horizon())
+			s.live = now.Live(s.horizon().WithBuffer())
 		}
+		s.findChanging()
 	}
 	s.filter(&s.query)
 	return s, nil
@@ -50,6 +51,7 @@ func (ix *Index) start(req *Request, now Moment) (*search, error) {
 
 func (s *search) finish() {
 	s.query, s.live, s.notes = query{}, catalog.Live{}, s.notes[:0]
+	s.arrivals.window = catalog.Range{}
 	s.scratch.Put(s)
 }
 
@@ -81,9 +83,9 @@ func (ix *Index) Search(req Request, now Moment) (Result, error) {
 // hit describes the match at a place in the order, counted from 0.
 func (s *search) hit(c candidate, rank int) Hit {
 	l := &s.listings[c.listing]
-	h := Hit{Listing: l, PricePerNight: s.rows[c.listing].nightly, Availability: catalog.Unknown}
+	h := Hit{Listing: l, PricePerNight: s.nightly(&s.query, uint(c.listing)), Availability: catalog.Unknown}
 	if s.nights > 0 {
-		o := s.offerFor(&s.query, l, true)
+		o := s.offerFor(&s.query, uint(c.listing), true)
 		h.Quote, h.Availability = s.meta.Quote(l, s.trip(o.checkIn)), o.availability
 		h.PricePerNight = h.Quote.PerNight()
 		if s.isDated() {

@@ -88,7 +88,7 @@ func meets(c *catalog.Catalog, l *catalog.Listing, label string, wide bool) bool
 			"type": names(string(l.Type)), "nottype": !names(string(l.Type)),
 			"has": names(l.Amenities...), "no": !names(l.Amenities...),
 			"guests": l.Guests.Value >= n, "beds": l.Bedrooms.Value >= n,
-			"max": c.Meta.NightlyPrice(l) <= catalog.Amount(n*100),
+			"max": c.Meta.NightlyPrice(l, catalog.Party{}) <= catalog.Amount(n*100),
 		}
 		if !met[key] {
 			return false

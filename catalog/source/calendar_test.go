@@ -29,7 +29,7 @@ func TestCalendarFile(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c, report := mustLoad(t, withCalendar(t, calendar))
 			same(t, catalog.Calendar{Stated: true, Blocked: catalog.Ranges{march(11, 13)}, Unknown: catalog.Ranges{march(10, 14)}.Complement()}, c.Listings[0].Calendar)
-			same(t, []catalog.Rate{{Range: march(5, 10), Price: 30000}, {Range: march(11, 14), Price: 120000}, {Range: march(14, 20), Price: 30000}}, c.Listings[0].Rates)
+			same(t, []catalog.Rate{{Range: march(5, 10), Price: 30000}, {Range: march(11, 14), Price: 120000}, {Range: march(14, 20), Price: 30000}}, c.Listings[0].Rates.Stated())
 			same(t, catalog.Calendar{}, c.Listings[1].Calendar)
 			same(t, []any{4, 1, ""}, []any{report.Calendar.Nights, report.Calendar.Listings, kinds(report)})
 			roundTrip(t, c)

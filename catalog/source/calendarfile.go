@@ -188,7 +188,7 @@ func (p *calendarPass) apply(l *catalog.Listing, runs []run) {
 			Unknown: catalog.NewRanges(covered...).Complement(),
 		})
 	}
-	l.Rates = overlay(l.Price, l.Rates, rates)
+	l.Rates = catalog.NewRates(overlay(l.Price, l.Rates.Stated(), rates)...)
 }
 
 // overlay returns the rates of a listing once nightly prices replace its own. The nightly ones

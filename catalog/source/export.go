@@ -140,7 +140,7 @@ func exportListing(l *catalog.Listing, currency catalog.Currency) *listingJSON {
 	if l.Location.Known {
 		out.Lat, out.Lng = &l.Location.Value.Lat, &l.Location.Value.Lng
 	}
-	for _, rate := range l.Rates {
+	for _, rate := range l.Rates.Stated() {
 		out.Rates = append(out.Rates, rangeJSON{rate.From.String(), rate.To.String(), currency.Decimal(rate.Price)})
 	}
 	if l.Calendar.Stated {

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
 )
@@ -20,7 +21,7 @@ var fields = []field{
 	{"currency", header.Plain, func(d *draft, f string) { d.till.Stated = charged(d.row, f, value.Currencies) }},
 	{"price", header.Money, (*draft).readPrice},
 	{"cleaningFee", header.Money, func(d *draft, f string) { d.CleaningFee = charged(d.row, f, d.till.Fee) }},
-	{"rates", header.Money, func(d *draft, f string) { d.Rates = charged(d.row, f, d.rates) }},
+	{"rates", header.Money, func(d *draft, f string) { d.Rates = catalog.NewRates(charged(d.row, f, d.rates)...) }},
 
 	{"description", header.Plain, func(d *draft, f string) { d.Description = optional(d.row, f, value.Description).Value }},
 	{"type", header.Plain, func(d *draft, _ string) { d.Type = d.placeType(d.row) }},

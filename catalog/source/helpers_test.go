@@ -71,7 +71,7 @@ func wantError(t *testing.T, o Options, parts ...string) {
 }
 
 var alikeOptions = cmp.Options{
-	cmpopts.IgnoreUnexported(catalog.Catalog{}),
+	cmpopts.IgnoreUnexported(catalog.Catalog{}, catalog.Listing{}),
 	cmpopts.EquateComparable(catalog.Currency{}),
 	cmpopts.EquateEmpty(),
 	cmp.Comparer(func(a, b *time.Location) bool { return (a == nil) == (b == nil) && a.String() == b.String() }),

@@ -66,8 +66,8 @@ func NewCard(meta *catalog.Meta, l *catalog.Listing, quote catalog.Quote, stay c
 		card.Photo = l.Photos[0]
 	}
 	if quote.Nights == 0 {
-		card.PricePerNight = meta.Currency.Decimal(meta.NightlyPrice(l))
-		card.CleaningFee = meta.Currency.Decimal(meta.CleaningPrice(l))
+		card.PricePerNight = meta.Currency.Decimal(meta.NightlyPrice(l, catalog.Party{}))
+		card.CleaningFee = meta.Currency.Decimal(meta.CleaningPrice(l, catalog.Party{}))
 	} else {
 		card.PricePerNight = meta.Currency.Decimal(quote.PerNight())
 		card.Nights, card.Total = quote.Nights, meta.Currency.Decimal(quote.Total)

@@ -24,6 +24,6 @@ func (v *Visit) live(ctx context.Context, id string, window catalog.Range, withB
 
 // vacancy returns the stays that a listing can take, by all that is known of its nights.
 func (v *Visit) vacancy(ctx context.Context, l *catalog.Listing, withBookings bool) *catalog.Vacancy {
-	live := v.live(ctx, l.ID, catalog.Horizon(v.Today), withBookings)
+	live := v.live(ctx, l.ID, catalog.Horizon(v.Today).WithBuffer(), withBookings)
 	return new(v.Meta.Vacancy(l, live.Calendar(l), v.Today))
 }
