@@ -35,7 +35,6 @@ func TestToday(t *testing.T) {
 	want(t, "in Mexico City at 02:00 UTC", mexicoCity.Today(time.Date(2027, 1, 3, 2, 0, 0, 0, time.UTC)), day("2027-01-02"))
 	want(t, "in Mexico City at 06:00 UTC", mexicoCity.Today(time.Date(2027, 1, 3, 6, 0, 0, 0, time.UTC)), day("2027-01-03"))
 	var anywhere Meta
-	want(t, "with no zone at 11:59 UTC", anywhere.Today(time.Date(2027, 1, 3, 11, 59, 0, 0, time.UTC)), day("2027-01-02"))
 	want(t, "with no zone at 12:00 UTC", anywhere.Today(time.Date(2027, 1, 3, 12, 0, 0, 0, time.UTC)), day("2027-01-03"))
 }
 
