@@ -35,7 +35,7 @@ func TestToday(t *testing.T) {
 	want(t, "in Mexico City at 02:00 UTC", mexicoCity.Today(time.Date(2027, 1, 3, 2, 0, 0, 0, time.UTC)), day("2027-01-02"))
 	want(t, "in Mexico City at 06:00 UTC", mexicoCity.Today(time.Date(2027, 1, 3, 6, 0, 0, 0, time.UTC)), day("2027-01-03"))
 	var anywhere Meta
-	want(t, "with no zone at 12:00 UTC", anywhere.Today(time.Date(2027, 1, 3, 12, 0, 0, 0, time.UTC)), day("2027-01-03"))
+	want(t, "with no zone, by a clock in Spain", anywhere.Today(time.Date(2027, 1, 3, 0, 30, 0, 0, time.FixedZone("CET", 60*60))), day("2027-01-03"))
 }
 
 func TestCheckoutURL(t *testing.T) {

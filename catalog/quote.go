@@ -144,8 +144,11 @@ type PartyPricing struct{ Guests, Children, Pets bool }
 
 // PartyPricing finds out by asking the quote.
 func (m *Meta) PartyPricing(l *Listing) PartyPricing {
+	return m.partyPricing(l, max(min(cmp.Or(l.Guests.Value, MaxGuests), MaxGuests), 1))
+}
+
+func (m *Meta) partyPricing(l *Listing, most int) PartyPricing {
 	total := func(p Party) Amount { return m.Quote(l, Trip{Nights: 1, Party: p}).Total }
-	most := max(min(cmp.Or(l.Guests.Value, MaxGuests), MaxGuests), 1)
 	alone, full := total(Party{Adults: 1}), total(Party{Adults: most})
 	return PartyPricing{
 		Guests:   full != alone,

@@ -83,8 +83,9 @@ func TestBoundsHold(t *testing.T) {
 		b, free := d.meta.Bounds(d.listing), d.meta.Vacancy(d.listing, catalog.Calendar{}, d.vacancy.Today)
 		for range 10 {
 			trip := d.trip()
-			if least, total := b.Least(trip.Nights), d.meta.Quote(d.listing, trip).Total; least > total {
-				t.Errorf("%+v costs %d, below the least of %d", trip, total, least)
+			least, total, most := b.Least(trip.Nights), d.meta.Quote(d.listing, trip).Total, b.Most(trip.Nights, trip.Party)
+			if total < least || total > most {
+				t.Errorf("%+v costs %d, outside %d to %d", trip, total, least, most)
 			}
 			if b.Never(trip.Nights) && free.Check(trip.CheckIn, trip.Nights) != catalog.Unavailable {
 				t.Errorf("%+v is allowed, but ruled out", trip)

@@ -40,12 +40,13 @@ func (q *query) hasBudget() bool { return q.maxPrice > 0 || q.maxTotal > 0 }
 
 // keepStays keeps the matches that have a stay for the query, and corrects s.available for them.
 func (s *search) keepStays(q *query) {
-	budget := q.budget()
+	budget, party := q.budget(), q.trip(0).Party
 	s.keep(func(i uint) bool {
 		switch b := &s.bounds[i]; {
 		case b.Never(q.nights) || b.Least(q.nights) > budget:
 			return false
-		case !q.hasBudget() && q.isDated() && !s.changing.Test(i), !q.hasBudget() && !q.isDated() && !b.ByDate():
+		case b.Most(q.nights, party) > budget:
+		case q.isDated() && !s.changing.Test(i), !q.isDated() && !b.ByDate():
 			return true
 		}
 		o := s.offerFor(q, i, false)
