@@ -26,6 +26,7 @@ type Catalog struct {
 	Listings []Listing
 	Inactive []Listing // they are not served, but are kept for the operator
 	Areas    []Area    // neighbourhood outlines, if the operator gave any
+	Places   []Place   // landmarks and the like, if the operator gave any
 
 	byID map[string]int32
 }
@@ -36,6 +37,7 @@ type Catalog struct {
 func New(meta Meta, listings []Listing, areas []Area) *Catalog {
 	c := &Catalog{Meta: meta, Listings: listings, Areas: areas, byID: make(map[string]int32, len(listings))}
 	c.clean()
+	c.hideLocations()
 	for i := range listings {
 		if listings[i].Inactive {
 			c.Inactive = append(c.Inactive, listings[i])
@@ -80,6 +82,9 @@ type Meta struct {
 	WeekendNights Weekdays           // zero for the usual; see [Meta.Weekend]
 	ChildUnder    int                // the age at which a child becomes an adult; 0 for [UsualChildUnder]
 	ExchangeRates map[string]float64 // what one of another currency is worth in ours, by code; for budgets only
+
+	ExactLocations bool // whether the public location of a listing is its true one
+	MapTiles       MapTiles
 }
 
 // Area is a named outline. Each ring is the outer boundary of one of its polygons.

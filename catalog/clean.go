@@ -111,6 +111,7 @@ func (c *Catalog) clean() {
 	m := &c.Meta
 	m.Name, m.BookingURL = Clip(Clean(m.Name), MaxNameBytes), SafeURL(m.BookingURL)
 	m.PhotoOrigins = keep(m.PhotoOrigins, SafeURL)
+	m.MapTiles = MapTiles{SafeURL(m.MapTiles.URL), Clip(Clean(m.MapTiles.Credit), 2*MaxNameBytes)}
 	cleanTaxes(m.Taxes)
 	for i := range c.Areas {
 		c.Areas[i].Name = Clean(c.Areas[i].Name)

@@ -54,7 +54,8 @@ type Listing struct {
 	Neighborhood string
 	Borough      string
 	City         string
-	Location     Fact[Point]
+	Location     Fact[Point] // public: [New] snaps it to a grid
+	TrueLocation Point       // set by [New]; private
 
 	Guests    Fact[int]
 	Bedrooms  Fact[int]

@@ -134,6 +134,6 @@ func TestToolsOfTheView(t *testing.T) {
 	want(t, "unknown nights", at(r.call("get_listing_calendar", `{"id":"bare"}`).data, "unknown", 0, "from"), "2027-01-02")
 
 	drawn := r.call("get_search_map", `{"amenities":["alberca"]}`).data
-	want(t, "pin", []any{at(drawn, "pins", 0, "listing", "id"), at(drawn, "pins", 0, "lat")}, []any{"coy-1", 19.354})
+	want(t, "pin", []any{at(drawn, "pins", 0, "listing", "id"), at(drawn, "pins", 0, "lat")}, []any{"coy-1", 19.35387})
 	r.refused("get_search_map", `{"south":20}`, "`north`")
 }

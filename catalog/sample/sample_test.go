@@ -149,7 +149,7 @@ func TestListingsLieInTheirColonias(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, l := range Catalog(today).Listings {
-		at := orb.Point{l.Location.Value.Lng, l.Location.Value.Lat}
+		at := orb.Point{l.TrueLocation.Lng, l.TrueLocation.Lat}
 		name := strings.TrimSuffix(strings.TrimSuffix(catalog.Fold(l.Neighborhood), " historico"), " centro")
 		if !slices.ContainsFunc(colonias.Features, func(c colonia) bool {
 			return strings.Contains(catalog.Fold(c.Properties.Colonia), name) &&

@@ -17,7 +17,7 @@ func (s *search) filter(q *query) int {
 	}
 	s.positions = s.matches.AppendTo(s.positions[:0])
 	if q.near != nil {
-		ruler, reach := place.NewRuler(q.near.Center.Value), q.reach()
+		ruler, reach := q.near.Ruler(), q.reach()
 		s.keep(func(i uint) bool { return ruler.Km(s.rows[i].at) <= reach })
 	}
 	switch {

@@ -1,28 +1,29 @@
 package search
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"github.com/vidriera/storefront-mcp/catalog"
-	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
-// Bounds is a rectangle in degrees.
-type Bounds struct{ South, West, North, East float64 }
-
 // Map is what a map of a search shows.
 type Map struct {
-	Bounds   Bounds // zero if nothing has coordinates
-	Matches  int    // as in a search
-	Shown    int    // the matches inside Bounds
-	Pins     []Hit  // the best ones that do not pile up, in order; always the first three, if they are inside
-	Dots     []Dot  // the other matches
-	Labels   []Label
-	Outlines []catalog.Area
-	Near     *Label
+	Bounds  Bounds // zero if nothing has coordinates
+	Matches int    // as in a search
+	Shown   int    // the matches inside Bounds
+	Pins    []Pin  // those of the request's page, and then the best of each part of the map
+	Dots    []Dot  // the other matches
+	Near    []Label
+	Backdrop
+}
+
+// Pin is a match that a map shows with its price.
+type Pin struct {
+	Hit
+	At     catalog.Point
+	OnPage bool // it is one of the hits that a search with the same offset gives
 }
 
 // Dot stands for matches that are close together.
@@ -31,22 +32,16 @@ type Dot struct {
 	Count int
 }
 
-// Label names a point.
-type Label struct {
-	catalog.Point
-	Name string
-	Kind string // "landmark", "station" or "neighborhood"
-}
-
 const (
-	maxPins   = 40
-	dotGrid   = 24 // cells a side
-	maxLabels = 60
+	maxPins = 40
+	pinGrid = 7  // cells a side
+	dotGrid = 24 // likewise
 )
 
 // Map draws the matches of a request inside some bounds or, if those are zero, frames them.
 func (ix *Index) Map(req Request, now Moment, within Bounds) (Map, error) {
-	if within != (Bounds{}) && !within.valid() {
+	isFramed := within != Bounds{}
+	if isFramed && !within.valid() {
 		return Map{}, catalog.Refuse("refusal.mapBounds")
 	}
 	s, err := ix.start(&req, now)
@@ -55,189 +50,88 @@ func (ix *Index) Map(req Request, now Moment, within Bounds) (Map, error) {
 	}
 	defer s.finish()
 
-	m := Map{Bounds: within, Matches: len(s.positions)}
-	first := slices.Clone(s.top(PageSize))
-	for rank, c := range first {
-		if l := &s.listings[c.listing]; l.Location.Known && (within == Bounds{} || within.contains(l.Location.Value)) {
-			m.Pins = append(m.Pins, s.hit(c, rank))
+	m, at := Map{Bounds: within, Matches: len(s.positions)}, ix.atlas.Pins()
+	var page []uint
+	if req.Offset < m.Matches {
+		for i, c := range slices.Clone(s.top(req.Offset + PageSize)[req.Offset:]) {
+			if s.located.Test(uint(c.listing)) && (!isFramed || within.contains(at[c.listing])) {
+				m.Pins, page = append(m.Pins, Pin{s.hit(c, req.Offset+i), at[c.listing], true}), append(page, uint(c.listing))
+			}
 		}
 	}
 	if s.near != nil && s.near.Center.Known {
-		m.Near = new(labelOf(s.near, s.lang))
-	}
-	s.keep(s.located.Test)
-	if within == (Bounds{}) {
-		m.Bounds = s.frame(&m)
-		if m.Bounds == (Bounds{}) {
-			return m, nil
+		for _, p := range s.near.Members() {
+			m.Near = append(m.Near, labelOf(p, s.lang))
 		}
 	}
-	s.keep(func(i uint) bool { return m.Bounds.contains(s.rows[i].at) })
+	s.keep(s.located.Test)
+	if !isFramed {
+		m.Bounds = s.frame(&m)
+	}
+	if m.Bounds == (Bounds{}) {
+		return m, nil
+	}
+	s.keep(func(i uint) bool { return m.Bounds.contains(at[i]) })
 	m.Shown = len(s.positions)
-	s.addPins(&m)
-	s.addDots(&m)
-	m.Labels, m.Outlines = s.labels(m.Bounds), outlines(s.areas, m.Bounds)
+	s.keep(func(i uint) bool { return !slices.Contains(page, i) })
+	s.addPins(&m, at)
+	s.addDots(&m, at)
+	m.Backdrop = ix.backdrop(m.Bounds, s.lang)
 	return m, nil
 }
 
-func (b Bounds) valid() bool {
-	return b.South < b.North && b.West < b.East && catalog.Point{Lat: b.South, Lng: b.West}.Valid() && catalog.Point{Lat: b.North, Lng: b.East}.Valid()
-}
-
-func (b Bounds) contains(p catalog.Point) bool {
-	return b.South <= p.Lat && p.Lat <= b.North && b.West <= p.Lng && p.Lng <= b.East
-}
-
-// nowhere is the bounds of no points.
-var nowhere = Bounds{South: 90, West: 180, North: -90, East: -180}
-
-func (b Bounds) with(p catalog.Point) Bounds {
-	return Bounds{min(b.South, p.Lat), min(b.West, p.Lng), max(b.North, p.Lat), max(b.East, p.Lng)}
-}
-
-// apart reports whether two points are far enough from each other, in shares of the width and
-// height, for what is drawn at them not to overlap.
-func (b Bounds) apart(p, q catalog.Point, width, height float64) bool {
-	return math.Abs(p.Lng-q.Lng) > width*(b.East-b.West) || math.Abs(p.Lat-q.Lat) > height*(b.North-b.South)
-}
-
-// frame returns bounds around the first pins and the bulk of the matches or, with a landmark,
-// around it and the nearest of them. With no matches it frames the place that was searched.
-func (s *search) frame(m *Map) Bounds {
-	const nearest, samples = 30, 1000
-	var points []catalog.Point
-	if s.order() == ByDistance {
-		for _, c := range s.top(nearest) {
-			if len(points) == 0 || c.cost <= walkingKm {
-				points = append(points, s.rows[c.listing].at)
-			}
-		}
-	} else {
-		for i := 0; i < len(s.positions); i += 1 + len(s.positions)/samples {
-			points = append(points, s.rows[s.positions[i]].at)
+// addPins adds the best match of each cell of a grid, so that there are prices all over the map
+// however the matches are ordered. It takes them out of s.positions.
+func (s *search) addPins(m *Map, at []catalog.Point) {
+	var cells [pinGrid * pinGrid][]uint
+	inView := s.positions
+	for _, i := range inView {
+		cell := m.Bounds.cell(at[i], pinGrid)
+		cells[cell] = append(cells[cell], i)
+	}
+	var best []uint
+	for _, cell := range cells {
+		if len(cell) > 0 {
+			s.positions = cell
+			best = append(best, uint(s.top(1)[0].listing))
 		}
 	}
-	b := bulkOf(points)
-	for _, pin := range m.Pins {
-		b = b.with(pin.Listing.Location.Value)
-	}
-	if m.Near != nil {
-		b = b.with(m.Near.Point)
-	}
-	for _, p := range slices.Concat(s.places, s.atlas.Cities) {
-		if b == nowhere && p.Center.Known && (p.Kind < place.City || len(p.Listings()) > 0) {
-			b = b.with(p.Center.Value)
-		}
-	}
-	if b == nowhere {
-		return Bounds{}
-	}
-	const margin, smallest = 0.08, 0.012 // about 1.3 km
-	lat := max((b.North-b.South)*margin, (smallest-(b.North-b.South))/2)
-	lng := max((b.East-b.West)*margin, (smallest-(b.East-b.West))/2)
-	return Bounds{max(b.South-lat, -90), max(b.West-lng, -180), min(b.North+lat, 90), min(b.East+lng, 180)}
-}
-
-// bulkOf returns the bounds of some points, without those that lie far from most of the others.
-func bulkOf(points []catalog.Point) Bounds {
-	if len(points) == 0 {
-		return nowhere
-	}
-	slices.SortFunc(points, func(p, q catalog.Point) int { return cmp.Compare(p.Lng, q.Lng) })
-	middle := catalog.Point{Lng: points[len(points)/2].Lng}
-	slices.SortFunc(points, func(p, q catalog.Point) int { return cmp.Compare(p.Lat, q.Lat) })
-	middle.Lat = points[len(points)/2].Lat
-	ruler := place.NewRuler(middle)
-	slices.SortFunc(points, func(p, q catalog.Point) int { return cmp.Compare(ruler.Km(p), ruler.Km(q)) })
-	reach, b := max(2*ruler.Km(points[len(points)*4/5]), walkingKm), nowhere
-	for _, p := range points {
-		if ruler.Km(p) <= reach {
-			b = b.with(p)
-		}
-	}
-	return b
-}
-
-// addPins adds the best matches that have room for a price tag, and takes all pins out of s.positions.
-func (s *search) addPins(m *Map) {
-	const considered, tagWidth, tagHeight = 600, 0.09, 0.055
-	for _, c := range s.top(considered) {
-		at := s.rows[c.listing].at
-		if len(m.Pins) < maxPins && !slices.ContainsFunc(m.Pins, func(h Hit) bool { return !m.Bounds.apart(h.Listing.Location.Value, at, tagWidth, tagHeight) }) {
-			m.Pins = append(m.Pins, s.hit(c, PageSize))
-		}
+	slices.Sort(best)
+	s.positions = best
+	pinned := slices.Clone(s.top(maxPins - len(m.Pins)))
+	s.positions = inView
+	for _, c := range pinned {
+		m.Pins = append(m.Pins, Pin{Hit: s.hit(c, PageSize), At: at[c.listing]})
 	}
 	s.spare.ClearAll()
-	for _, h := range m.Pins {
-		for _, c := range s.best {
-			if &s.listings[c.listing] == h.Listing {
-				s.spare.Set(uint(c.listing))
-			}
-		}
+	for _, c := range pinned {
+		s.spare.Set(uint(c.listing))
 	}
 	s.keep(func(i uint) bool { return !s.spare.Test(i) })
 }
 
 // addDots gathers the matches on a grid, each dot at the middle of those that it stands for.
-func (s *search) addDots(m *Map) {
+func (s *search) addDots(m *Map, at []catalog.Point) {
 	var cells [dotGrid * dotGrid]Dot
-	b := m.Bounds
 	for _, i := range s.positions {
-		at := s.rows[i].at
-		row := min(int((at.Lat-b.South)/(b.North-b.South)*dotGrid), dotGrid-1)
-		column := min(int((at.Lng-b.West)/(b.East-b.West)*dotGrid), dotGrid-1)
-		cell := &cells[row*dotGrid+column]
-		cell.Lat, cell.Lng, cell.Count = cell.Lat+at.Lat, cell.Lng+at.Lng, cell.Count+1
+		cell := &cells[m.Bounds.cell(at[i], dotGrid)]
+		cell.Lat, cell.Lng, cell.Count = cell.Lat+at[i].Lat, cell.Lng+at[i].Lng, cell.Count+1
 	}
 	for _, cell := range cells {
 		if n := float64(cell.Count); n > 0 {
-			m.Dots = append(m.Dots, Dot{rounded(catalog.Point{Lat: cell.Lat / n, Lng: cell.Lng / n}), cell.Count})
+			m.Dots = append(m.Dots, Dot{catalog.Point{Lat: cell.Lat / n, Lng: cell.Lng / n}.Rounded(), cell.Count})
 		}
 	}
 }
 
-// rounded keeps a point to about a metre, which is short in JSON.
-func rounded(p catalog.Point) catalog.Point {
-	return catalog.Point{Lat: math.Round(p.Lat*1e5) / 1e5, Lng: math.Round(p.Lng*1e5) / 1e5}
-}
-
-func labelOf(p *place.Place, lang words.Lang) Label {
-	kind := "neighborhood"
-	switch p.Kind {
-	case place.Landmark:
-		kind = "landmark"
-	case place.Station:
-		kind = "station"
+// Surroundings draws what is around a listing's public location, with no matches.
+func (ix *Index) Surroundings(l *catalog.Listing, lang words.Lang) Map {
+	const northKm, eastKm = 0.7, 1.2 // from the middle; a detail's map is wider than tall
+	if !l.Location.Known {
+		return Map{}
 	}
-	return Label{rounded(p.Center.Value), p.Name(lang), kind}
-}
-
-// labels takes turns among areas, landmarks and, on a close map, stations, the most important of
-// each first, and skips a name that would sit on another.
-func (s *search) labels(b Bounds) (labels []Label) {
-	const width, height, closeKm = 0.07, 0.035, 8
-	var queues [3][]*place.Place
-	isClose := (b.North-b.South)*place.KmPerDegree < closeKm
-	for _, p := range slices.Concat(s.atlas.Districts, s.atlas.Places) {
-		switch {
-		case !p.Center.Known || !b.contains(p.Center.Value) || p == s.near:
-		case p.Kind == place.Landmark:
-			queues[1] = append(queues[1], p)
-		case p.Kind == place.Station && isClose:
-			queues[2] = append(queues[2], p)
-		case p.Kind == place.Neighborhood && p.Approximate || p.IsDistrict:
-			queues[0] = append(queues[0], p)
-		}
-	}
-	for turn := range max(len(queues[0]), len(queues[1]), len(queues[2])) {
-		for _, queue := range queues {
-			if turn >= len(queue) || len(labels) == maxLabels {
-				continue
-			}
-			if label := labelOf(queue[turn], s.lang); !slices.ContainsFunc(labels, func(l Label) bool { return !b.apart(l.Point, label.Point, width, height) }) {
-				labels = append(labels, label)
-			}
-		}
-	}
-	return labels
+	at := l.Location.Value
+	lat, lng := northKm/catalog.KmPerDegree, eastKm/catalog.KmPerDegree/math.Cos(at.Lat*math.Pi/180)
+	b := Bounds{max(at.Lat-lat, -90), max(at.Lng-lng, -180), min(at.Lat+lat, 90), min(at.Lng+lng, 180)}
+	return Map{Bounds: b, Backdrop: ix.backdrop(b, lang)}
 }

@@ -21,23 +21,32 @@ func checkMap(t *testing.T, ix *search.Index, req search.Request, within search.
 		drawn += dot.Count
 	}
 	for _, area := range m.Outlines {
-		points += len(slices.Concat(area.Rings...))
+		points += len(slices.Concat(area.Paths...))
 	}
 	if m.Matches != r.Matches || drawn != m.Shown || m.Shown > m.Matches || len(m.Pins) > 40 || len(m.Dots) > 600 || len(m.Labels) > 60 || points > 4000 {
 		t.Errorf("%+v: %d of %d matches (want %d) drawn as %d: %d pins, %d dots, %d labels, %d points of outline",
 			req, m.Shown, m.Matches, r.Matches, drawn, len(m.Pins), len(m.Dots), len(m.Labels), points)
 	}
 	if within == (search.Bounds{}) {
-		if diff := cmp.Diff(ids(r.Hits), ids(m.Pins[:len(r.Hits)])); diff != "" {
+		if diff := cmp.Diff(ids(r.Hits), ids(onPage(m))); diff != "" {
 			t.Errorf("%+v: the first pins are not the cards:\n%s", req, diff)
 		}
 	}
 	for _, pin := range m.Pins {
-		if at, b := pin.Listing.Location.Value, m.Bounds; at.Lat < b.South || at.Lat > b.North || at.Lng < b.West || at.Lng > b.East {
+		if at, b := pin.At, m.Bounds; at.Lat < b.South || at.Lat > b.North || at.Lng < b.West || at.Lng > b.East {
 			t.Errorf("%+v: %s is outside %+v", req, pin.Listing.ID, b)
 		}
 	}
 	return m
+}
+
+func onPage(m search.Map) (hits []search.Hit) {
+	for _, pin := range m.Pins {
+		if pin.OnPage {
+			hits = append(hits, pin.Hit)
+		}
+	}
+	return hits
 }
 
 func TestMap(t *testing.T) {
@@ -45,7 +54,7 @@ func TestMap(t *testing.T) {
 		checkMap(t, sampleIndex(), req, search.Bounds{})
 	}
 	m := checkMap(t, sampleIndex(), search.Request{Near: "Zócalo"}, search.Bounds{})
-	if m.Near == nil || m.Near.Name != "Zócalo" || m.Bounds.North-m.Bounds.South > 0.05 {
+	if len(m.Near) != 1 || m.Near[0].Name != "Zócalo" || m.Bounds.North-m.Bounds.South > 0.05 {
 		t.Errorf("near the Zócalo the map is %+v around %+v", m.Bounds, m.Near)
 	}
 	roma := checkMap(t, sampleIndex(), search.Request{}, search.Bounds{South: 19.40, West: -99.18, North: 19.43, East: -99.15})

@@ -2,10 +2,8 @@ package search
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -26,20 +24,16 @@ func (s *search) understandPlaces(req *Request, said *sentence.Reading) {
 		})
 	}
 	if location != "" {
-		in = s.resolve(location)
+		in = s.atlas.Resolve(location)
 		around = without(around, in)
 	}
 	if near != "" {
 		var radius float64
 		near, radius = cutRadius(near)
-		around, s.radiusKm = s.resolve(near), cmp.Or(radius, s.radiusKm)
+		around, s.radiusKm = s.atlas.Resolve(near), cmp.Or(radius, s.radiusKm)
 		if location == "" {
 			in = without(in, around)
 		}
-	}
-	// Several areas can only be searched inside.
-	if len(in) == 0 && len(around) > 1 && !slices.ContainsFunc(around, func(m place.Mention) bool { return isUnknown(m) || isPoint(m) }) {
-		in, around = around, nil
 	}
 	in, location = s.retry(in, location)
 	around, near = s.retry(around, near)
@@ -78,34 +72,14 @@ func (s *search) retry(mentions []place.Mention, written string) ([]place.Mentio
 	}
 	repeated := clipName(cmp.Or(written, mentions[0].Text))
 	if repeated != written {
-		mentions = s.resolve(repeated)
+		mentions = s.atlas.Resolve(repeated)
 	}
 	return mentions, repeated
 }
 
-func isKnown(m place.Mention) bool   { return m.Place != nil }
-func isUnknown(m place.Mention) bool { return m.Place == nil }
-func isPoint(m place.Mention) bool   { return m.Place != nil && m.Place.IsPoint() }
-
-func (s *search) resolve(name string) []place.Mention {
-	if point, ok := place.ParsePoint(name); ok {
-		label := fmt.Sprintf("%.5f,%.5f", point.Lat, point.Lng)
-		point, _ = place.ParsePoint(label)
-		return []place.Mention{{Text: name, Place: place.At(label, point)}}
-	}
-	return s.atlas.Resolve(name)
-}
-
-// cutRadius splits "Zócalo (1.5 km)".
-func cutRadius(near string) (name string, km float64) {
-	rest, ok := strings.CutSuffix(near, " km)")
-	if open := strings.LastIndex(rest, " ("); ok && open > 0 {
-		if km, err := strconv.ParseFloat(rest[open+2:], 64); err == nil && km > 0 {
-			return rest[:open], km
-		}
-	}
-	return near, 0
-}
+func isKnown(m place.Mention) bool       { return m.Place != nil }
+func isUnknown(m place.Mention) bool     { return m.Place == nil }
+func isAlternative(m place.Mention) bool { return m.Or }
 
 func (s *search) chooseAreas(mentions []place.Mention, written string) {
 	var unknown []string
@@ -135,55 +109,15 @@ func (s *search) chooseAreas(mentions []place.Mention, written string) {
 	}
 }
 
-func (s *search) chooseNear(mentions []place.Mention, written string, said *sentence.Reading) {
-	if len(mentions) == 0 {
-		if written != "" {
-			said.Unread = append(said.Unread, s.lang.Say("place.near", "place", written))
-		}
-		return
-	}
-	m := mentions[max(slices.IndexFunc(mentions, isKnown), 0)]
-	for _, other := range mentions {
-		if other.Place != m.Place {
-			said.Unread = append(said.Unread, s.lang.Say("place.near", "place", other.Text))
-		}
-	}
-	// An area with no centre can only be searched inside.
-	if m.Place != nil && !m.Place.Center.Known {
-		if len(s.places) == 0 {
-			s.chooseAreas([]place.Mention{m}, written)
-		} else {
-			said.Unread = append(said.Unread, s.lang.Say("place.near", "place", m.Text))
-		}
-		return
-	}
-	if m.Place != nil {
-		s.near, m.Rival = m.Place, nil
-		s.noteMention(m)
-		return
-	}
-	// Outside the gazetteer, hosts are the best guide to what is near a landmark.
-	const enough = 3
-	tokens := text.Split(m.Text)
-	if n := len(s.text.Mentioning(tokens)); n >= enough || n*10 > len(s.listings) {
-		for _, t := range tokens {
-			if t.Kind == text.Word && !text.IsLink(t.Key) {
-				said.Words = append(said.Words, t.Raw)
-			}
-		}
-		s.noteUnlocated(m.Text)
-		return
-	}
-	s.near = place.Of(written, nil)
-	s.noteUnknownPlace(m.Text)
-}
-
 // clipName shortens an unknown name to what a result can repeat.
 func clipName(name string) string { return catalog.Clip(catalog.Clean(name), 60) }
 
 func (s *search) noteMention(m place.Mention) {
 	label := m.Place.Label(s.lang)
-	if m.Typo {
+	switch {
+	case m.Inexact:
+		s.note(guessed, "note.placeTaken", "place", label, "typed", s.quote(m.Text))
+	case m.Typo:
 		s.noteCorrection(m.Text, label)
 	}
 	if m.Rival != nil {

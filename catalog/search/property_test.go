@@ -239,7 +239,9 @@ func checkConsistent(t failer, ix *search.Index, req search.Request, now search.
 		t.Fatalf("%+v has %d matches and %d alternatives", req, r.Matches, len(r.Alternatives))
 	}
 	for _, a := range r.Alternatives {
-		hasElevator := func(r search.Request) bool { return slices.Contains(r.Amenities, "elevador") || slices.Contains(r.Amenities, "elevator") }
+		hasElevator := func(r search.Request) bool {
+			return slices.Contains(r.Amenities, "elevador") || slices.Contains(r.Amenities, "elevator")
+		}
 		if got := run("alternative", a.Request).Matches; got != a.Matches || got == 0 || a.Label == "" ||
 			a.Request.Guests != understood.Guests || hasElevator(understood) && !hasElevator(a.Request) {
 			t.Fatalf("%+v: alternative %+v has %d matches", req, a, got)

@@ -87,7 +87,7 @@ func (q *query) reach() float64 {
 	case q.order() == ByDistance:
 		return regionKm
 	}
-	return walkingKm
+	return q.near.LeastKm() + walkingKm
 }
 
 func (q *query) isDated() bool    { return !q.window.IsZero() }
@@ -107,7 +107,7 @@ func (ix *Index) request(q *query) Request {
 		r.Nights = q.nights
 	}
 	if q.near != nil {
-		r.Near = q.near.Label(q.argumentLang())
+		r.Near = q.near.Argument(q.argumentLang())
 		if q.radiusKm > 0 {
 			r.Near += " (" + decimal(q.radiusKm) + " km)"
 		}

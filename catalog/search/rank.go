@@ -43,7 +43,7 @@ func (s *search) top(n int) []candidate {
 	demoteEntire := s.takesEntire()
 	var ruler place.Ruler
 	if s.near != nil {
-		ruler = place.NewRuler(s.near.Center.Value)
+		ruler = s.near.Ruler()
 	}
 	byPrice, byRating, byDistance := order == ByPrice, order == ByRating, order == ByDistance
 

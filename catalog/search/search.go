@@ -2,12 +2,10 @@ package search
 
 import (
 	"cmp"
-	"math"
 
 	"github.com/bits-and-blooms/bitset"
 
 	"github.com/vidriera/storefront-mcp/catalog"
-	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
 )
 
 // search is the work on one request. Its sets and slices are reused by the next.
@@ -93,7 +91,7 @@ func (s *search) hit(c candidate, rank int) Hit {
 		}
 	}
 	if s.near != nil {
-		h.DistanceKm = catalog.Known(math.Round(place.NewRuler(s.near.Center.Value).Km(l.Location.Value)*100) / 100)
+		h.DistanceKm = catalog.Known(distanceTo(s.near, l))
 	}
 	h.Why = s.why(&h, c.listing, rank)
 	return h

@@ -138,7 +138,7 @@ func exportListing(l *catalog.Listing, currency catalog.Currency) *listingJSON {
 		MinNights: l.MinNights, MaxNights: l.MaxNights, Calendars: l.Feeds, BookingURL: l.BookingURL,
 	}
 	if l.Location.Known {
-		out.Lat, out.Lng = &l.Location.Value.Lat, &l.Location.Value.Lng
+		out.Lat, out.Lng = &l.TrueLocation.Lat, &l.TrueLocation.Lng
 	}
 	for _, rate := range l.Rates.Stated() {
 		out.Rates = append(out.Rates, rangeJSON{rate.From.String(), rate.To.String(), currency.Decimal(rate.Price)})

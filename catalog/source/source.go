@@ -149,6 +149,7 @@ func (ld *loader) copyBase() {
 	ld.meta.Taxes, ld.meta.PhotoOrigins = slices.Clone(ld.meta.Taxes), slices.Clone(ld.meta.PhotoOrigins)
 	for i := range ld.listings {
 		l := &ld.listings[i]
+		l.Location.Value = l.TrueLocation
 		l.Amenities, l.Photos = slices.Clone(l.Amenities), slices.Clone(l.Photos)
 	}
 }

@@ -263,6 +263,7 @@ export interface Results {
         distanceKm?: number;
         why?: string;
       };
+      onPage?: boolean;
     }[];
     /**
      * lng, lat, count
@@ -280,6 +281,12 @@ export interface Results {
       lat: number;
       lng: number;
     };
+    alsoNear?: {
+      name: string;
+      kind: "landmark" | "station" | "neighborhood";
+      lat: number;
+      lng: number;
+    }[];
     outlines: {
       name: string;
       /**
@@ -287,6 +294,33 @@ export interface Results {
        */
       rings: [number, number][][];
     }[];
+    parks?: {
+      name: string;
+      /**
+       * rings of lng, lat
+       */
+      rings: [number, number][][];
+    }[];
+    lines?: {
+      name: string;
+      color?: string;
+      /**
+       * paths of lng, lat
+       */
+      paths: [number, number][][];
+    }[];
+    spot?: {
+      lat: number;
+      lng: number;
+      km: number;
+    };
+    tiles?: {
+      /**
+       * with {z}, {x} and {y}
+       */
+      url: string;
+      credit: string;
+    };
   };
   search_listings: {
     listings: {

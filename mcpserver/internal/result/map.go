@@ -1,8 +1,6 @@
 package result
 
 import (
-	"math"
-
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search"
 )
@@ -17,7 +15,12 @@ type Map struct {
 	Dots     [][3]float64 `json:"dots" jsonschema:"lng, lat, count"`
 	Labels   []Label      `json:"labels"`
 	Near     *Label       `json:"near,omitempty"`
+	AlsoNear []Label      `json:"alsoNear,omitempty"`
 	Outlines []Outline    `json:"outlines"`
+	Parks    []Outline    `json:"parks,omitempty"`
+	Lines    []MapLine    `json:"lines,omitempty"`
+	Spot     *Spot        `json:"spot,omitempty"`
+	Tiles    *Tiles       `json:"tiles,omitempty"`
 }
 
 // Bounds are the edges of a map, in degrees.
@@ -33,6 +36,7 @@ type Pin struct {
 	Lat     float64 `json:"lat"`
 	Lng     float64 `json:"lng"`
 	Listing Card    `json:"listing"`
+	OnPage  bool    `json:"onPage,omitempty"`
 }
 
 // LabelKind is what a label names.
@@ -46,56 +50,95 @@ type Label struct {
 	Lng  float64   `json:"lng"`
 }
 
-// Outline is a neighbourhood's boundary.
+// Outline is the boundary of a neighbourhood or a park.
 type Outline struct {
 	Name  string         `json:"name"`
 	Rings [][][2]float64 `json:"rings" jsonschema:"rings of lng, lat"`
 }
 
-// NewMap returns a map, with its positions rounded to about a metre.
+// MapLine is a line of public transport.
+type MapLine struct {
+	Name  string         `json:"name"`
+	Color string         `json:"color,omitempty"`
+	Paths [][][2]float64 `json:"paths" jsonschema:"paths of lng, lat"`
+}
+
+// Spot is a circle that a listing is somewhere in. Its radius is 0 if locations are exact.
+type Spot struct {
+	Lat float64 `json:"lat"`
+	Lng float64 `json:"lng"`
+	Km  float64 `json:"km"`
+}
+
+// Tiles is where the images under a map come from.
+type Tiles struct {
+	URL    string `json:"url" jsonschema:"with {z}, {x} and {y}"`
+	Credit string `json:"credit"`
+}
+
+// NewMap returns a map.
 func NewMap(meta *catalog.Meta, m search.Map) Map {
 	out := Map{
 		Bounds: Bounds(m.Bounds), Matches: m.Matches, Shown: m.Shown, Currency: meta.Currency.Code,
-		Pins:     make([]Pin, len(m.Pins)),
-		Dots:     make([][3]float64, len(m.Dots)),
-		Labels:   make([]Label, len(m.Labels)),
-		Outlines: make([]Outline, len(m.Outlines)),
+		Pins: make([]Pin, len(m.Pins)), Dots: make([][3]float64, len(m.Dots)),
+		Labels: labelsOf(m.Labels), Outlines: outlinesOf(m.Outlines), Parks: outlinesOf(m.Parks),
 	}
-	for i, hit := range m.Pins {
-		at := hit.Listing.Location.Value
-		out.Pins[i] = Pin{degrees(at.Lat), degrees(at.Lng), cardOf(meta, hit)}
+	for i, pin := range m.Pins {
+		out.Pins[i] = Pin{pin.At.Lat, pin.At.Lng, cardOf(meta, pin.Hit), pin.OnPage}
 	}
 	for i, dot := range m.Dots {
-		out.Dots[i] = [3]float64{degrees(dot.Lng), degrees(dot.Lat), float64(dot.Count)}
+		out.Dots[i] = [3]float64{dot.Lng, dot.Lat, float64(dot.Count)}
 	}
-	for i, label := range m.Labels {
-		out.Labels[i] = labelOf(label)
+	if near := labelsOf(m.Near); len(near) > 0 {
+		out.Near, out.AlsoNear = &near[0], near[1:]
 	}
-	if m.Near != nil {
-		out.Near = new(labelOf(*m.Near))
+	for _, line := range m.Lines {
+		out.Lines = append(out.Lines, MapLine{line.Name, line.Color, positionsOf(line.Paths)})
 	}
-	for i, area := range m.Outlines {
-		out.Outlines[i] = outlineOf(area)
+	if meta.MapTiles.URL != "" {
+		out.Tiles = new(Tiles(meta.MapTiles))
 	}
 	return out
 }
 
-func labelOf(l search.Label) Label {
-	return Label{catalog.Clip(l.Name, 80), LabelKind(l.Kind), degrees(l.Lat), degrees(l.Lng)}
-}
-
-func outlineOf(area catalog.Area) Outline {
-	rings := make([][][2]float64, len(area.Rings))
-	for i, ring := range area.Rings {
-		rings[i] = make([][2]float64, len(ring))
-		for j, p := range ring {
-			rings[i][j] = [2]float64{degrees(p.Lng), degrees(p.Lat)}
+// NewListingMap returns the map around one listing.
+func NewListingMap(meta *catalog.Meta, l *catalog.Listing, around search.Map) Map {
+	out := NewMap(meta, around)
+	if l.Location.Known {
+		out.Spot = &Spot{Lat: l.Location.Value.Lat, Lng: l.Location.Value.Lng}
+		if !meta.ExactLocations {
+			out.Spot.Km = catalog.CellKm
 		}
 	}
-	return Outline{catalog.Clip(area.Name, 80), rings}
+	return out
 }
 
-func degrees(d float64) float64 { return math.Round(d*1e5) / 1e5 }
+func labelsOf(labels []search.Label) []Label {
+	out := make([]Label, len(labels))
+	for i, l := range labels {
+		out[i] = Label{catalog.Clip(l.Name, 80), LabelKind(l.Kind), l.Lat, l.Lng}
+	}
+	return out
+}
+
+func outlinesOf(shapes []search.Shape) []Outline {
+	out := make([]Outline, len(shapes))
+	for i, shape := range shapes {
+		out[i] = Outline{shape.Name, positionsOf(shape.Paths)}
+	}
+	return out
+}
+
+func positionsOf(paths [][]catalog.Point) [][][2]float64 {
+	out := make([][][2]float64, len(paths))
+	for i, path := range paths {
+		out[i] = make([][2]float64, len(path))
+		for j, p := range path {
+			out[i][j] = [2]float64{p.Lng, p.Lat}
+		}
+	}
+	return out
+}
 
 func (m Map) write(t *text) {
 	t.line(t.Count("map.forView", m.Shown))

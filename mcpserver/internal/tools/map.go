@@ -10,23 +10,27 @@ import (
 )
 
 var (
-	southArg = args.Param{Name: "south", Type: "number"}
-	westArg  = args.Param{Name: "west", Type: "number"}
-	northArg = args.Param{Name: "north", Type: "number"}
-	eastArg  = args.Param{Name: "east", Type: "number"}
+	southArg  = args.Param{Name: "south", Type: "number"}
+	westArg   = args.Param{Name: "west", Type: "number"}
+	northArg  = args.Param{Name: "north", Type: "number"}
+	aroundArg = args.Param{Name: "around", Type: "string", About: "A listing id: its surroundings, in place of a search."}
+	eastArg   = args.Param{Name: "east", Type: "number"}
 )
 
 var mapTool = &tool{
 	name:     "get_search_map",
 	title:    "Map a search",
-	describe: fixed("For the view. The matches of a search as pins and dots, with place names and outlines, within optional bounds in degrees."),
+	describe: fixed("For the view. The matches of a search as pins and dots, with place names, outlines, parks and lines, within optional bounds in degrees."),
 	appOnly:  true,
-	params:   args.SearchParams(southArg, westArg, northArg, eastArg),
+	params:   args.SearchParams(southArg, westArg, northArg, eastArg, aroundArg),
 	result:   result.Map{},
 	run:      runMap,
 }
 
 func runMap(ctx context.Context, v *shop.Visit, in *args.Reader) (result.Result, error) {
+	if id := in.Text(aroundArg); id != "" {
+		return v.ListingMap(id)
+	}
 	bounds := search.Bounds{South: in.Float(southArg), West: in.Float(westArg), North: in.Float(northArg), East: in.Float(eastArg)}
 	request := in.Search(v.Meta.Currency, v.Today)
 	if in.Err() != nil {

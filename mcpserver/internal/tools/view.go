@@ -17,10 +17,10 @@ const (
 	ViewMIMEType = "text/html;profile=mcp-app"
 )
 
-// viewResource describes the view, and serves it with a policy that admits only the shop's photos.
+// viewResource describes the view, and serves it with a policy that admits only the shop's photos and map tiles.
 func viewResource(e *shop.Edition) (*mcp.Resource, mcp.ResourceHandler) {
 	meta := mcp.Meta{"ui": map[string]any{
-		"csp":           map[string]any{"connectDomains": []string{}, "resourceDomains": e.PhotoOrigins()},
+		"csp":           map[string]any{"connectDomains": []string{}, "resourceDomains": e.ImageOrigins()},
 		"prefersBorder": false,
 	}}
 	resource := &mcp.Resource{

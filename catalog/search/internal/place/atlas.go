@@ -18,6 +18,10 @@ type Atlas struct {
 	Districts []*Place
 	// Places holds all places. Landmarks come in order of fame.
 	Places []*Place
+	// Shapes holds the lines and parks that a map draws.
+	Shapes []catalog.Place
+	// Pins returns where a map marks each listing.
+	Pins func() []catalog.Point
 
 	listings  []catalog.Listing
 	groups    []*group
@@ -25,6 +29,7 @@ type Atlas struct {
 	names     text.Phrases[*readings]
 	ambiguous []*readings
 	byLabel   map[string]*Place
+	words     func() *wordIndex
 	speller   func() *text.Speller[*readings]
 }
 
@@ -51,6 +56,7 @@ const (
 	minorArea
 	namesake
 	station
+	translated
 	partOfName
 )
 
@@ -58,6 +64,14 @@ const (
 func NewAtlas(c *catalog.Catalog) *Atlas {
 	a := &Atlas{listings: c.Listings, groups: groupListings(c.Listings), byLabel: make(map[string]*Place, 1024)}
 	a.names.Loose = true
+	a.Pins = sync.OnceValue(func() []catalog.Point {
+		pins := make([]catalog.Point, len(c.Listings))
+		for i := range pins {
+			pins[i] = c.Meta.Pin(&c.Listings[i])
+		}
+		return pins
+	})
+	a.words = sync.OnceValue(a.newWordIndex)
 	a.speller = sync.OnceValue(func() *text.Speller[*readings] { return text.NewSpeller(&a.names) })
 
 	cities, done := readGazetteer(dataFile("cities.txt"), City), taken{}
@@ -66,6 +80,11 @@ func NewAtlas(c *catalog.Catalog) *Atlas {
 	}
 	a.addCities(cities, c.Meta.Name, done)
 	a.addOwn(done)
+	// The manager's own drawing of the lines is better than ours from station to station.
+	if slices.ContainsFunc(c.Places, func(p catalog.Place) bool { return p.Kind == catalog.TransitLine }) {
+		a.Shapes = nil
+	}
+	a.addSupplied(c.Places)
 	a.addCenter()
 	bySize := func(p, q *Place) int { return cmp.Compare(q.size, p.size) }
 	slices.SortStableFunc(a.Cities, bySize)
@@ -80,8 +99,18 @@ func NewAtlas(c *catalog.Catalog) *Atlas {
 // add makes a place one reading of each of some names.
 func (a *Atlas) add(p *Place, r rank, names ...string) {
 	a.Places = append(a.Places, p)
+	a.addNames(p, r, names)
+}
+
+func (a *Atlas) addNames(p *Place, r rank, names []string) {
+	p.aliases = append(p.aliases, names...)
 	for _, name := range names {
-		a.addName(p, r, nameTokens(name), strings.HasPrefix(name, "*"))
+		tokens := nameTokens(name)
+		a.addName(p, r, tokens, strings.HasPrefix(name, "*"))
+		// A guide lists its own translations.
+		if p.isSupplied || a.guide == nil && !p.Famous {
+			a.addTranslations(p, tokens)
+		}
 	}
 }
 
@@ -109,7 +138,7 @@ func (r *readings) rival() *Place {
 	first := r.places[0]
 	for i, p := range r.places[1:] {
 		switch rank := r.ranks[1+i]; {
-		case p.IsPoint() || first.IsPoint() || rank == partOfName || p.size == 0 && !p.Approximate:
+		case p.IsPoint() || first.IsPoint() || rank >= translated || p.size == 0 && !p.Approximate:
 		case !p.Famous && p.size*20 < first.size:
 		case p.Kind != first.Kind && p.size != first.size, p.Kind == first.Kind && first.Famous && p.size*4 > first.size:
 			return p
@@ -154,4 +183,30 @@ func (a *Atlas) Around(p *Place, n int) (around []*Place) {
 	}
 	slices.SortStableFunc(around, func(q, r *Place) int { return cmp.Compare(ruler.Km(q.Center.Value), ruler.Km(r.Center.Value)) })
 	return around[:min(n, len(around))]
+}
+
+// Sights returns the nearest station and up to three landmarks within reach of a point: the best
+// known of a guide, and then the nearest of the manager's.
+func (a *Atlas) Sights(at catalog.Point, reachKm float64) []*Place {
+	const mostLandmarks = 3
+	ruler := NewRuler(at)
+	var stations, famous, others []*Place
+	for _, p := range a.Places {
+		switch {
+		case !p.IsPoint() || ruler.Km(p.Center.Value) > reachKm:
+		case p.Kind == Station:
+			stations = append(stations, p)
+		case p.Famous:
+			famous = append(famous, p)
+		default:
+			others = append(others, p)
+		}
+	}
+	byDistance := func(p, q *Place) int { return cmp.Compare(ruler.Km(p.Center.Value), ruler.Km(q.Center.Value)) }
+	slices.SortStableFunc(stations, byDistance)
+	slices.SortStableFunc(others, byDistance)
+	landmarks := slices.Concat(famous, others)
+	sights := slices.Concat(stations[:min(len(stations), 1)], landmarks[:min(len(landmarks), mostLandmarks)])
+	slices.SortStableFunc(sights, byDistance)
+	return sights
 }

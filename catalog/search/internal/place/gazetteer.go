@@ -92,27 +92,19 @@ func readGuide(folder string, cities []entry) *guide {
 	return g
 }
 
-// points reads the guide's landmarks and stations.
-func (g *guide) points() []entry {
-	stations := readGazetteer(dataFile(g.folder, "stations.txt"), Station)
+// points reads the guide's landmarks and stations, and the lines that join the stations.
+func (g *guide) points() (points []entry, lines []catalog.Place) {
+	stations, at := readGazetteer(dataFile(g.folder, "stations.txt"), Station), map[string]catalog.Point{}
 	for _, e := range stations {
+		at[e.name.original] = e.Center.Value
 		e.name.original = strings.TrimSpace(g.terms[Station].original + " " + e.name.original)
 	}
-	return append(readGazetteer(dataFile(g.folder, "landmarks.txt"), Landmark), stations...)
-}
-
-// ParsePoint reads "lat,lng" in decimal degrees.
-func ParsePoint(s string) (catalog.Point, bool) {
-	s = strings.Trim(s, " ()[]@")
-	if s == "" || s[0] > '9' {
-		return catalog.Point{}, false
+	for row := range text.Rows(dataFile(g.folder, "lines.txt"), 3) {
+		var stops []catalog.Point
+		for _, name := range text.List(row[2]) {
+			stops = append(stops, at[name])
+		}
+		lines = append(lines, catalog.Place{Kind: catalog.TransitLine, Name: row[0], Color: row[1], Paths: [][]catalog.Point{stops}})
 	}
-	parts := strings.FieldsFunc(s, func(r rune) bool { return strings.ContainsRune(",; °", r) })
-	if len(parts) != 2 {
-		return catalog.Point{}, false
-	}
-	lat, latErr := strconv.ParseFloat(parts[0], 64)
-	lng, lngErr := strconv.ParseFloat(parts[1], 64)
-	p := catalog.Point{Lat: lat, Lng: lng}
-	return p, latErr == nil && lngErr == nil && p.Valid()
+	return append(readGazetteer(dataFile(g.folder, "landmarks.txt"), Landmark), stations...), lines
 }

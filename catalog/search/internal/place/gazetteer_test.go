@@ -32,7 +32,8 @@ func mexicoCity() *guide {
 func TestEveryNameFindsItsPlace(t *testing.T) {
 	a := sampleAtlas()
 	g := mexicoCity()
-	entries, counts := slices.Concat(g.boroughs, g.neighborhoods, g.points()), map[Kind]int{}
+	points, _ := g.points()
+	entries, counts := slices.Concat(g.boroughs, g.neighborhoods, points), map[Kind]int{}
 	for _, e := range entries {
 		counts[e.Kind]++
 		prefix := map[Kind]string{Borough: "alcaldía ", Neighborhood: "colonia ", Station: "metro "}[e.Kind]

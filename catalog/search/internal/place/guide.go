@@ -41,7 +41,9 @@ func (a *Atlas) addGuide(g *guide, done taken) {
 	for _, e := range g.boroughs {
 		a.addBorough(g, e, done)
 	}
-	a.addPoints(g.points())
+	points, lines := g.points()
+	a.addPoints(points)
+	a.Shapes = append(a.Shapes, lines...)
 }
 
 // addPoints adds landmarks and stations.

@@ -11,8 +11,31 @@ import (
 
 var languages = sync.OnceValue(words.Languages)
 
-// Label names the place so that [Atlas.Resolve] finds it and no other.
+// Argument names the place so that [Atlas.Resolve] finds it again: by its label, with any coordinates
+// that came with it.
+func (p *Place) Argument(lang words.Lang) string {
+	switch {
+	case p.members != nil:
+		return p.list(lang, (*Place).Argument)
+	case p.position != "":
+		return p.Label(lang) + " (" + p.position + ")"
+	}
+	return p.Label(lang)
+}
+
+// list words the members of a place that stands for several.
+func (p *Place) list(lang words.Lang, word func(*Place, words.Lang) string) string {
+	if p.isAny {
+		return join(p.members, lang, "list.or", word)
+	}
+	return join(p.members, lang, "list.and", word)
+}
+
+// Label names the place as no other of the atlas is named.
 func (p *Place) Label(lang words.Lang) string {
+	if p.members != nil {
+		return p.list(lang, (*Place).Label)
+	}
 	if i := slices.Index(languages(), lang.Base()); i >= 0 && p.labels != nil {
 		return p.labels[i]
 	}
@@ -37,6 +60,8 @@ func (a *Atlas) label() {
 		for i, lang := range languages() {
 			label := p.Name(lang)
 			switch {
+			case p.Kind == Station && p.isSupplied && !saysStation(label):
+				label = lang.Say("place.station", "name", label)
 			case isSecond[p] && p.Within != "" && !hasRival[p]:
 				label += " (" + p.Within + ")"
 			case isSecond[p] && p.Kind == Landmark, hasRival[p], isSecond[p] && !p.IsPoint():
@@ -48,6 +73,10 @@ func (a *Atlas) label() {
 			p.labels[i], a.byLabel[label] = label, p
 		}
 	}
+}
+
+func saysStation(name string) bool {
+	return slices.ContainsFunc(wordsOf(nameTokens(name)), func(key string) bool { return vocabulary()[key].announces == Station })
 }
 
 // withKind tells a place from another of the same name, in its city's own terms if it has a guide.
@@ -69,6 +98,9 @@ func (a *Atlas) withKind(p *Place, lang words.Lang) string {
 // From returns the place's label after "de" or "from", with the article that its first word takes
 // in a language that has genders.
 func (p *Place) From(lang words.Lang) string {
+	if p.members != nil {
+		return p.list(lang, (*Place).From)
+	}
 	label := p.Label(lang)
 	first, _, _ := strings.Cut(label, " ")
 	takesArticle := p.IsPoint() || isListed(first, lang.Say("place.from.areas"))
@@ -92,28 +124,48 @@ func isListed(word, list string) bool {
 
 // Join writes places as a text that [Atlas.Resolve] reads back.
 func Join(places []*Place, lang words.Lang) string {
-	labels := make([]string, len(places))
-	for i, p := range places {
-		labels[i] = p.Label(lang)
-	}
-	return strings.Join(labels, separator(lang))
+	return join(places, lang, "list.or", (*Place).Argument)
 }
 
-func separator(lang words.Lang) string { return lang.Say("list.or", "first", "", "last", "") }
+func join(places []*Place, lang words.Lang, list string, word func(*Place, words.Lang) string) string {
+	names := make([]string, len(places))
+	for i, p := range places {
+		names[i] = word(p, lang)
+	}
+	return strings.Join(names, separator(lang, list))
+}
 
-// labelled reads what [Join] wrote, or returns nil.
+func separator(lang words.Lang, list string) string { return lang.Say(list, "first", "", "last", "") }
+
+// labelled reads labels as [Join] and [Place.Argument] list them, or returns nil.
 func (a *Atlas) labelled(s string) []Mention {
 	if p := a.byLabel[s]; p != nil {
 		return []Mention{{Text: s, Place: p}}
 	}
 	for _, lang := range languages() {
-		var mentions []Mention
-		for label := range strings.SplitSeq(s, separator(lang)) {
-			mentions = append(mentions, Mention{Text: label, Place: a.byLabel[label]})
-		}
-		if !slices.ContainsFunc(mentions, func(m Mention) bool { return m.Place == nil }) {
-			return mentions
+		for _, list := range [...]string{"list.or", "list.and"} {
+			if mentions := a.labelledList(s, separator(lang, list), list == "list.or"); mentions != nil {
+				return mentions
+			}
 		}
 	}
 	return nil
+}
+
+// labelledList takes the longest label each time, since one may have the separator in it.
+func (a *Atlas) labelledList(s, separator string, or bool) (mentions []Mention) {
+	const mostParts = 16
+	parts := strings.SplitN(s, separator, mostParts)
+	for len(parts) > 0 {
+		n := len(parts)
+		for n > 0 && a.byLabel[strings.Join(parts[:n], separator)] == nil {
+			n--
+		}
+		if n == 0 {
+			return nil
+		}
+		label := strings.Join(parts[:n], separator)
+		mentions, parts = append(mentions, Mention{Text: label, Place: a.byLabel[label], Joined: Either, Or: or}), parts[n:]
+	}
+	return mentions
 }

@@ -9,11 +9,15 @@ import (
 
 // Mention is a name as someone typed it, with what it can mean.
 type Mention struct {
-	Text   string
-	Place  *Place // nil if the name is unknown
-	Rival  *Place // another likely reading, if any
-	Typo   bool
-	Joined Joint
+	Text  string
+	Place *Place // nil if the name is unknown
+	Rival *Place // another likely reading, if any
+	Typo  bool
+	// Inexact is true if the place is only the likeliest for the words: they are part of its name, or
+	// name something in it.
+	Inexact bool
+	Joined  Joint
+	Or      bool // it follows "o" rather than "y"
 	// Everyday is true if the name alone may well be no place: an everyday word, or a station
 	// without the word "metro".
 	Everyday bool
@@ -38,6 +42,16 @@ func (m *Mention) IsGeneric() bool {
 	return m.Place.isSide || slices.Contains([]string{"centro", "centro historico", "downtown", "city center", "city centre"}, catalog.Fold(m.Text))
 }
 
+// PreferLandmark takes the landmark, if a name is also that of the area around it.
+func (m *Mention) PreferLandmark() {
+	const aroundKm = 2
+	for _, p := range m.readings {
+		if m.Place.Kind != Landmark && p.Kind == Landmark && m.Place.Ruler().Km(p.Center.Value) < aroundKm {
+			m.Place = p
+		}
+	}
+}
+
 // Knows reports whether a name of a place can start with a key.
 func (a *Atlas) Knows(key string) bool { return Announces(key) || a.names.Starts(key) }
 
@@ -57,7 +71,8 @@ func (a *Atlas) Match(tokens []text.Token) (Mention, int) {
 	}
 	found.takeKindAfter(tokens)
 	m, ok := found.mention(found.kind)
-	if !ok {
+	isStreet := found.length < len(tokens) && plays(tokens[found.length], street)
+	if !ok || isStreet {
 		return Mention{}, 0
 	}
 	m.Announced = found.announced
@@ -102,7 +117,9 @@ func skipLinks(tokens []text.Token, at int) int {
 func (m *match) takeKindAfter(tokens []text.Token) {
 	for ; m.length < len(tokens); m.length++ {
 		kind, announces := kindOf(tokens[m.length].Key)
-		if !announces || kind != 0 && m.indexOf(kind) < 0 {
+		// After an area, "park" or "station" makes it the name of something else.
+		isOther := kind != 0 && m.indexOf(kind) < 0
+		if !announces || isOther && (kind > Landmark || m.places[0].IsPoint()) {
 			return
 		}
 		if m.kind == 0 {
@@ -115,8 +132,9 @@ func (r *readings) indexOf(kind Kind) int {
 	return slices.IndexFunc(r.places, func(p *Place) bool { return p.Kind == kind })
 }
 
-// mention picks the reading of the kind that was announced, or else the likeliest. It fails if a
-// station or a city was announced and none is one: "Ciudad Obregón" is not Álvaro Obregón.
+// mention picks the reading of the kind that was announced, or else the likeliest. A neighbourhood
+// may stand in for its market or its station, but a larger area may not: the University of Victoria
+// is not Victoria. Nothing stands in for a city: Ciudad Obregón is not Álvaro Obregón.
 func (r *readings) mention(kind Kind) (Mention, bool) {
 	switch i := r.indexOf(kind); {
 	case i >= 0 && kind == Neighborhood:
@@ -126,32 +144,41 @@ func (r *readings) mention(kind Kind) (Mention, bool) {
 	}
 	first := r.places[0]
 	m := Mention{Place: first, Rival: r.rival(), Everyday: r.everyday || first.Kind == Station, readings: r.places}
-	return m, kind != City && (kind != Station || first.Kind <= Borough)
+	m.Inexact = kind == Station && !first.IsPoint() || kind == Landmark
+	return m, kind != City && (!m.Inexact || first.Kind <= Neighborhood)
 }
 
-// Guess reads all of tokens as a misspelt name, with or without the words that announce one.
+// Guess reads all of tokens as a misspelt name or, if they are several words, as part of one.
 func (a *Atlas) Guess(tokens []text.Token, slips int) (Mention, bool) {
+	m, ok := a.respell(tokens, slips)
+	if (!ok || m.Inexact) && slips > 1 && len(wordsOf(tokens)) > 1 {
+		if part, found := a.readPart(tokens); found {
+			return part, true
+		}
+	}
+	return m, ok
+}
+
+// respell reads all of tokens as a misspelt name, with or without the words that announce one.
+func (a *Atlas) respell(tokens []text.Token, slips int) (Mention, bool) {
 	var kind Kind
 	for len(tokens) > 0 {
 		if found := a.speller().Closest(tokens, slips); len(found) > 0 {
 			// Of two names that are as close, the one with more listings is the better guess.
 			best := slices.MaxFunc(found, func(r, s *readings) int { return r.places[0].size - s.places[0].size })
 			if slips > 1 && best.places[0].IsElsewhere() {
-				return a.Guess(tokens, 1) // Zacatlán is another town, not Mazatlán misspelt
+				return a.respell(tokens, 1) // Zacatlán is another town, not Mazatlán misspelt
 			}
 			m, ok := best.mention(kind)
 			m.Typo = true
 			return m, ok && m.Place.Kind != Country
 		}
-		switch first, last := tokens[0].Key, tokens[len(tokens)-1].Key; {
-		case Announces(first):
-			kind, _ = kindOf(first)
-			tokens = tokens[1:]
-		case Announces(last):
-			kind, _ = kindOf(last)
-			tokens = tokens[:len(tokens)-1]
-		default:
-			return Mention{}, false
+		if first, announces := kindOf(tokens[0].Key); announces {
+			kind, tokens = first, tokens[1:]
+		} else if last, announces := kindOf(tokens[len(tokens)-1].Key); announces {
+			kind, tokens = last, tokens[:len(tokens)-1]
+		} else {
+			break
 		}
 	}
 	return Mention{}, false

@@ -1,14 +1,12 @@
 // Package place resolves the names of places: a catalog's own neighbourhoods, boroughs and
 // cities, the best-known cities of the world, and the cities that data/ has a guide to.
 //
-// [NewAtlas] gathers the places (gazetteer.go, guide.go, own.go) and labels them (label.go). Reading a
-// text goes from one name (mention.go) to a list (resolve.go) to what its parts say of each other
+// [NewAtlas] gathers the places (gazetteer.go, guide.go, own.go, supplied.go) and labels them (label.go). Reading a
+// text goes from one name (mention.go, partial.go) to a list (resolve.go) to what its parts say of each other
 // (address.go).
 package place
 
 import (
-	"math"
-
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
@@ -41,12 +39,17 @@ type Place struct {
 	// RadiusKm of Center.
 	Approximate bool
 
-	name     localName
-	labels   []string // for each of languages()
-	size     int      // of listings, where they are known without measuring distances
-	isSide   bool     // of town: "el sur"
-	hasGuide bool     // for a city with listings
-	listings func() []int32
+	name       localName
+	labels     []string // for each of languages()
+	size       int      // of listings, where they are known without measuring distances
+	isSide     bool     // of town: "el sur"
+	aliases    []string // all its names
+	position   string   // "lat,lng", if a request gave it
+	members    []*Place // see AllOf
+	isAny      bool
+	isSupplied bool // by the manager
+	hasGuide   bool // for a city with listings
+	listings   func() []int32
 }
 
 // Name is what a map calls the place.
@@ -66,33 +69,7 @@ func (p *Place) IsPoint() bool { return p.Kind < Neighborhood }
 // IsElsewhere reports whether the place is a city or a country with no listings.
 func (p *Place) IsElsewhere() bool { return p.Kind >= City && p.size == 0 }
 
-// At returns a nameless point as a place.
-func At(label string, point catalog.Point) *Place {
-	return &Place{Kind: Landmark, Center: catalog.Known(point), name: localName{original: label}}
-}
-
 // Of returns an area that is known only by its listings.
 func Of(label string, listings []int32) *Place {
 	return &Place{Kind: Neighborhood, name: localName{original: label}, size: len(listings), listings: func() []int32 { return listings }}
-}
-
-// KmPerDegree is the length of a degree of latitude.
-const KmPerDegree = 111.195
-
-// Ruler measures from one point. It takes the Earth as flat around it, which is quick, and off by
-// less than 1% within 150 km outside the polar circles.
-type Ruler struct {
-	from     catalog.Point
-	kmPerLng float64
-}
-
-// NewRuler returns a ruler that starts at a point.
-func NewRuler(from catalog.Point) Ruler {
-	return Ruler{from, KmPerDegree * math.Cos(from.Lat*math.Pi/180)}
-}
-
-// Km returns the distance to a point in a straight line.
-func (r Ruler) Km(to catalog.Point) float64 {
-	north, east := (to.Lat-r.from.Lat)*KmPerDegree, (to.Lng-r.from.Lng)*r.kmPerLng
-	return math.Sqrt(north*north + east*east)
 }

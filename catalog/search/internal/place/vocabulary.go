@@ -9,7 +9,7 @@ import (
 )
 
 // role is what a word does around a name. A word may have several.
-type role uint8
+type role uint16
 
 const (
 	announcer role = 1 << iota
@@ -19,6 +19,9 @@ const (
 	padding
 	anywhere
 	conjunction
+	alternative
+	site
+	street
 )
 
 // word is what data/words.txt says of one word.
@@ -29,9 +32,12 @@ type word struct {
 }
 
 var vocabulary = sync.OnceValue(func() map[string]word {
-	roles := map[string]role{"section": section, "side": side, "prefix": prefix, "padding": padding, "anywhere": anywhere, "conjunction": conjunction}
+	roles := map[string]role{
+		"section": section, "side": side, "prefix": prefix, "padding": padding, "anywhere": anywhere,
+		"conjunction": conjunction, "alternative": alternative, "site": site, "street": street,
+	}
 	kinds := map[string]Kind{"area": 0, "station": Station, "landmark": Landmark, "neighborhood": Neighborhood, "borough": Borough, "city": City}
-	known := map[string]word{"|": {roles: conjunction}} // the file cannot hold its own separator
+	known := map[string]word{"|": {roles: conjunction | alternative}} // the file cannot hold its own separator
 	for row := range text.Rows(dataFile("words.txt"), 2) {
 		for _, written := range text.List(row[1]) {
 			key := text.Split(written)[0].Key
@@ -55,14 +61,14 @@ func plays(t text.Token, roles role) bool { return vocabulary()[t.Key].roles&rol
 // kindOf returns the kind of place that a word announces, and whether it is such a word.
 func kindOf(key string) (Kind, bool) {
 	w := vocabulary()[key]
+	if w.roles&site != 0 {
+		return Landmark, true
+	}
 	return w.announces, w.roles&announcer != 0
 }
 
 // Announces reports whether a key is a word such as "colonia", "metro" or "museum".
-func Announces(key string) bool {
-	_, announces := kindOf(key)
-	return announces
-}
+func Announces(key string) bool { return vocabulary()[key].roles&announcer != 0 }
 
 // isPadding reports whether a word adds nothing to the names around it. "Colonia" does not, but
 // "museo" does: the Museo Roma is not Roma.

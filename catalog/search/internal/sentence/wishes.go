@@ -179,7 +179,7 @@ func (p *parser) wishPlace(i int, s scope) {
 	case p.at(link).role == aPlace || p.at(link).role == pause && p.at(link-1).role == aPlace:
 		m.Joined = place.Comma
 	case p.at(link).role == or || p.at(link).role == and || p.at(p.before(link)).role == or:
-		m.Joined = place.Either
+		m.Joined, m.Or = place.Either, p.at(link).role != and
 	}
 	elsewhere := m.Place != nil && m.Place.IsElsewhere()
 	isNear := s.cue == near || slices.Contains(p.nearAt, i) || p.at(i+1).role == near && p.endsClause(i+1)
