@@ -65,8 +65,12 @@ func (s *Server) Examples(lang words.Lang) []string { return s.shop.Edition().In
 // Meta returns the settings of the current catalog.
 func (s *Server) Meta() catalog.Meta { return *s.shop.Edition().Meta }
 
-// setCacheLifetime lets clients keep lists and the view, which change only with the catalog
-// and are the same for everyone.
-func setCacheLifetime(_ context.Context, _ mcp.Request, c *mcp.Cacheable) {
-	c.TTLMs, c.CacheScope = int((5 * time.Minute).Milliseconds()), "public"
+// setCacheLifetime lets clients keep lists, which are the same for everyone. The view is kept only
+// for a moment: its policy names the photos' sites, so an old copy would block those of a new one.
+func setCacheLifetime(_ context.Context, req mcp.Request, c *mcp.Cacheable) {
+	lifetime := 5 * time.Minute
+	if _, isView := req.(*mcp.ReadResourceRequest); isView {
+		lifetime = time.Second
+	}
+	c.TTLMs, c.CacheScope = int(lifetime.Milliseconds()), "public"
 }

@@ -3,9 +3,11 @@ package mcpserver
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 )
@@ -26,9 +28,9 @@ func TestSearchCard(t *testing.T) {
 	delete(card, "why")
 	want(t, "card", card, object{
 		"id": "coy-1", "title": "Patio con limonero", "neighborhood": "Del Carmen", "type": "apartment", "guests": 2.0, "bedrooms": 1.0,
-		"rating": 4.8, "reviews": 31.0, "photo": "https://picsum.photos/1", "pricePerNight": 1815.0, "cleaningFee": 544.5,
+		"rating": 4.8, "reviews": 31.0, "photo": "https://picsum.photos/1", "pricePerNight": 1815.0, "cleaningFee": 544.5, "withTaxes": true,
 	})
-	want(t, "brand", a.data["storefront"], object{"name": "Casas Lupe", "accent": "#0a7a6b"})
+	want(t, "brand", a.data["storefront"], object{"name": "Casas Lupe", "accent": "#0a7a6b", "locale": "es-MX"})
 	wantText(t, a.text, "Coyoacán", "1. «Patio con limonero» (id coy-1)", "$1,815.00 MXN por noche + $544.50 MXN de limpieza", "palabras del anfitrión")
 
 	a = r.call("search_listings", `{"location":"Coyoacán","checkIn":"2027-02-05T00:00:00Z","nights":3,"lang":"en-US"}`)
@@ -37,7 +39,7 @@ func TestSearchCard(t *testing.T) {
 
 func TestUnknownFactsAreLeftOut(t *testing.T) {
 	a := newRig(t).call("get_listing_detail", `{"id":"bare"}`)
-	want(t, "listing", a.data["listing"], object{"id": "bare", "title": "Solo lo indispensable", "pricePerNight": 1089.0})
+	want(t, "listing", a.data["listing"], object{"id": "bare", "title": "Solo lo indispensable", "pricePerNight": 1089.0, "withTaxes": true})
 }
 
 func TestArgumentsAsModelsSendThem(t *testing.T) {
@@ -175,6 +177,13 @@ func hostile(filler string) string {
 func TestResultsKeepTheirLimitsAndTheirLines(t *testing.T) {
 	for _, filler := range []string{"a", "<", `"`, "🌵"} {
 		c := parseCatalog(t, hostile(filler))
+		for i := range c.Listings {
+			l := &c.Listings[i]
+			text := fmt.Sprint(i, l.Description)
+			l.Policies = catalog.Policies{CheckInTime: text, CheckOutTime: text, HouseRules: text, CancellationPolicy: text, License: text, AreaDescription: text}
+			l.Estimate, l.Deposit, l.ExtraGuestFee, l.Lacks = true, l.Price, l.Price, l.Amenities
+			l.Fees = slices.Repeat([]catalog.Fee{{Name: c.Meta.Taxes[0].Name, Amount: l.Price, Per: catalog.PerStay}}, catalog.MaxFees)
+		}
 		r := newRigOn(t, c)
 		id := func(i int) string { return string(mustEncode(c.Listings[i].ID)) }
 		var words []string
@@ -190,6 +199,7 @@ func TestResultsKeepTheirLimitsAndTheirLines(t *testing.T) {
 			{"search_listings", `{"near":"19.41,-99.11","query":"` + strings.Repeat("zq ", 300) + `",` + trip + `}`, 1500, 5000},
 			{"search_listings", `{"amenities":` + string(mustEncode(words)) + `,"location":"` + strings.Repeat("<z", 100) + `"}`, 1500, 5000},
 			{"get_listing_detail", `{"id":` + id(0) + `,` + trip + `}`, 6000, 16000},
+			{"get_listing_detail", `{"id":` + id(0) + `,"nights":7,` + trip + `}`, 6000, 16000},
 			{"compare_listings", `{"ids":[` + id(0) + `,` + id(1) + `,` + id(2) + `],` + trip + `}`, 6000, 16000},
 		} {
 			a := r.call(call.tool, call.arguments)

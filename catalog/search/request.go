@@ -70,6 +70,7 @@ type Hit struct {
 	Why           string         // never the host's free text
 	PricePerNight catalog.Amount // with taxes
 	Quote         catalog.Quote  // zero when the length of the stay is unknown
+	Party         catalog.Party  // that the prices are for
 	Stay          catalog.Range  // zero when undated
 	Availability  catalog.Availability
 	DistanceKm    catalog.Fact[float64]

@@ -81,7 +81,7 @@ func (ix *Index) Search(req Request, now Moment) (Result, error) {
 // hit describes the match at a place in the order, counted from 0.
 func (s *search) hit(c candidate, rank int) Hit {
 	l := &s.listings[c.listing]
-	h := Hit{Listing: l, PricePerNight: s.nightly(&s.query, uint(c.listing)), Availability: catalog.Unknown}
+	h := Hit{Listing: l, Party: s.trip(0).Party, PricePerNight: s.nightly(&s.query, uint(c.listing)), Availability: catalog.Unknown}
 	if s.nights > 0 {
 		o := s.offerFor(&s.query, uint(c.listing), true)
 		h.Quote, h.Availability = s.meta.Quote(l, s.trip(o.checkIn)), o.availability

@@ -38,7 +38,7 @@ func (c *demoCmd) Run(ctx context.Context, shared *sharedFlags, logger *slog.Log
 		for _, lang := range words.Languages() {
 			examples[lang.String()] = server.Examples(lang)
 		}
-		settings := viewbundle.Settings{Name: meta.Name, Accent: meta.Accent, Languages: words.Spanish.Pages("demo")}
+		settings := viewbundle.Settings{Name: meta.Name, Accent: meta.Accent, Languages: meta.Locale.Pages("demo")}
 		return preview.Options{Settings: settings, Examples: examples}
 	})
 	logger.Info("listening", "url", address, "version", currentVersion())

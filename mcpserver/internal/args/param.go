@@ -29,7 +29,7 @@ type Param struct {
 }
 
 // Lang is the argument that every tool takes, without declaring it.
-var Lang = Param{Name: "lang", Type: "string", Enum: languages(), About: "The traveller's language. Default es."}
+var Lang = Param{Name: "lang", Type: "string", Enum: languages(), About: "The traveller's language."}
 
 func languages() (codes []string) {
 	for _, lang := range words.Languages() {

@@ -21,7 +21,6 @@ var (
 	currencyArg  = Param{Name: "currency", Type: "string", About: "The budget's currency, if named."}
 	amenitiesArg = Param{Name: "amenities", Type: "array", About: "All required. Everyday words."}
 	excludeArg   = Param{Name: "exclude", Type: "array", About: "Places, types or amenities to avoid."}
-	flexibleArg  = Param{Name: "nights", Type: "integer", Min: 1, Max: catalog.MaxNights, About: "Length of stay. If shorter than checkIn..checkOut, any such run inside it."}
 	sortArg      = Param{Name: "sort", Type: "string", Enum: []string{"relevance", "price", "rating", "distance"}}
 	limitArg     = Param{Name: "limit", Type: "integer", Max: math.MaxInt32, About: "1 to 3."}
 	offsetArg    = Param{Name: "offset", Type: "integer", Max: 1_000_000, About: "Matches to skip, for the next page."}
@@ -31,7 +30,7 @@ var (
 func SearchParams(more ...Param) []Param {
 	return append([]Param{
 		queryArg, locationArg, nearArg, guestsArg, typeArg, bedroomsArg, amenitiesArg, excludeArg,
-		maxPriceArg, maxTotalArg, currencyArg, checkInArg, checkOutArg, flexibleArg, sortArg, limitArg, offsetArg,
+		maxPriceArg, maxTotalArg, currencyArg, checkInArg, checkOutArg, nightsArg, sortArg, limitArg, offsetArg,
 	}, more...)
 }
 
@@ -53,7 +52,7 @@ func (r *Reader) Search(currency catalog.Currency, today catalog.Date) search.Re
 		Currency:  cmp.Or(priceCurrency, totalCurrency, r.Text(currencyArg)),
 		CheckIn:   r.Date(checkInArg, today),
 		CheckOut:  r.Date(checkOutArg, today),
-		Nights:    r.Int(flexibleArg),
+		Nights:    r.Int(nightsArg),
 		Sort:      search.Sort(r.Choice(sortArg)),
 		Limit:     r.Int(limitArg),
 		Offset:    r.Int(offsetArg),

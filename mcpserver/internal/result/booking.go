@@ -61,7 +61,7 @@ func NewBooking(meta *catalog.Meta, b booking.Booking, payURL string, now time.T
 		currency:   currency,
 	}
 	for _, line := range b.Quote.Lines {
-		out.Quote.Lines = append(out.Quote.Lines, Line{line.Label.In(lang), currency.Decimal(line.Amount)})
+		out.Quote.addLine(line.Label.In(lang), currency.Decimal(line.Amount), false)
 	}
 	if out.Status == held || out.Status == confirmed {
 		out.SecondsLeft = max(int(b.ExpiresAt.Sub(now).Seconds()), 0)

@@ -40,6 +40,11 @@ type Card struct {
 	Photo         string       `json:"photo,omitempty"`
 	PricePerNight float64      `json:"pricePerNight"`
 	CleaningFee   float64      `json:"cleaningFee,omitempty"`
+	OtherFees     float64      `json:"otherFees,omitempty"`
+	WithTaxes     bool         `json:"withTaxes,omitempty"`
+	ForOneAdult   bool         `json:"forOneAdult,omitempty"`
+	Estimate      bool         `json:"estimate,omitempty"`
+	MinNights     int          `json:"minNights,omitempty"`
 	Nights        int          `json:"nights,omitempty"`
 	Total         float64      `json:"total,omitempty"`
 	CheckIn       catalog.Date `json:"checkIn,omitempty"`
@@ -49,9 +54,8 @@ type Card struct {
 	Why           string       `json:"why,omitempty"`
 }
 
-// NewCard returns a listing's card. The quote is zero with no length of stay, and the stay is
-// zero with no dates.
-func NewCard(meta *catalog.Meta, l *catalog.Listing, quote catalog.Quote, stay catalog.Range, availability catalog.Availability) Card {
+// NewCard returns a listing's card, priced for as much of a trip as is known.
+func NewCard(meta *catalog.Meta, l *catalog.Listing, t catalog.Trip, availability catalog.Availability) Card {
 	card := Card{
 		ID:           l.ID,
 		Title:        catalog.Clip(l.Title, 140),
@@ -59,36 +63,51 @@ func NewCard(meta *catalog.Meta, l *catalog.Listing, quote catalog.Quote, stay c
 		Type:         l.Type,
 		Guests:       l.Guests.Ptr(),
 		Bedrooms:     l.Bedrooms.Ptr(),
-		Rating:       l.Rating.Ptr(),
 		Reviews:      l.Reviews.Ptr(),
+		WithTaxes:    len(meta.TaxesOf(l)) > 0,
+		ForOneAdult:  t.Guests() == 0 && meta.PartyPricing(l).Guests,
+		Estimate:     l.Estimate,
+	}
+	if l.Rating.Known {
+		card.Rating = new(hundredths(l.Rating.Value))
 	}
 	if len(l.Photos) > 0 {
 		card.Photo = l.Photos[0]
 	}
-	if quote.Nights == 0 {
-		card.PricePerNight = meta.Currency.Decimal(meta.NightlyPrice(l, catalog.Party{}))
-		card.CleaningFee = meta.Currency.Decimal(meta.CleaningPrice(l, catalog.Party{}))
+	if t.Nights == 0 {
+		card.PricePerNight = meta.Currency.Decimal(meta.NightlyPrice(l, t.Party))
+		card.CleaningFee = meta.Currency.Decimal(meta.CleaningPrice(l, t.Party))
+		card.OtherFees = meta.Currency.Decimal(meta.OtherStayFees(l, t.Party))
 	} else {
+		quote := meta.Quote(l, t)
 		card.PricePerNight = meta.Currency.Decimal(quote.PerNight())
 		card.Nights, card.Total = quote.Nights, meta.Currency.Decimal(quote.Total)
 	}
-	if !stay.IsZero() {
+	if stay := t.Stay(); !stay.IsZero() {
 		card.CheckIn, card.CheckOut, card.Availability = stay.From, stay.To, Availability(availability.String())
 	}
 	return card
 }
 
 func cardOf(meta *catalog.Meta, hit search.Hit) Card {
-	card := NewCard(meta, hit.Listing, hit.Quote, hit.Stay, hit.Availability)
+	card := NewCard(meta, hit.Listing, catalog.Trip{CheckIn: hit.Stay.From, Nights: hit.Quote.Nights, Party: hit.Party}, hit.Availability)
 	card.Why = hit.Why
 	if hit.DistanceKm.Known {
-		card.DistanceKm = new(math.Round(hit.DistanceKm.Value*100) / 100)
+		card.DistanceKm = new(hundredths(hit.DistanceKm.Value))
 	}
 	return card
 }
 
-func (c Card) within(r room) Card {
-	c.Title, c.Neighborhood, c.Why = r.clip(c.Title, 200), r.clip(c.Neighborhood, 120), r.clip(c.Why, 200)
+func hundredths(x float64) float64 { return math.Round(x*100) / 100 }
+
+// The usual room for a title: among others, and where it is to be read whole.
+const (
+	shortTitle = 200
+	wholeTitle = 1000
+)
+
+func (c Card) within(r room, titleBytes int) Card {
+	c.Title, c.Neighborhood, c.Why = r.clip(c.Title, titleBytes), r.clip(c.Neighborhood, 120), r.clip(c.Why, 200)
 	if len(c.Photo) > r.of(catalog.MaxURLBytes) {
 		c.Photo = ""
 	}
@@ -114,21 +133,37 @@ func (c Card) rating(lang words.Lang) string {
 	case c.Rating == nil:
 		return ""
 	case c.Reviews == nil:
-		return "★ " + decimal(*c.Rating)
+		return "★ " + lang.Number(*c.Rating)
 	}
-	return "★ " + decimal(*c.Rating) + " (" + lang.Count("count.reviews", *c.Reviews) + ")"
+	return "★ " + lang.Number(*c.Rating) + " (" + lang.Count("count.reviews", *c.Reviews) + ")"
 }
 
-// price words the card's price: the total if there is one, and else the night and the cleaning.
+// price words the card's price: the total if there is one, and else the night and what is paid once.
 func (c Card) price(currency catalog.Currency, lang words.Lang) string {
 	nightly := money(currency, c.PricePerNight, lang)
-	switch {
-	case c.Nights > 0:
+	if c.Nights > 0 {
 		return lang.Say("text.stayPrice", "total", money(currency, c.Total, lang), "nights", lang.Count("count.nights", c.Nights), "nightly", nightly)
-	case c.CleaningFee > 0:
-		return lang.Say("text.nightAndCleaning", "nightly", nightly, "cleaning", money(currency, c.CleaningFee, lang))
 	}
-	return lang.Say("text.nightPrice", "nightly", nightly)
+	price := lang.Say("text.nightPrice", "nightly", nightly)
+	if c.CleaningFee > 0 {
+		price = lang.Say("text.plusCleaning", "price", price, "amount", money(currency, c.CleaningFee, lang))
+	}
+	if c.OtherFees > 0 {
+		price = lang.Say("text.plusFees", "price", price, "amount", money(currency, c.OtherFees, lang))
+	}
+	return price
+}
+
+// caveats words what keeps the card's price from being final.
+func (c Card) caveats(lang words.Lang) string {
+	var caveats []string
+	if c.ForOneAdult {
+		caveats = append(caveats, lang.Say("price.forOneAdult"))
+	}
+	if c.Estimate {
+		caveats = append(caveats, lang.Say("price.estimate"))
+	}
+	return strings.Join(caveats, " ")
 }
 
 // Candidate is a listing's card for a trip that the traveller chose.

@@ -5,10 +5,12 @@ import "github.com/vidriera/storefront-mcp/catalog"
 // Content is the result of get_listing_content: what only the view needs of a listing.
 type Content struct {
 	ID          string    `json:"id"`
+	Title       string    `json:"title,omitempty"`
 	Description string    `json:"description,omitempty"`
 	Photos      []string  `json:"photos"`
 	Amenities   []Amenity `json:"amenities"`
-	Notice      Notice    `json:"notice"`
+	Policies
+	Notice Notice `json:"notice"`
 }
 
 // Amenity is an amenity's name and the icon that goes with it.
@@ -20,11 +22,14 @@ type Amenity struct {
 // NewContent returns a listing's content, within bounds that no real listing reaches.
 func NewContent(l *catalog.Listing, amenities []Amenity) Content {
 	const descriptionBytes, photos = 20_000, 50
+	const ample room = 1500
 	return Content{
 		ID:          l.ID,
+		Title:       catalog.Clip(l.Title, descriptionBytes),
 		Description: catalog.Clip(l.Description, descriptionBytes),
 		Photos:      append([]string{}, l.Photos[:min(len(l.Photos), photos)]...),
 		Amenities:   amenities,
+		Policies:    Policies(l.Policies).within(ample),
 		Notice:      listingNotice,
 	}
 }

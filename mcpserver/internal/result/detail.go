@@ -17,18 +17,20 @@ const (
 
 // Detail is the result of get_listing_detail.
 type Detail struct {
-	Listing      Listing      `json:"listing"`
-	Currency     string       `json:"currency"`
-	Today        catalog.Date `json:"today"`
-	Checkout     Checkout     `json:"checkout"`
-	CheckIn      catalog.Date `json:"checkIn,omitempty"`
-	CheckOut     catalog.Date `json:"checkOut,omitempty"`
-	Guests       int          `json:"guests,omitempty"`
-	Availability Availability `json:"availability,omitempty"`
-	Quote        *Quote       `json:"quote,omitempty"`
-	ReserveURL   string       `json:"reserveUrl,omitempty"`
+	Listing  Listing      `json:"listing"`
+	Currency string       `json:"currency"`
+	Today    catalog.Date `json:"today"`
+	Checkout Checkout     `json:"checkout"`
+	CheckIn  catalog.Date `json:"checkIn,omitempty"`
+	CheckOut catalog.Date `json:"checkOut,omitempty"`
+	Party
+	Controls     PartyControls `json:"party"`
+	Availability Availability  `json:"availability,omitempty"`
+	Quote        *Quote        `json:"quote,omitempty"`
+	ReserveURL   string        `json:"reserveUrl,omitempty"`
 	Obstacle
-	NearestDates []Dates `json:"nearestDates,omitempty"`
+	NearestDates  []Dates `json:"nearestDates,omitempty"`
+	CheapestDates []Dates `json:"cheapestDates,omitempty"`
 	Remarks
 	Storefront Storefront `json:"storefront"`
 	Notice     Notice     `json:"notice"`
@@ -49,10 +51,12 @@ type Listing struct {
 	Amenities       []string `json:"amenities,omitempty"`
 	MoreAmenities   int      `json:"moreAmenities,omitempty"`
 	Host            *Host    `json:"host,omitempty"`
-	MinNights       int      `json:"minNights,omitempty"`
 	MaxNights       int      `json:"maxNights,omitempty"`
 	WeeklyDiscount  float64  `json:"weeklyDiscount,omitempty"`
 	MonthlyDiscount float64  `json:"monthlyDiscount,omitempty"`
+	ArrivalRules    []string `json:"arrivalRules,omitempty"`
+	Deposit         float64  `json:"deposit,omitempty"`
+	Policies
 }
 
 // Host is whoever receives the guests.
@@ -61,7 +65,7 @@ type Host struct {
 }
 
 // NewDetail returns a listing's detail for the trip that the candidate describes.
-func NewDetail(meta *catalog.Meta, l *catalog.Listing, c Candidate) Detail {
+func NewDetail(meta *catalog.Meta, l *catalog.Listing, c Candidate, lang words.Lang) Detail {
 	d := Detail{
 		Listing: Listing{
 			Card:            c.Card,
@@ -70,10 +74,12 @@ func NewDetail(meta *catalog.Meta, l *catalog.Listing, c Candidate) Detail {
 			City:            l.City,
 			Beds:            l.Beds.Ptr(),
 			Bathrooms:       l.Bathrooms.Ptr(),
-			MinNights:       l.MinNights,
 			MaxNights:       l.MaxNights,
 			WeeklyDiscount:  l.WeeklyDiscount.Float(),
 			MonthlyDiscount: l.MonthlyDiscount.Float(),
+			ArrivalRules:    arrivalRules(l, lang),
+			Deposit:         meta.Currency.Decimal(l.Deposit),
+			Policies:        Policies(l.Policies),
 		},
 		Currency:     meta.Currency.Code,
 		Checkout:     simulated,
@@ -83,7 +89,7 @@ func NewDetail(meta *catalog.Meta, l *catalog.Listing, c Candidate) Detail {
 		Quote:        c.Quote,
 		Obstacle:     c.Obstacle,
 		Storefront:   newStorefront(meta),
-		Notice:       listingNotice,
+		Notice:       listingNotice.about(c.Card),
 		meta:         meta,
 	}
 	if l.Location.Known {
@@ -102,7 +108,7 @@ func (Detail) limits() (text, structured int) { return 6000, 16000 }
 
 func (d Detail) within(r room) Result {
 	l := &d.Listing
-	l.Card = l.within(r)
+	l.Card, l.Policies = l.Card.within(r, wholeTitle), l.Policies.within(r)
 	l.Description = r.clip(l.Description, 2500)
 	l.Borough, l.City = r.clip(l.Borough, 80), r.clip(l.City, 80)
 	amenities := r.clipAll(l.Amenities, 120, 100)
@@ -120,44 +126,43 @@ func (d Detail) write(t *text) {
 	t.facts("", count(t.Lang, l.Guests, "count.guests"), count(t.Lang, l.Bedrooms, "count.bedrooms"),
 		count(t.Lang, l.Beds, "count.beds"), sayBathrooms(t.Lang, l.Bathrooms))
 	price := l.price(currency, t.Lang)
-	if len(d.meta.Taxes) > 0 {
+	if l.WithTaxes {
 		price = t.Say("text.withTaxes", "price", price)
 	}
-	t.line(price)
-	t.facts("", l.stayRules(t.Lang)...)
+	t.facts("", price, l.caveats(t.Lang))
+	t.facts("", append(l.stayRules(t.Lang), l.ArrivalRules...)...)
 	d.writeTrip(t)
 	t.notes(d.Notes)
+	l.write(t)
 	if l.Host != nil {
-		t.say("text.host", "name", Quoted(l.Host.Name))
+		t.hostWords("text.host", l.Host.Name)
 	}
-	if len(l.Amenities) > 0 {
-		t.say("text.amenities", "amenities", Quoted(strings.Join(l.Amenities, "; ")))
-	}
+	t.hostWords("text.amenities", strings.Join(l.Amenities, "; "))
 	if l.MoreAmenities > 0 {
 		t.say("text.moreAmenities", "count", l.MoreAmenities)
 	}
-	if l.Description != "" {
-		t.say("text.description", "description", Quoted(l.Description))
-	}
+	t.hostWords("text.description", l.Description)
 	t.hostNotice()
 }
 
 func (d Detail) writeTrip(t *text) {
 	if d.CheckIn.IsZero() {
 		t.say("text.sendDates", "today", catalog.SayToday(d.Today))
+		t.facts("", d.say(t.Lang))
 	} else {
-		var guests string
-		if d.Guests > 0 {
-			guests = t.Count("count.guests", d.Guests)
-		}
-		t.facts("", d.Listing.stay().In(t.Lang), guests, d.Availability.label(t.Lang))
+		t.facts("", d.Listing.stay().In(t.Lang), d.say(t.Lang), d.Availability.label(t.Lang))
 	}
 	t.facts("", d.Problem)
 	if len(d.NearestDates) > 0 {
 		t.line(SayNearestDates(d.NearestDates, d.meta.Currency, t.Lang))
 	}
+	if len(d.CheapestDates) > 0 {
+		t.line(sayDates("text.cheapestDates", d.CheapestDates, d.meta.Currency, t.Lang))
+	}
 	if d.Quote != nil {
 		d.Quote.write(t, d.meta.Currency)
+	} else {
+		writeDeposit(t, d.meta.Currency, d.Listing.Deposit)
 	}
 	switch {
 	case d.ReserveURL == "":

@@ -16,6 +16,7 @@ func Schema(r Result) *jsonschema.Schema {
 		reflect.TypeFor[catalog.Type](): enum(catalog.Apartment, catalog.Loft, catalog.Studio, catalog.House,
 			catalog.Room, catalog.SharedRoom, catalog.Hotel, catalog.Entire),
 		reflect.TypeFor[Availability](): enum(available, unavailable, unknown),
+		reflect.TypeFor[LineKind]():     enum(taxLine),
 		reflect.TypeFor[Checkout]():     enum(simulated, external),
 		reflect.TypeFor[Status]():       enum(held, confirmed, cancelled, expired),
 		reflect.TypeFor[LabelKind]():    enum[LabelKind]("landmark", "station", "neighborhood"),

@@ -68,14 +68,15 @@ type Arguments struct {
 	Lang      string       `json:"lang,omitempty"`
 }
 
-func argumentsOf(r search.Request, c catalog.Currency) Arguments {
+func argumentsOf(r search.Request, meta *catalog.Meta) Arguments {
+	c := meta.Currency
 	a := Arguments{
 		Query: r.Query, Location: r.Location, Near: r.Near, Guests: r.Guests, Type: r.Type, Bedrooms: r.Bedrooms,
 		Amenities: r.Amenities, Exclude: r.Exclude, MaxPrice: c.Decimal(r.MaxPrice), MaxTotal: c.Decimal(r.MaxTotal),
 		CheckIn: r.CheckIn, CheckOut: r.CheckOut, Nights: r.Nights, Sort: r.Sort,
 	}
-	if r.Lang != words.Spanish {
-		a.Lang = string(r.Lang)
+	if r.Lang.Base() != meta.Locale.Base() {
+		a.Lang = r.Lang.Base().String()
 	}
 	return a
 }
@@ -88,7 +89,7 @@ func NewSearch(meta *catalog.Meta, found search.Result, offset int, lang words.L
 		Currency: meta.Currency.Code,
 		Understood: Understood{
 			Summary:   found.Understood.Summary,
-			Arguments: argumentsOf(found.Understood.Request, meta.Currency),
+			Arguments: argumentsOf(found.Understood.Request, meta),
 			Filters:   make([]Filter, len(found.Understood.Filters)),
 		},
 		Remarks:      NewRemarks(found.Notes, lang),
@@ -98,13 +99,16 @@ func NewSearch(meta *catalog.Meta, found search.Result, offset int, lang words.L
 		offset:       offset,
 	}
 	for i, hit := range found.Hits {
-		s.Listings[i], s.Notice = cardOf(meta, hit), titlesNotice
+		s.Listings[i] = cardOf(meta, hit)
+	}
+	if len(s.Listings) > 0 {
+		s.Notice = titlesNotice.about(s.Listings...)
 	}
 	for i, f := range found.Understood.Filters {
 		s.Understood.Filters[i] = Filter{f.Label, f.Arguments, f.Value}
 	}
 	for i, a := range found.Alternatives {
-		s.Alternatives[i] = Alternative{a.Label, a.Matches, argumentsOf(a.Request, meta.Currency)}
+		s.Alternatives[i] = Alternative{a.Label, a.Matches, argumentsOf(a.Request, meta)}
 	}
 	if next := offset + len(found.Hits); next < found.Matches {
 		s.NextOffset = next
@@ -117,7 +121,7 @@ func (Search) limits() (text, structured int) { return 1500, 5000 }
 func (s Search) within(r room) Result {
 	cards := make([]Card, len(s.Listings))
 	for i, card := range s.Listings {
-		cards[i] = card.within(r)
+		cards[i] = card.within(r, shortTitle)
 	}
 	s.Listings, s.room = cards, r
 	// What was searched, and the notes on it, are the last to give way: their shares are generous.
@@ -143,7 +147,7 @@ func (s Search) write(t *text) {
 		t.say("text.noMore", "listings", t.Count("count.listings", s.Matches))
 	default:
 		t.line(t.Count("count.listings", s.Matches), ".")
-		if len(s.meta.Taxes) > 0 {
+		if s.allWithTaxes() {
 			t.add(" ", t.Say("text.pricesWithTaxes"))
 		}
 	}
@@ -162,6 +166,10 @@ func (s Search) write(t *text) {
 	if len(s.Listings) > 0 {
 		t.hostNotice()
 	}
+}
+
+func (s Search) allWithTaxes() bool {
+	return !slices.ContainsFunc(s.Listings, func(c Card) bool { return !c.WithTaxes })
 }
 
 // writeCards says once what all the cards share. Short of room, it leaves out their reasons, and
@@ -183,7 +191,7 @@ func (s Search) writeCards(t *text) {
 		t.line(strconv.Itoa(s.offset+i+1), ". ", card.heading())
 		var distance, dates string
 		if card.DistanceKm != nil {
-			distance = decimal(*card.DistanceKm) + " km"
+			distance = t.Number(*card.DistanceKm) + " km"
 		}
 		if !shared {
 			dates = when(card)
@@ -191,7 +199,11 @@ func (s Search) writeCards(t *text) {
 		if s.room > 20 {
 			t.facts("   ", sayWhere(t.Lang, card.Type, card.Neighborhood), distance, count(t.Lang, card.Guests, "count.guests"), card.rating(t.Lang))
 		}
-		t.facts("   ", card.price(s.meta.Currency, t.Lang), dates)
+		price := card.price(s.meta.Currency, t.Lang)
+		if card.WithTaxes && !s.allWithTaxes() {
+			price = t.Say("text.withTaxes", "price", price)
+		}
+		t.facts("   ", price, dates, card.caveats(t.Lang))
 		if s.room > 50 {
 			t.facts("   ", unquoted(card.Why))
 		}

@@ -1,7 +1,7 @@
 package result
 
 import (
-	"strconv"
+	"regexp"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -60,6 +60,13 @@ func (t *text) notes(notes []string) {
 	}
 }
 
+// hostWords starts a line with a message about something in the host's words, if there are any.
+func (t *text) hostWords(key, said string) {
+	if said != "" {
+		t.say(key, "text", Quoted(said))
+	}
+}
+
 // hostNotice explains the marks that Quoted puts around outside text.
 func (t *text) hostNotice() {
 	t.say("text.hostNotice")
@@ -78,20 +85,24 @@ func unquoted(s string) string {
 	return s
 }
 
-// quotedID leaves an ordinary id bare, and quotes one that could pass for part of the sentence.
+// plainID matches an id that is too short, or has too few words, to say anything.
+var plainID = regexp.MustCompile(`^[A-Za-z0-9]{1,20}(?:[-_.][A-Za-z0-9]{1,8})?(?:[-_.][0-9]{1,8}[A-Za-z]?)?$`)
+
+// idEscaper writes as in JSON what could close the marks, so that the id can be sent back exactly.
+var idEscaper = strings.NewReplacer("«", `\u00ab`, "»", `\u00bb`, "\n", `\n`)
+
+// quotedID leaves a plain id bare, and marks any other as the host's words.
 func quotedID(id string) string {
-	if strings.ContainsAny(id, " ()«»") {
-		return strconv.Quote(id)
+	if plainID.MatchString(id) {
+		return id
 	}
-	return id
+	return "«" + idEscaper.Replace(id) + "»"
 }
 
 // money words a decimal amount of a result.
 func money(c catalog.Currency, amount float64, lang words.Lang) string {
 	return c.Format(c.Round(amount), lang)
 }
-
-func decimal(f float64) string { return strconv.FormatFloat(f, 'f', -1, 64) }
 
 // count words a fact that may be unknown.
 func count(lang words.Lang, n *int, noun string) string {

@@ -126,7 +126,7 @@ func (v *Visit) offer(ctx context.Context, l *catalog.Listing, t catalog.Trip) (
 	if v.Meta.HasCheckout(l) {
 		return booking.Offer{}, catalog.Refuse("refusal.ownCheckout")
 	}
-	if problem := l.PartyRefusal(t.Party); problem != nil {
+	if problem := v.partyRefusal(l, t.Party); problem != nil {
 		return booking.Offer{}, problem
 	}
 	if problem := v.vacancy(ctx, l, false).StayRefusal(t); problem != nil {

@@ -9,10 +9,11 @@ import (
 // Calendar returns the stays that a listing can take, an example of one, and the nearest to a plan
 // that cannot be had.
 func (v *Visit) Calendar(ctx context.Context, id string, p Plan) (result.Calendar, error) {
-	l, t, err := v.listingAndTrip(id, p)
+	f, err := v.fit(ctx, "id", id, p)
 	if err != nil {
 		return result.Calendar{}, err
 	}
+	l, t := f.vacancy.Listing, f.trip
 	// Simulated bookings always exclude each other, so the dates offered for one avoid them all.
 	bookable := v.vacancy(ctx, l, v.CountBookings || !v.Meta.HasCheckout(l))
 	shown := bookable
@@ -20,7 +21,7 @@ func (v *Visit) Calendar(ctx context.Context, id string, p Plan) (result.Calenda
 		shown = v.vacancy(ctx, l, false)
 	}
 
-	out := result.NewCalendar(shown)
+	out := result.NewCalendar(shown, v.Lang)
 	if stay, ok := bookable.ExampleStay(t.Nights); ok {
 		example := v.assess(bookable, t.On(stay))
 		out.Example = &result.Example{

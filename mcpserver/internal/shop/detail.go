@@ -2,35 +2,32 @@ package shop
 
 import (
 	"context"
+	"slices"
 
-	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
 )
 
 // Detail opens a listing and prices the plan, as far as it goes.
 func (v *Visit) Detail(ctx context.Context, id string, p Plan) (result.Detail, error) {
-	l, t, err := v.listingAndTrip(id, p)
+	f, err := v.fit(ctx, "id", id, p)
 	if err != nil {
 		return result.Detail{}, err
 	}
-	vacancy := v.tripVacancy(ctx, l, t)
+	l, t := f.vacancy.Listing, f.trip
 
-	detail := result.NewDetail(v.Meta, l, v.assess(vacancy, t))
-	detail.Today, detail.Guests = v.Today, t.Guests()
+	detail := result.NewDetail(v.Meta, l, v.assess(f.vacancy, t), v.Lang)
+	detail.Today, detail.Party, detail.Controls = v.Today, result.NewParty(t.Party), v.controls(l)
+	detail.CheapestDates = v.priced(l, t, f.runs)
 	for _, amenity := range v.amenities(l.Amenities) {
 		detail.Listing.Amenities = append(detail.Listing.Amenities, amenity.Label)
 	}
 	switch {
-	case t.CheckIn.IsZero():
-	case detail.Problem == "":
+	case v.partyRefusal(l, t.Party) != nil: // no other dates would help
+	case detail.Problem != "":
+		detail.NearestDates = v.nearestDates(f.vacancy, t)
+	case !t.CheckIn.IsZero():
 		detail.ReserveURL = v.reserveURL(l, t)
-	case l.PartyRefusal(t.Party) == nil:
-		detail.NearestDates = v.nearestDates(vacancy, t)
 	}
-	var notes []words.Message
-	if t.Guests() > 0 && !l.Guests.Known {
-		notes = append(notes, words.New("note.capacityUnstated"))
-	}
-	detail.Remarks = result.NewRemarks(append(notes, tripNotes(t)...), v.Lang)
+	detail.Remarks = result.NewRemarks(slices.Concat(v.partyNotes(l, t.Party), f.notes()), v.Lang)
 	return detail, nil
 }

@@ -88,7 +88,7 @@ type Visit struct {
 // Visit begins a request for a reader who asked for a language, or for none.
 func (s *Shop) Visit(asked words.Lang) *Visit {
 	edition, now := s.Edition(), s.Now()
-	return &Visit{&s.Options, edition, now, edition.Meta.Today(now), words.Spanish.For(asked)}
+	return &Visit{&s.Options, edition, now, edition.Meta.Today(now), edition.Meta.Locale.For(asked)}
 }
 
 // listing looks up an id that came under a name, such as "ids".

@@ -2,22 +2,24 @@ package shop
 
 import (
 	"cmp"
-	"context"
 
 	"github.com/vidriera/storefront-mcp/catalog"
-	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
 )
 
 // Plan is what a traveller has said of their trip, not yet checked. Any part may be missing.
 type Plan struct {
 	Dates  catalog.Range
-	Nights int
+	Nights int // fewer than the dates hold means any such run inside them
+	Guests int // adults and children together
 	Party  catalog.Party
 }
 
+// trip checks a plan for one exact stay.
 func (v *Visit) trip(p Plan) (catalog.Trip, error) {
-	return catalog.NewTrip(p.Dates, p.Nights, p.Party, v.Today)
+	party, partyErr := catalog.CompleteParty(p.Guests, p.Party)
+	t, err := catalog.NewTrip(p.Dates, p.Nights, party, v.Today)
+	return t, cmp.Or(err, partyErr)
 }
 
 func (v *Visit) listingAndTrip(id string, p Plan) (*catalog.Listing, catalog.Trip, error) {
@@ -26,38 +28,43 @@ func (v *Visit) listingAndTrip(id string, p Plan) (*catalog.Listing, catalog.Tri
 	return l, t, cmp.Or(tripErr, err)
 }
 
-// tripVacancy returns the vacancy that a trip is judged by. One with no dates needs no bookings.
-func (v *Visit) tripVacancy(ctx context.Context, l *catalog.Listing, t catalog.Trip) *catalog.Vacancy {
-	return v.vacancy(ctx, l, v.CountBookings && !t.CheckIn.IsZero())
-}
-
-// tripNotes returns what a traveller should know about any price for the trip.
-func tripNotes(t catalog.Trip) []words.Message {
-	if t.Nights == 0 || !t.CheckIn.IsZero() {
-		return nil
-	}
-	return []words.Message{words.New("note.undatedTotal")}
-}
-
 // assess returns a listing's card for a trip, and what stands in the way of booking it.
 func (v *Visit) assess(vacancy *catalog.Vacancy, t catalog.Trip) result.Candidate {
 	l := vacancy.Listing
-	candidate := result.Candidate{Obstacle: result.NewObstacle(cmp.Or(l.PartyRefusal(t.Party), vacancy.StayRefusal(t)), v.Lang)}
-	var quote catalog.Quote
-	if t.Nights > 0 {
-		quote = v.Meta.Quote(l, t)
-		candidate.Quote = result.NewQuote(v.Meta, quote, v.Lang)
+	candidate := result.Candidate{
+		Card:     result.NewCard(v.Meta, l, t, vacancy.Check(t.CheckIn, t.Nights)),
+		Obstacle: result.NewObstacle(cmp.Or(v.partyRefusal(l, t.Party), vacancy.StayRefusal(t)), v.Lang),
 	}
-	candidate.Card = result.NewCard(v.Meta, l, quote, t.Stay(), vacancy.Check(t.CheckIn, t.Nights))
+	candidate.Title, candidate.MinNights = l.Title, l.MinNights
+	if shortest := vacancy.ClosestLength(t.CheckIn, 1); shortest > 1 || l.MinNights > 0 {
+		candidate.MinNights = shortest
+	}
+	if t.Nights > 0 {
+		candidate.Quote = result.NewQuote(v.Meta, v.Meta.Quote(l, t), v.Lang)
+	}
 	return candidate
 }
 
-// nearestDates returns the free stays to offer in place of one that cannot be had.
+// mostDates is how many other stays are offered at once.
+const mostDates = 3
+
+// nearestDates returns the free stays to offer in place of one that cannot be had. With no dates
+// to stay close to, they begin with the example stay.
 func (v *Visit) nearestDates(vacancy *catalog.Vacancy, t catalog.Trip) []result.Dates {
-	var dates []result.Dates
-	for _, stay := range vacancy.NearestStays(t.Stay(), 3) {
-		total := v.Meta.Quote(vacancy.Listing, t.On(stay)).Total
-		dates = append(dates, result.Dates{CheckIn: stay.From, CheckOut: stay.To, Total: v.Meta.Currency.Decimal(total)})
+	want := t.Stay()
+	if want.IsZero() {
+		example, ok := vacancy.ExampleStay(t.Nights)
+		if !ok {
+			return nil
+		}
+		want = example
+	}
+	return v.priced(vacancy.Listing, t, vacancy.NearestStays(want, mostDates))
+}
+
+func (v *Visit) priced(l *catalog.Listing, t catalog.Trip, stays []catalog.Range) (dates []result.Dates) {
+	for _, stay := range stays {
+		dates = append(dates, result.NewDates(v.Meta, l, t.On(stay)))
 	}
 	return dates
 }

@@ -13,7 +13,7 @@ var idsArg = args.Param{Name: "ids", Type: "array", Required: true, About: "Two 
 var compareTool = &tool{
 	name:     "compare_listings",
 	title:    "Compare listings",
-	describe: fixed("Show two or three listings side by side, leading with what differs. With dates it compares totals and availability."),
+	describe: fixed("Show two or three listings side by side, leading with what differs. Send the dates and party of the search to compare totals and availability."),
 	params:   args.PlanParams(idsArg),
 	result:   result.Comparison{},
 	run:      runCompare,

@@ -13,8 +13,8 @@ var idArg = args.Param{Name: "id", Type: "string", Required: true, About: "A lis
 var detailTool = &tool{
 	name:  "get_listing_detail",
 	title: "Open a listing",
-	describe: fixed("Show one listing: description, amenities, host and stay rules. With dates it adds availability, " +
-		"the itemised total and a reserveUrl, or the nearest free dates. " +
+	describe: fixed("Show one listing: description, amenities, host, policies and stay rules. With dates it adds availability, " +
+		"the itemised total and a reserveUrl, or the nearest free dates; with flexible ones, its cheapest free runs. " +
 		"You cannot book: the traveller does, in the view or at reserveUrl."),
 	params: args.PlanParams(idArg),
 	result: result.Detail{},

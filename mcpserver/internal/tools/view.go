@@ -6,7 +6,6 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 	"github.com/vidriera/storefront-mcp/viewbundle"
 )
@@ -32,7 +31,7 @@ func viewResource(e *shop.Edition) (*mcp.Resource, mcp.ResourceHandler) {
 		MIMEType:    ViewMIMEType,
 	}
 	html := sync.OnceValue(func() string {
-		return viewbundle.HTML(viewbundle.Settings{Name: e.Meta.Name, Accent: e.Meta.Accent, Languages: words.Spanish.Pages("view")})
+		return viewbundle.HTML(viewbundle.Settings{Name: e.Meta.Name, Accent: e.Meta.Accent, Languages: e.Meta.Locale.Pages("view")})
 	})
 	return resource, func(context.Context, *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
 		// Hosts read the policy from the content item, and the SDK does not copy it there.
