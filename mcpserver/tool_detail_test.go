@@ -23,6 +23,7 @@ Desglose, con los impuestos al final:
 - ISH (5%): $495.00 MXN
 Total: $11,979.00 MXN
 Para reservar (simulado, no se cobra nada): `+a.data["reserveUrl"].(string)+`
+Distancias aproximadas, en línea recta: «Museo Frida Kahlo» 0.11 km; «Museo León Trotsky» 0.54 km; «Cineteca Nacional» 0.72 km; «Metro Coyoacán» 1.12 km
 Anfitrión: «Lupe»
 Servicios: «Wifi; Alberca»
 Descripción: «Dos plantas. / Mucha luz.»
@@ -99,6 +100,22 @@ func TestSparseListingsWithLongTitles(t *testing.T) {
 	want(t, "title", at(a.data, "listing", "title"), title+"norte")
 	wantText(t, a.text, title+"norte")
 	wantText(t, r.call("compare_listings", `{"ids":["1","2"]}`).text, "norte»", "sur»", "Por noche: 80.00 EUR", "no dan más datos que comparar")
+}
+
+func TestDetailGivesDistances(t *testing.T) {
+	r := newRig(t)
+	const near = `"near":"Casa de Ana (19.384,-99.163)"`
+	card := at(r.call("search_listings", `{"location":"Coyoacán",`+near+`}`).data, "listings", 0, "distanceKm").(float64)
+	if card < 3.1 || card > 3.5 { // 0.03 degrees of latitude
+		t.Errorf("the card's distance is %v km", card)
+	}
+	a := r.call("get_listing_detail", `{"id":"coy-1",`+near+`}`)
+	want(t, "distances", a.data["distances"], []any{object{"name": "Casa de Ana", "km": card}})
+	wantText(t, a.text, "«Casa de Ana» 3.")
+
+	unknown := r.call("get_listing_detail", `{"id":"coy-1","near":"Xyzzy Qwerty"}`).data
+	want(t, "to an unknown place", unknown["distances"], nil)
+	wantText(t, at(unknown, "notes", 0).(string), "Xyzzy")
 }
 
 func TestOwnCheckout(t *testing.T) {

@@ -37,6 +37,7 @@ type Quote struct {
 type Line struct {
 	Label  Text           `json:"label"`
 	Amount catalog.Amount `json:"amount"`
+	Tax    bool           `json:"tax,omitempty"`
 }
 
 // Text is a phrase as it read in each language when it was stored. Unlike a message's key, it
@@ -69,7 +70,7 @@ func NewOffer(meta *catalog.Meta, l *catalog.Listing, t catalog.Trip) Offer {
 		Quote:    Quote{Nights: quote.Nights, Total: quote.Total, Code: currency.Code, Digits: currency.Digits, Symbol: currency.Symbol},
 	}
 	for _, line := range meta.Lines(quote) {
-		o.Quote.Lines = append(o.Quote.Lines, Line{NewText(line.Label), line.Amount})
+		o.Quote.Lines = append(o.Quote.Lines, Line{NewText(line.Label), line.Amount, line.Tax})
 	}
 	return o
 }

@@ -73,7 +73,7 @@ func (s *rig) change(changes ...string) { s.SetCatalog(s.catalog(changes...)) }
 
 func (s *rig) reserveURL(lang words.Lang, p shop.Plan) string {
 	s.t.Helper()
-	detail, err := s.Visit(lang).Detail(s.t.Context(), listingID, p)
+	detail, err := s.Visit(lang).Detail(s.t.Context(), listingID, p, "")
 	if err != nil || detail.ReserveURL == "" {
 		s.t.Fatal("no link:", err, detail.Problem)
 	}

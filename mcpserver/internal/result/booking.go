@@ -61,7 +61,7 @@ func NewBooking(meta *catalog.Meta, b booking.Booking, payURL string, now time.T
 		currency:   currency,
 	}
 	for _, line := range b.Quote.Lines {
-		out.Quote.addLine(line.Label.In(lang), currency.Decimal(line.Amount), false)
+		out.Quote.addLine(line.Label.In(lang), currency.Decimal(line.Amount), line.Tax)
 	}
 	if out.Status == held || out.Status == confirmed {
 		out.SecondsLeft = max(int(b.ExpiresAt.Sub(now).Seconds()), 0)

@@ -29,8 +29,9 @@ type Detail struct {
 	Quote        *Quote        `json:"quote,omitempty"`
 	ReserveURL   string        `json:"reserveUrl,omitempty"`
 	Obstacle
-	NearestDates  []Dates `json:"nearestDates,omitempty"`
-	CheapestDates []Dates `json:"cheapestDates,omitempty"`
+	NearestDates  []Dates    `json:"nearestDates,omitempty"`
+	CheapestDates []Dates    `json:"cheapestDates,omitempty"`
+	Distances     []Distance `json:"distances,omitempty"`
 	Remarks
 	Storefront Storefront `json:"storefront"`
 	Notice     Notice     `json:"notice"`
@@ -113,6 +114,7 @@ func (d Detail) within(r room) Result {
 	l.Borough, l.City = r.clip(l.Borough, 80), r.clip(l.City, 80)
 	amenities := r.clipAll(l.Amenities, 120, 100)
 	l.Amenities, l.MoreAmenities = amenities, len(l.Amenities)-len(amenities)
+	d.Remarks = d.Remarks.within(r)
 	if r == 0 {
 		d.ReserveURL = ""
 	}
@@ -132,6 +134,7 @@ func (d Detail) write(t *text) {
 	t.facts("", price, l.caveats(t.Lang))
 	t.facts("", append(l.stayRules(t.Lang), l.ArrivalRules...)...)
 	d.writeTrip(t)
+	writeDistances(t, d.Distances)
 	t.notes(d.Notes)
 	l.write(t)
 	if l.Host != nil {

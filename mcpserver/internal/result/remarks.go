@@ -25,6 +25,10 @@ func NewRemarks(notes []words.Message, lang words.Lang) Remarks {
 	return r
 }
 
+func (n Remarks) within(r room) Remarks {
+	return Remarks{r.clipAll(n.Notes, 25, 1000), r.clipAll(n.TravellerNotes, 25, 1000)}
+}
+
 // Obstacle is what stands in the way of a trip, worded for a traveller. It is zero if nothing does.
 type Obstacle struct {
 	Problem     string `json:"problem,omitempty"`

@@ -126,7 +126,7 @@ func (s Search) within(r room) Result {
 	s.Listings, s.room = cards, r
 	// What was searched, and the notes on it, are the last to give way: their shares are generous.
 	s.Understood.Summary = r.clip(s.Understood.Summary, 1500)
-	s.Notes, s.TravellerNotes = r.clipAll(s.Notes, 25, 1000), r.clipAll(s.TravellerNotes, 25, 1000)
+	s.Remarks = s.Remarks.within(r)
 	// Arguments are exact or absent, so an alternative or a filter can only be dropped whole.
 	s.Alternatives = s.Alternatives[:min(len(s.Alternatives), r.of(10))]
 	if r < 30 {

@@ -7,8 +7,9 @@ import (
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
 )
 
-// Detail opens a listing and prices the plan, as far as it goes.
-func (v *Visit) Detail(ctx context.Context, id string, p Plan) (result.Detail, error) {
+// Detail opens a listing and prices the plan, as far as it goes. It measures the way to the places
+// that near names or, if it is empty, to the closest well-known ones.
+func (v *Visit) Detail(ctx context.Context, id string, p Plan, near string) (result.Detail, error) {
 	f, err := v.fit(ctx, "id", id, p)
 	if err != nil {
 		return result.Detail{}, err
@@ -28,6 +29,11 @@ func (v *Visit) Detail(ctx context.Context, id string, p Plan) (result.Detail, e
 	case !t.CheckIn.IsZero():
 		detail.ReserveURL = v.reserveURL(l, t)
 	}
-	detail.Remarks = result.NewRemarks(slices.Concat(v.partyNotes(l, t.Party), f.notes()), v.Lang)
+	distances, placeNotes := v.Index().Distances(l, near, v.Lang)
+	detail.Distances = result.NewDistances(distances)
+	if near != "" && len(distances) == 1 {
+		detail.Listing.DistanceKm = &distances[0].Km
+	}
+	detail.Remarks = result.NewRemarks(slices.Concat(v.partyNotes(l, t.Party), f.notes(), placeNotes), v.Lang)
 	return detail, nil
 }
