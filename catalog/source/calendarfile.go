@@ -3,7 +3,6 @@ package source
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -49,12 +48,12 @@ func (ld *loader) readCalendar(ctx context.Context, f table.File) error {
 			p.apply(&ld.listings[i], runs)
 		}
 	}
-	summary.Columns, summary.Ignored, _ = p.Columns.Describe()
+	summary.Columns, summary.Ignored = readAndIgnored(p.Columns)
 	ld.report.Calendar, ld.report.Problems = summary, append(ld.report.Problems, p.problems.List()...)
 	ld.report.noteSheets(&p.Scanner)
 	switch {
 	case p.rows == 0:
-		return errors.New("it has no nights; add a row for each listing and night")
+		return fault.Refuse("no-nights")
 	case p.used == 0:
 		return p.problems.NothingUsable(p.rows)
 	}

@@ -2,8 +2,6 @@ package source
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -34,55 +32,85 @@ type listingPass struct {
 	currency catalog.Currency // the one that the first row was read in
 }
 
+// lessons are what one pass over a file shows of how to read it.
+type lessons struct {
+	order    value.DateOrder
+	statuses map[string]statusColumn
+}
+
 // readListings reads the catalog file. It does so twice if the rows themselves, or a meta below
-// them, told the currency or the order of day and month.
+// them, told the currency, the order of day and month, or that a column holds statuses.
 func (ld *loader) readListings(ctx context.Context, f table.File) error {
-	p, err := ld.passOverListings(ctx, f, 0)
+	p, err := ld.passOverListings(ctx, f, lessons{})
 	if err == nil && len(p.listings) > 0 && ld.currency.Code == "" {
 		err = ld.currencyOfPrices(p.currencies)
 	}
-	if order := p.dates.Learned(); err == nil && p.rows > 0 && (order != 0 || p.currency != ld.currency) {
-		p, err = ld.passOverListings(ctx, f, order)
+	learned := lessons{p.dates.Learned(), p.statuses.learned()}
+	if err == nil && p.rows > 0 && (learned.order != 0 || learned.statuses != nil || p.currency != ld.currency) {
+		p, err = ld.passOverListings(ctx, f, learned)
 	}
-
-	r := ld.report
-	if outOf := p.rate(&p.problems); outOf != 5 {
-		r.note("Ratings were read as out of %v, and are shown out of 5.", outOf)
-	}
-	r.Problems = append(r.Problems, p.problems.List()...)
-	var notes []string
-	r.Columns, r.Ignored, notes = p.Columns.Describe()
-	r.Notes = append(r.Notes, notes...)
-	r.noteSheets(&p.Scanner)
+	ld.headers = p.Columns.Headers
+	p.describe(ld.report)
 	if err != nil {
 		return err
 	}
-	r.Loaded, r.Skipped, ld.listings = len(p.listings), p.rows-len(p.listings), p.listings
+	r := ld.report
+	r.Loaded, r.Inactive = len(p.ids), len(p.statuses.rows)
+	r.Skipped = p.rows - r.Loaded - r.Inactive
+	ld.listings = withoutReplaced(p.listings, p.ids)
 	switch {
-	case p.rows == 0:
-		return errors.New("it has no listings; add a row for each one")
-	case r.Loaded == 0:
+	case r.Loaded == 0 && r.Skipped > 0:
 		if err := p.Columns.Require(p.Columns.Headers); err != nil && len(p.Columns.Headers) > 0 {
 			return err
 		}
-		return p.problems.NothingUsable(p.rows)
+		return p.problems.NothingUsable(r.Skipped)
+	case len(ld.listings) == 0:
+		return fault.Refuse("no-listings")
 	}
 	return p.Columns.CheckMappings()
 }
 
-func (ld *loader) newListingScanner() scan.Scanner {
-	return scan.Scanner{Columns: header.NewMatcher(listingSchema(), ld.settings.columns, &ld.currency)}
+// describe adds to the report what the pass has found.
+func (p *listingPass) describe(r *Report) {
+	if outOf := p.rate(&p.problems); outOf != 5 {
+		r.note("rating-scale", "scale", outOf)
+	}
+	if rows := p.statuses.rows; len(rows) > 0 {
+		r.effect("inactive", "count", len(rows), "rows", fault.Rows(rows, len(rows)), "values", fault.QuoteSome(p.statuses.values, len(p.statuses.values)))
+	}
+	for name, col := range p.statuses.seen {
+		if !col.plain && col.clear == 0 {
+			p.Columns.Withdraw(name)
+		}
+	}
+	for name, placed := range p.placed {
+		if !placed {
+			p.Columns.Withdraw(name)
+		}
+	}
+	r.Problems = append(r.Problems, p.problems.List()...)
+	r.describeColumns(p.Columns)
+	r.noteSheets(&p.Scanner)
+	if p.Unended {
+		r.note("no-line-end")
+	}
 }
 
-func (ld *loader) passOverListings(ctx context.Context, f table.File, order value.DateOrder) (*listingPass, error) {
+func (ld *loader) newListingScanner() scan.Scanner {
+	return scan.Scanner{Columns: header.NewMatcher(listingSchema, ld.settings.columns, &ld.currency)}
+}
+
+func (ld *loader) passOverListings(ctx context.Context, f table.File, learned lessons) (*listingPass, error) {
 	p := &listingPass{Scanner: ld.newListingScanner(), problems: fault.Log{File: "catalog"}}
 	folder, err := filepath.Abs(filepath.Dir(f.Path))
 	if err != nil {
 		return p, err
 	}
 	p.listingReader = listingReader{
-		folder: folder, dates: value.DateReader{Order: order}, labels: value.Labels{}, asked: map[string]string{},
-		types: map[[2]string]catalog.Type{}, ids: map[string]bool{}, currencies: map[string]int{},
+		folder: folder, dates: value.DateReader{Order: learned.order}, labels: value.Labels{},
+		amenities: amenityReader{items: map[string]listedAmenity{}, columns: map[string]amenityColumn{}},
+		statuses:  statusReader{settled: learned.statuses, seen: map[string]statusColumn{}},
+		types:     map[[2]string]catalog.Type{}, placed: map[string]bool{}, ids: map[string]bool{}, currencies: map[string]int{},
 	}
 	p.Section = func(name string, value []byte) error { return ld.readSection(name, value, &p.problems) }
 	var r row
@@ -140,20 +168,20 @@ func (ld *loader) readSection(name string, value []byte, p *fault.Log) (err erro
 	case section == "meta":
 		var s settings
 		if s, err = parseSettings(string(value), p); err != nil {
-			return fmt.Errorf("meta: %w", err)
+			return fault.At("meta", err)
 		}
 		for _, key := range s.unknown {
 			p.Add("meta."+key, fault.UnknownKey, false, 0, "")
 		}
 		if len(s.columns) > 0 {
-			return errors.New("meta: columns belongs in a --settings file")
+			return fault.Refuse("columns-in-meta")
 		}
 		s.applyTo(&ld.meta)
 		err = ld.stateCurrency(s.currency, "meta.currency")
 	case section == "listings":
-		err = errors.New("it has two arrays of listings; put them all in one")
+		err = fault.Refuse("two-arrays")
 	case vocab.Meaning("setting", name) == "currency", vocab.Meaning("setting", name) == "taxes":
-		err = fmt.Errorf(`%s belongs inside "meta"`, fault.Quote(name))
+		err = fault.Refuse("outside-meta", "key", fault.Quote(name))
 	default:
 		p.Add(catalog.Clip(fault.Redact(name), fault.MaxExampleBytes), fault.UnknownKey, false, 0, "")
 	}

@@ -4,11 +4,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
 )
 
 func TestHeaders(t *testing.T) {
-	c := header.NewMatcher(listingSchema(), nil, nil)
+	c := header.NewMatcher(listingSchema, nil, &catalog.Currency{})
 	for want, headers := range map[string]string{
 		"id":          "Listing #|Property Number|Número de propiedad|No. Depto|Unit No.|ID Airbnb|Property Ref|Nº",
 		"title":       "Listing|Nombre comercial|Título del anuncio en Airbnb|Nombre del listing|Nombre",
@@ -24,9 +25,10 @@ func TestHeaders(t *testing.T) {
 			"No mascotas|Sin alberca|host_url|host_id|listing_url|host_picture_url|Link Airbnb|calendar_updated|minimum_nights_avg_ntm|" +
 			"reviews_per_month|Huéspedes incluidos|Clave wifi|Código postal",
 	} {
-		for header := range strings.SplitSeq(headers, "|") {
-			if got := c.Recognise(header).Meaning; got != want {
-				t.Errorf("%q is read as %q, want %q", header, got, want)
+		for name := range strings.SplitSeq(headers, "|") {
+			layout, err := c.Layout([]string{name}, nil)
+			if got := layout[header.All][0].Meaning; got != want || err != nil {
+				t.Errorf("%q is read as %q (%v), want %q", name, got, err, want)
 			}
 		}
 	}
@@ -41,7 +43,7 @@ func TestTotalsAreNotListings(t *testing.T) {
 		"Sol,Total Relax,900",
 		"TOTAL:,2,2400",
 		",Promedio,1200",
-		"7.63096862232013E+017,As LibreOffice rounds it,1",
+		"7.63096862232013E+017,As LibreOffice rounds it,1000",
 	}, "\n")))
 	same(t, []any{2, "TOTAL-1", "Sol"}, []any{len(c.Listings), c.Listings[0].ID, c.Listings[1].ID})
 	same(t, "!not-a-listing [3 4 6 7]; !id rounded-id [8]", kinds(report))

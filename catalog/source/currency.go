@@ -1,31 +1,28 @@
 package source
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // stateCurrency notes a statement of the currency. Statements must agree: prices are never
-// relabelled.
-func (ld *loader) stateCurrency(code, by string) error {
+// relabelled. by names the statement, as a text or a phrase.
+func (ld *loader) stateCurrency(code string, by any) error {
 	if strings.TrimSpace(code) == "" {
 		return nil
 	}
 	codes, _ := catalog.CurrenciesOf(code)
-	if len(codes) != 1 {
-		return fmt.Errorf("%s is %s, which is not one currency; write a code such as MXN, USD or EUR", by, fault.Quote(code))
-	}
-	currency, err := catalog.ParseCurrency(codes[0])
+	currency, err := catalog.ParseCurrency(strings.Join(codes, " "))
 	if err != nil {
-		return fmt.Errorf("%s: %w", by, err)
+		return fault.Refuse("not-one-currency", "by", by, "code", fault.Quote(code))
 	}
 	if ld.currency.Code != "" && ld.currency != currency {
-		return fmt.Errorf("%s says that prices are in %s, but %s says %s; nothing is converted, so correct or remove one", ld.statedBy, ld.currency.Code, by, currency.Code)
+		return fault.Refuse("currencies-disagree", "first", ld.statedBy, "firstCode", ld.currency.Code, "second", by, "secondCode", currency.Code)
 	}
 	ld.currency, ld.statedBy = currency, by
 	return nil
@@ -33,15 +30,14 @@ func (ld *loader) stateCurrency(code, by string) error {
 
 // currencyOfPrices takes the currency from the prices, if every one of them names the same.
 func (ld *loader) currencyOfPrices(tally map[string]int) error {
-	const fix = "add --currency with its code (such as MXN, USD or EUR), or currency in the settings"
 	unnamed := tally[""]
 	delete(tally, "")
 	codes := slices.Sorted(maps.Keys(tally))
 	switch {
 	case len(codes) > 1:
-		return fmt.Errorf("its prices are in %s, but a catalog has one currency; convert them, or %s to load only those", strings.Join(codes, " and "), fix)
+		return fault.Refuse("mixed-currencies", "codes", fault.And(codes))
 	case unnamed > 0:
-		return fmt.Errorf(`the currency of its prices is not stated ("$" alone could be many); %s`, fix)
+		return fault.Refuse("no-currency")
 	}
-	return ld.stateCurrency(codes[0], "the prices")
+	return ld.stateCurrency(codes[0], words.New("check.place.prices"))
 }

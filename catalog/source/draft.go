@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,15 +15,18 @@ import (
 
 // listingReader turns rows into listings, in one pass over a file.
 type listingReader struct {
-	folder string // where relative paths start
-	dates  value.DateReader
-	lists  value.ListReader
-	labels value.Labels
-	asked  map[string]string // the amenity of each yes/no column, by its header
-	types  map[[2]string]catalog.Type
+	folder     string // where relative paths start
+	dates      value.DateReader
+	lists      value.ListReader
+	labels     value.Labels
+	amenities  amenityReader
+	statuses   statusReader
+	placed     map[string]bool // whether each column such as "Area" has held a place, by its header
+	overlooked fault.Log       // the problems of inactive rows
+	types      map[[2]string]catalog.Type
 
 	listings   []catalog.Listing
-	ids        map[string]bool
+	ids        map[string]bool // of the active listings
 	scores     []listingScore
 	currencies map[string]int // how many prices name each currency; "" for those that name none
 }
@@ -43,6 +47,10 @@ func (d *draft) add(r *row, currency catalog.Currency) {
 		r.skip("", fault.NotListing, label)
 	}
 	d.Listing, d.row, d.till = catalog.Listing{}, r, value.Till{Currency: currency}
+	if !r.skipped {
+		d.readStatus()
+		d.takeCalendarLinks()
+	}
 	for _, f := range fields {
 		if f.read != nil && !r.skipped {
 			f.read(d, f.name)
@@ -52,7 +60,9 @@ func (d *draft) add(r *row, currency catalog.Currency) {
 		return
 	}
 	d.ID = strings.Clone(d.ID)
-	d.ids[d.ID] = true
+	if !d.Inactive {
+		d.ids[d.ID] = true
+	}
 	if len(d.listings) == cap(d.listings) { // append alone grows by a quarter, copying them all each time
 		d.listings = slices.Grow(d.listings, len(d.listings))
 	}
@@ -61,7 +71,7 @@ func (d *draft) add(r *row, currency catalog.Currency) {
 
 func (d *draft) readPrice(field string) {
 	d.Price = required(d.row, field, d.till.Price)
-	if d.ids[d.ID] {
+	if d.ids[d.ID] && !d.Inactive {
 		d.row.skip("id", fault.DuplicateID, d.ID)
 	}
 	if d.till.Currency.Code == "" && !d.row.skipped {
@@ -77,16 +87,6 @@ func (d *draft) readBathrooms(field string) {
 	}
 }
 
-func (d *draft) readPhotos(field string) {
-	d.Photos, _ = d.list(d.row, field, value.SplitLinks, func(link string) string {
-		safe := catalog.SafeURL(link)
-		if safe == "" {
-			d.row.complain(field, fault.UnsafePhoto, link)
-		}
-		return safe
-	})
-}
-
 func (d *draft) readMaxNights(field string) {
 	d.MaxNights = optional(d.row, field, value.Nights).Value
 	if d.MaxNights > 0 && d.MaxNights < d.MinNights {
@@ -95,20 +95,25 @@ func (d *draft) readMaxNights(field string) {
 	}
 }
 
-func (d *draft) readFeeds(field string) {
-	var complete bool
-	d.Feeds, complete = d.list(d.row, field, value.SplitLinks, func(item string) string { return value.Feed(item, d.folder) })
-	if !complete {
-		d.Calendar.Unknown = catalog.Always
-	}
-}
-
-func (d *draft) readCheckout(field string) {
-	if c := d.row.first(field); !vocab.SaysNothing(c.Text) {
-		var f *fault.Kind
-		if d.BookingURL, f = value.CheckoutLink(c.Text); f != nil {
-			d.row.complain(field, f, c.Text)
+// readWhereabouts fills in, from a column such as "Location" or "Area", what the others left unsaid.
+func (d *draft) readWhereabouts(field string) {
+	for _, col := range d.row.columns(field) {
+		c := d.row.cell(col)
+		if vocab.SaysNothing(c.Text) {
+			continue
 		}
+		w := value.WhereaboutsOf(c)
+		if w.Address != "" && d.Place() == "" {
+			d.row.complainIn(col, fault.AddressAsPlace, "")
+		}
+		if !d.Location.Known {
+			d.Location = w.Point
+		}
+		if w.Neighborhood != d.City {
+			d.Neighborhood = cmp.Or(d.Neighborhood, w.Neighborhood)
+		}
+		d.City, d.Address = cmp.Or(d.City, w.City), cmp.Or(d.Address, w.Address)
+		d.placed[col.Header] = d.placed[col.Header] || w != value.Whereabouts{}
 	}
 }
 
@@ -159,20 +164,21 @@ func discount(r *row, field string) catalog.Percent {
 // calendar reads the blocked and the unknown nights. If any cannot be read, no night is vouched for.
 func (b *listingReader) calendar(r *row) (calendar catalog.Calendar) {
 	sound := true
-	read := func(field string) (nights catalog.Ranges, stated bool) {
-		c := r.first(field)
-		if c.Text != "" && vocab.Meaning("zero", c.Text) != "" {
-			return nil, true
+	read := func(field string) (all catalog.Ranges, stated bool) {
+		for _, col := range r.columns(field) {
+			c := r.cell(col)
+			if isNone := c.Text != "" && vocab.Meaning("zero", c.Text) != ""; isNone || vocab.SaysNothing(c.Text) {
+				stated = stated || isNone
+				continue
+			}
+			nights, f := b.dates.Nights(c, field == "unknown")
+			if f != nil {
+				r.complainIn(col, f, c.Text)
+				sound = false
+			}
+			all, stated = append(all, nights...), true
 		}
-		if vocab.SaysNothing(c.Text) {
-			return nil, false
-		}
-		nights, f := b.dates.Nights(c, field == "unknown")
-		if f != nil {
-			r.complain(field, f, c.Text)
-			sound = false
-		}
-		return nights, true
+		return catalog.NewRanges(all...), stated
 	}
 	calendar.Blocked, calendar.Stated = read("blocked")
 	calendar.Unknown, _ = read("unknown")

@@ -19,7 +19,12 @@ import (
 func Export(w io.Writer, c *catalog.Catalog) error {
 	e := exporter{out: bufio.NewWriterSize(w, table.BufferBytes)}
 	e.write("{\n\"meta\": ", exportMeta(&c.Meta))
-	e.array("listings", len(c.Listings), func(i int) any { return exportListing(&c.Listings[i], c.Meta.Currency) })
+	e.array("listings", len(c.Listings)+len(c.Inactive), func(i int) any {
+		if i >= len(c.Listings) {
+			return exportListing(&c.Inactive[i-len(c.Listings)], c.Meta.Currency)
+		}
+		return exportListing(&c.Listings[i], c.Meta.Currency)
+	})
 	if len(c.Areas) > 0 {
 		e.array("areas", len(c.Areas), func(i int) any { return exportArea(c.Areas[i]) })
 	}
@@ -62,6 +67,7 @@ type metaJSON struct {
 	Name         string    `json:"name,omitzero"`
 	Accent       string    `json:"accent,omitzero"`
 	Currency     string    `json:"currency"`
+	Locale       string    `json:"locale,omitzero"`
 	Timezone     string    `json:"timezone,omitzero"`
 	Taxes        []taxJSON `json:"taxes,omitempty"`
 	BookingURL   string    `json:"bookingUrl,omitzero"`
@@ -75,7 +81,7 @@ type taxJSON struct {
 }
 
 func exportMeta(m *catalog.Meta) metaJSON {
-	out := metaJSON{ID: m.ID, Name: m.Name, Accent: m.Accent, Currency: m.Currency.Code, BookingURL: m.BookingURL, PhotoOrigins: m.PhotoOrigins}
+	out := metaJSON{ID: m.ID, Name: m.Name, Accent: m.Accent, Currency: m.Currency.Code, Locale: string(m.Locale), BookingURL: m.BookingURL, PhotoOrigins: m.PhotoOrigins}
 	if m.Timezone != nil {
 		out.Timezone = m.Timezone.String()
 	}
@@ -88,6 +94,7 @@ func exportMeta(m *catalog.Meta) metaJSON {
 type listingJSON struct {
 	ID              string       `json:"id"`
 	Title           string       `json:"title"`
+	Active          *bool        `json:"active,omitzero"`
 	Description     string       `json:"description,omitzero"`
 	Type            catalog.Type `json:"type,omitzero"`
 	Neighborhood    string       `json:"neighborhood,omitzero"`
@@ -100,6 +107,7 @@ type listingJSON struct {
 	Beds            *int         `json:"beds,omitzero"`
 	Bathrooms       *float64     `json:"bathrooms,omitzero"`
 	Amenities       []string     `json:"amenities,omitempty"`
+	Lacks           []string     `json:"lacks,omitempty"`
 	Photos          []string     `json:"photos,omitempty"`
 	Rating          *float64     `json:"rating,omitzero"`
 	Reviews         *int         `json:"reviews,omitzero"`
@@ -132,10 +140,13 @@ func exportListing(l *catalog.Listing, currency catalog.Currency) *listingJSON {
 		ID: l.ID, Title: asHTML(l.Title), Description: asHTML(l.Description), Type: l.Type,
 		Neighborhood: l.Neighborhood, Borough: l.Borough, City: l.City,
 		Guests: l.Guests.Ptr(), Bedrooms: l.Bedrooms.Ptr(), Beds: l.Beds.Ptr(), Bathrooms: l.Bathrooms.Ptr(),
-		Amenities: l.Amenities, Photos: l.Photos, Rating: l.Rating.Ptr(), Reviews: l.Reviews.Ptr(), Host: hostJSON(l.Host),
+		Amenities: l.Amenities, Lacks: l.Lacks, Photos: l.Photos, Rating: l.Rating.Ptr(), Reviews: l.Reviews.Ptr(), Host: hostJSON(l.Host),
 		Price: currency.Decimal(l.Price), CleaningFee: currency.Decimal(l.CleaningFee),
 		WeeklyDiscount: l.WeeklyDiscount.Float(), MonthlyDiscount: l.MonthlyDiscount.Float(),
 		MinNights: l.MinNights, MaxNights: l.MaxNights, Calendars: l.Feeds, BookingURL: l.BookingURL,
+	}
+	if l.Inactive {
+		out.Active = new(false)
 	}
 	if l.Location.Known {
 		out.Lat, out.Lng = &l.TrueLocation.Lat, &l.TrueLocation.Lng

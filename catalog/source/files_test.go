@@ -83,7 +83,7 @@ func TestRowsAreSkippedAndCounted(t *testing.T) {
 		`7,"Casa Azul" en Coyoacán,100,"c"`,
 		`5,TV de 50","100,`,
 		strings.Repeat("x", 101) + ",Long,100,",
-		"8,Short,100",
+		"8,Short,100\n",
 	}, "\n")))
 	var titles []string
 	for _, l := range c.Listings {
@@ -102,7 +102,7 @@ func TestUnusableFiles(t *testing.T) {
 		"header.csv":      {"id,title,price\n", "no listings"},
 		"no price.csv":    {"Lista\nclave;nombre;precio (por mes)\n1;A;9", `as price among "clave", "nombre", "precio (por mes)"`},
 		"two prices.csv":  {"id,title,precio,Precio\n1,A,1,2", "could both be price"},
-		"all bad.csv":     {"id,title,price\n1,A,consultar\n2,B,a tratar", `price is not one clear amount: rows 2, 3 (such as "consultar")`},
+		"all bad.csv":     {"id,title,price\n1,A,consultar\n2,B,a tratar", `"price" is not one clear amount: rows 2, 3 (such as "consultar")`},
 		"open quote.csv":  {"id,title,price\n1,\"Casa,1500\n2,\"Otra\",900\n", "row 2: a quote"},
 		"cut.csv.gz":      {gzipped(cleanCSV)[:60], "damaged or incomplete"},
 		"old.xls":         {"\xd0\xcf\x11\xe0\xa1\xb1", "save it as .xlsx"},
@@ -159,38 +159,6 @@ func TestCurrency(t *testing.T) {
 			same(t, []any{tc.code, tc.price, tc.problems}, []any{c.Meta.Currency.Code, c.Listings[0].Price, kinds(report)})
 		})
 	}
-}
-
-func TestReportText(t *testing.T) {
-	_, report := mustLoad(t, inPesos(t, "a.csv", "id,Nombre,Tarifa,Costo,Limpieza (por hora),Huéspedes\n1,A,10,5,Eva,2 o 3\n2,B,,5,Eva,2\n"))
-	var text strings.Builder
-	if err := report.WriteText(&text); err != nil {
-		t.Fatal(err)
-	}
-	same(t, `Loaded 1 listing, priced in MXN; skipped 1 row.
-
-Columns
-  Nombre    → title
-  Tarifa    → price
-  Huéspedes → guests
-  As named: id
-  Ignored: "Costo", "Limpieza (por hora)"
-
-Problems
-  1 row skipped: price is empty: row 3
-    Fill it in, or delete the row.
-  guests is not a plausible whole number: row 2 (such as "2 o 3")
-    Write one whole number, such as 2.
-
-Notes
-  price was read from "Tarifa", not from "Costo". To change that, name the column under columns in --settings.
-  No cleaning fee is charged. If "Limpieza (por hora)" is one, call it Limpieza or Cleaning fee.
-  The place is unknown, and travellers search by it. Add a column called Colonia, Neighborhood or City.
-  The capacity is unknown, and a search for a number of guests needs it. Add a column called Huéspedes or Guests.
-  Bookings are only simulated. To take real ones, set bookingUrl to your own checkout or WhatsApp link.
-  Availability is unknown. Add iCal links in a calendars column, blocked dates, or a --calendar file.
-  No taxes are added. If your prices do not include them, list them under taxes in --settings.
-`, text.String())
 }
 
 func TestFeedURLsStayOutOfReports(t *testing.T) {

@@ -42,9 +42,15 @@ func gzipped(text string) string {
 	return out.String()
 }
 
+// inEnglish gives a load a language and a date, which is Monday 4 January 2027.
+func inEnglish(o Options) Options {
+	o.Lang, o.Now = "en", func() time.Time { return time.Date(2027, time.January, 4, 11, 24, 0, 0, time.UTC) }
+	return o
+}
+
 func mustLoad(t testing.TB, o Options) (*catalog.Catalog, *Report) {
 	t.Helper()
-	c, report, err := Load(t.Context(), o)
+	c, report, err := Load(t.Context(), inEnglish(o))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -59,7 +65,7 @@ func inPesos(t testing.TB, name, content string) Options {
 
 func wantError(t *testing.T, o Options, parts ...string) {
 	t.Helper()
-	c, _, err := Load(t.Context(), o)
+	c, _, err := Load(t.Context(), inEnglish(o))
 	if err == nil {
 		t.Fatalf("loaded %d listings, want an error with %q", len(c.Listings), parts)
 	}

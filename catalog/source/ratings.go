@@ -1,6 +1,7 @@
 package source
 
 import (
+	"math"
 	"strconv"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -21,7 +22,7 @@ func (d *draft) readRating(field string) {
 	}
 }
 
-// rate gives the listings their ratings out of 5, and returns the scale of the column: the one
+// rate gives the listings their ratings out of 5, to two decimals, and returns the scale of the column: the one
 // that most of its values need.
 func (b *listingReader) rate(p *fault.Log) (outOf float64) {
 	var bare, above5, above10 int
@@ -52,7 +53,7 @@ func (b *listingReader) rate(p *fault.Log) (outOf float64) {
 				continue
 			}
 		}
-		b.listings[s.listing].Rating = catalog.Known(s.Value / (s.OutOf / 5))
+		b.listings[s.listing].Rating = catalog.Known(math.Round(100*s.Value/(s.OutOf/5)) / 100)
 	}
 	return outOf
 }

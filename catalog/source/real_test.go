@@ -66,7 +66,7 @@ func TestRealFiles(t *testing.T) {
 			same(t, [2]int{tc.loaded, tc.skipped}, [2]int{report.Loaded, report.Skipped})
 			for _, p := range report.Problems {
 				if p.Kind != "missing" && p.Kind != "unknown-id" {
-					t.Errorf("unexpected problem: %s", p.Summary())
+					t.Errorf("unexpected problem: %s", p.Message)
 				}
 			}
 			tc.check(t, c, report)

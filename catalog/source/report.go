@@ -1,33 +1,78 @@
 package source
 
 import (
-	"fmt"
-	"io"
 	"slices"
-	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/scan"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
-// Report says what a load understood and what it left out. It never holds a calendar's URL.
+// Report says what a load understood and what it left out, as data for a terminal or a page. Its
+// texts are in its Lang. It never holds a calendar's URL, or a cell of a private column.
 type Report struct {
-	Loaded   int             `json:"loaded"`
-	Skipped  int             `json:"skipped"`
-	Currency string          `json:"currency,omitempty"`
-	Columns  []Column        `json:"columns"`
-	Ignored  []string        `json:"ignored"`
+	Lang words.Lang `json:"lang"`
+	// Error is why nothing was loaded, and ErrorCode its kind.
+	Error     string `json:"error,omitempty"`
+	ErrorCode string `json:"errorCode,omitempty"`
+
+	Loaded   int    `json:"loaded"`   // listings that are served
+	Inactive int    `json:"inactive"` // rows that say that they are not for rent
+	Skipped  int    `json:"skipped"`  // rows that cannot be used
+	Currency string `json:"currency,omitempty"`
+	Timezone string `json:"timezone,omitempty"`
+	// TimezoneFrom is settings, coordinates or machine.
+	TimezoneFrom string `json:"timezoneFrom,omitempty"`
+
+	// Effects are the decisions that change totals or availability. With the problems that are
+	// Important, they are what a manager should read first.
+	Effects  []Effect  `json:"effects"`
+	Problems []Problem `json:"problems"`
+	Preview  *Preview  `json:"preview,omitempty"`
+
+	Columns []Column `json:"columns"` // those that were read
+	Ignored []string `json:"ignored"` // the others, none of which is published
+	// Private are the columns, read or not, that hold secrets or are marked as private.
+	Private []string `json:"private"`
+	Choices []Choice `json:"choices"`
+
 	Calendar *CalendarReport `json:"calendar,omitempty"`
 	Areas    *AreasReport    `json:"areas,omitempty"`
-	Problems []Problem       `json:"problems"`
 	Notes    []string        `json:"notes"`
+
+	notes []words.Message // until the language is known
+}
+
+// Problem is all that is wrong in the same way.
+type Problem = fault.Problem
+
+// Effect is something that changes totals or availability, and is not a fault of a cell.
+type Effect struct {
+	Code string `json:"code"`
+	Text string `json:"text"`
+
+	values []any
 }
 
 // Column says which field a column of the file became.
-type Column = header.Use
+type Column struct {
+	Header string `json:"header"`
+	Field  string `json:"field"`
+}
+
+// Choice says why a field was read from one column and not from another.
+type Choice struct {
+	Field  string `json:"field"`
+	Winner string `json:"winner"`
+	Loser  string `json:"loser"`
+	// Reason is settings, currency, private, for-guests, cost, door-code, name or order.
+	Reason    string `json:"reason"`
+	Text      string `json:"text"`
+	Important bool   `json:"important"` // as for a problem
+}
 
 // CalendarReport describes the calendar file.
 type CalendarReport struct {
@@ -44,134 +89,100 @@ type AreasReport struct {
 	Placed int `json:"placed"` // listings that lie in one
 }
 
-// Problem is all that is wrong in the same way.
-type Problem = fault.Problem
+// effect adds an [Effect], whose message is check.effect.<code>.
+func (r *Report) effect(code string, values ...any) {
+	r.Effects = append(r.Effects, Effect{Code: code, values: values})
+}
 
-func (r *Report) note(format string, args ...any) {
-	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
+// note adds a lesser remark, whose message is check.note.<code>.
+func (r *Report) note(code string, values ...any) {
+	r.notes = append(r.notes, words.New("check.note."+code, values...))
 }
 
 func (r *Report) noteSheets(s *scan.Scanner) {
 	if len(s.OtherSheets) > 0 {
-		r.note("Only the sheet %s was read, not %s.", fault.Quote(s.Sheet), fault.QuoteSome(s.OtherSheets, 5))
+		r.note("other-sheets", "sheet", fault.Quote(s.Sheet), "others", fault.QuoteSome(s.OtherSheets, 20))
 	}
 }
 
-// advise adds what an operator should know about the catalog as a whole.
-func (r *Report) advise(c *catalog.Catalog) {
-	about := func(is func(*catalog.Listing) bool, format string) {
-		n := 0
-		for i := range c.Listings {
-			if is(&c.Listings[i]) {
-				n++
-			}
+// describeColumns says what became of each column of the catalog file.
+func (r *Report) describeColumns(m *header.Matcher) {
+	r.Columns, r.Ignored = readAndIgnored(m)
+	for _, h := range m.Headers {
+		fields := m.Fields(h)
+		published := slices.ContainsFunc(fields, func(f string) bool { return !fieldKinds[f].Has(header.Secret | header.Status | header.Taken) })
+		secret := slices.ContainsFunc(fields, func(f string) bool { return fieldKinds[f].Has(header.Secret) })
+		switch {
+		case m.IsPrivate(h) && published:
+			r.note("private-but-published", "column", fault.Quote(h), "field", FieldName(fields[0]))
+		case m.IsPrivate(h), secret:
+			r.Private = append(r.Private, shownHeader(h))
 		}
-		if n == len(c.Listings) {
-			r.note(format, "")
-		} else if n > 0 {
-			r.note(format, " for "+fault.Plural(n, "listing"))
+	}
+	for _, c := range m.Choices {
+		r.Choices = append(r.Choices, Choice{Field: c.Field, Winner: shownHeader(c.Winner), Loser: shownHeader(c.Loser), Reason: c.Reason})
+	}
+	if m.DoorCode != "" {
+		r.effect("id-may-be-door-code", "column", fault.Quote(m.DoorCode))
+	}
+}
+
+func readAndIgnored(m *header.Matcher) (read []Column, ignored []string) {
+	read, ignored = []Column{}, []string{}
+	for _, h := range m.Headers {
+		fields := m.Fields(h)
+		if len(fields) == 0 {
+			ignored = append(ignored, shownHeader(h))
+		}
+		for _, field := range fields {
+			read = append(read, Column{shownHeader(h), field})
 		}
 	}
-	hasFees := slices.ContainsFunc(r.Columns, func(c Column) bool { return c.Field == "cleaningFee" })
-	if at := slices.IndexFunc(r.Ignored, mentionsCleaning); at >= 0 && !hasFees {
-		r.note("No cleaning fee is charged. If %s is one, call it Limpieza or Cleaning fee.", fault.Quote(r.Ignored[at]))
-	}
-	about(func(l *catalog.Listing) bool { return l.Place() == "" },
-		"The place is unknown%s, and travellers search by it. Add a column called Colonia, Neighborhood or City.")
-	about(func(l *catalog.Listing) bool { return !l.Guests.Known },
-		"The capacity is unknown%s, and a search for a number of guests needs it. Add a column called Huéspedes or Guests.")
-	about(func(l *catalog.Listing) bool { return !c.Meta.HasCheckout(l) },
-		"Bookings are only simulated%s. To take real ones, set bookingUrl to your own checkout or WhatsApp link.")
-	about(func(l *catalog.Listing) bool { return !l.Calendar.Stated && len(l.Feeds) == 0 },
-		"Availability is unknown%s. Add iCal links in a calendars column, blocked dates, or a --calendar file.")
-	if len(c.Meta.Taxes) == 0 {
-		r.note("No taxes are added. If your prices do not include them, list them under taxes in --settings.")
-	}
+	return read, ignored
 }
 
-func mentionsCleaning(header string) bool {
-	return slices.ContainsFunc(vocab.Words(header), func(word string) bool { return vocab.Meaning("listing", word) == "cleaningFee" })
-}
+func shownHeader(h string) string { return catalog.Clip(fault.Redact(h), vocab.MaxHeaderBytes) }
 
-// finish completes the report of a load, which gave no catalog if it failed.
-func (r *Report) finish(c *catalog.Catalog) {
-	if c != nil {
-		r.Currency = c.Meta.Currency.Code
-		r.advise(c)
+// word gives the report its texts, once all is known.
+func (r *Report) word(lang words.Lang, err error) {
+	r.Lang = lang
+	if err != nil {
+		r.Error, r.ErrorCode = err.Error(), fault.CodeOf(err)
+		if phrase, ok := err.(words.Phrase); ok {
+			r.Error = phrase.In(lang)
+		}
 	}
+	for i, e := range r.Effects {
+		r.Effects[i] = Effect{Code: e.Code, Text: lang.Say("check.effect."+e.Code, e.values...)}
+	}
+	for i := range r.Problems {
+		r.Problems[i].Word(lang)
+		r.Problems[i].Important = isImportant(r.Problems[i])
+	}
+	for i, c := range r.Choices {
+		r.Choices[i].Important = fieldKinds[c.Field].Has(header.Money | header.Terms)
+		r.Choices[i].Text = lang.Say("check.choice", "field", FieldName(c.Field), "winner", `"`+c.Winner+`"`, "loser", `"`+c.Loser+`"`,
+			"reason", words.New("check.choice."+c.Reason))
+	}
+	r.Notes = []string{}
+	for _, note := range r.notes {
+		r.Notes = append(r.Notes, note.In(lang))
+	}
+	r.notes = nil
 	// JSON readers get empty lists rather than null.
-	r.Columns, r.Ignored = append([]Column{}, r.Columns...), append([]string{}, r.Ignored...)
-	r.Problems, r.Notes = append([]Problem{}, r.Problems...), append([]string{}, r.Notes...)
+	r.Effects, r.Problems, r.Choices = orEmpty(r.Effects), orEmpty(r.Problems), orEmpty(r.Choices)
+	r.Columns, r.Ignored, r.Private = orEmpty(r.Columns), orEmpty(r.Ignored), orEmpty(r.Private)
 }
 
-// WriteText writes the report for a person. Long lists are cut short.
-func (r *Report) WriteText(w io.Writer) error {
-	var b strings.Builder
-	if r.Currency == "" { // the load failed
-		b.WriteString("The catalog was not loaded")
-	} else {
-		fmt.Fprintf(&b, "Loaded %s, priced in %s", fault.Plural(r.Loaded, "listing"), r.Currency)
-	}
-	if r.Skipped > 0 {
-		fmt.Fprintf(&b, "; skipped %s", fault.Plural(r.Skipped, "row"))
-	}
-	b.WriteString(".\n")
-	writeColumns(&b, "Columns", r.Columns, r.Ignored)
-	if c := r.Calendar; c != nil {
-		heading := fmt.Sprintf("Calendar: %s of %s; skipped %s", fault.Plural(c.Nights, "night"), fault.Plural(c.Listings, "listing"), fault.Plural(c.Skipped, "row"))
-		writeColumns(&b, heading, c.Columns, c.Ignored)
-	}
-	if a := r.Areas; a != nil {
-		fmt.Fprintf(&b, "\nAreas: %d, which hold %d of the %s.\n", a.Areas, a.Placed, fault.Plural(r.Loaded, "listing"))
-	}
+func orEmpty[T any](list []T) []T { return append([]T{}, list...) }
 
-	const mostProblems = 20
-	if len(r.Problems) > 0 {
-		b.WriteString("\nProblems\n")
-	}
-	for _, p := range r.Problems[:min(len(r.Problems), mostProblems)] {
-		b.WriteString("  ")
-		if p.File != "catalog" {
-			b.WriteString("In the " + p.File + " file: ")
-		}
-		if p.Skipped {
-			b.WriteString(fault.Plural(p.Count, "row") + " skipped: ")
-		}
-		fmt.Fprintf(&b, "%s\n    %s\n", p.Summary(), p.Fix)
-	}
-	if more := fault.AndMore(len(r.Problems) - mostProblems); more != "" {
-		b.WriteString(" " + more + "; --json lists them all\n")
-	}
-	if len(r.Notes) > 0 {
-		b.WriteString("\nNotes\n  " + strings.Join(r.Notes, "\n  ") + "\n")
-	}
-	_, err := io.WriteString(w, b.String())
-	return err
-}
-
-func writeColumns(b *strings.Builder, heading string, used []Column, ignored []string) {
-	const mostUsed, mostIgnored = 40, 12
-	if len(used)+len(ignored) == 0 {
-		return
-	}
-	b.WriteString("\n" + heading + "\n")
-	var same []string
-	width := 0
-	renamed := slices.DeleteFunc(slices.Clone(used[:min(len(used), mostUsed)]), func(c Column) bool {
-		if c.Header == c.Field {
-			same = append(same, c.Field)
-			return true
-		}
-		width = max(width, len([]rune(c.Header)))
+func isImportant(p Problem) bool {
+	switch p.Kind {
+	case fault.NotListing.Code, fault.UnknownKey.Code:
 		return false
-	})
-	for _, c := range renamed {
-		fmt.Fprintf(b, "  %-*s → %s\n", width, c.Header, c.Field)
+	case fault.MisplacedCalendar.Code, fault.HiddenCalendar.Code:
+		return true
 	}
-	if len(same) > 0 {
-		b.WriteString("  As named: " + strings.Join(same, ", ") + fault.AndMore(len(used)-mostUsed) + "\n")
-	}
-	if len(ignored) > 0 {
-		b.WriteString("  Ignored: " + fault.QuoteSome(ignored, mostIgnored) + "\n")
-	}
+	kind, known := fieldKinds[p.Field]
+	return p.File != "areas" && (p.Skipped || !known || kind.Has(header.Money|header.Terms))
 }

@@ -49,17 +49,39 @@ func (r *row) first(field string) table.Cell {
 	return table.Cell{}
 }
 
+// column returns the column of a field, to name it in a problem. It has no header if the field
+// has none, or several.
+func (r *row) column(field string) header.Column {
+	if cols := r.layout[field]; len(cols) == 1 {
+		return cols[0]
+	}
+	return header.Column{Name: vocab.Name{Meaning: field}}
+}
+
 // complain reports a value that is left out.
 func (r *row) complain(field string, f *fault.Kind, text string) {
-	r.problems.Add(field, f, false, r.Number, text)
+	r.complainIn(r.column(field), f, text)
+}
+
+func (r *row) complainIn(col header.Column, f *fault.Kind, text string) {
+	r.report(col, f, false, text)
 }
 
 // skip leaves the whole row out. Only the first reason is reported.
-func (r *row) skip(field string, f *fault.Kind, text string) {
+func (r *row) skip(field string, f *fault.Kind, text string) { r.skipIn(r.column(field), f, text) }
+
+func (r *row) skipIn(col header.Column, f *fault.Kind, text string) {
 	if !r.skipped {
-		r.problems.Add(field, f, true, r.Number, text)
+		r.report(col, f, true, text)
 	}
 	r.skipped = true
+}
+
+func (r *row) report(col header.Column, f *fault.Kind, skipped bool, text string) {
+	if col.Private || fieldKinds[col.Meaning].Has(header.Secret) {
+		text = ""
+	}
+	r.problems.AddIn(col.Header, col.Meaning, f, skipped, r.Number, text)
 }
 
 // required reads a field without which the row is skipped.
@@ -125,7 +147,7 @@ func (b *listingReader) list(r *row, field string, plain func(string) []string, 
 			items, f = items[:room], fault.LongList
 		}
 		if f != nil {
-			r.complain(field, f, "")
+			r.complainIn(col, f, "")
 			complete = false
 		}
 		all = slices.Grow(all, len(items))

@@ -2,16 +2,10 @@ package source
 
 import (
 	"bytes"
-	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
-	_ "time/tzdata" // Windows and bare containers have no zone files
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -19,13 +13,55 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
-	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
+
+// settingKey is a key of the settings. Its other names are its line under [setting] in names.txt.
+type settingKey struct {
+	name  string
+	shape settingShape
+	read  settingReader
+}
+
+type settingShape bool
+
+const oneText, nested settingShape = false, true
+
+type settingReader func(*settings, table.Cell, *fault.Log) error
+
+var settingKeys = []settingKey{
+	{"id", oneText, inMeta(catalogID, func(m *catalog.Meta, v string) { m.ID = v })},
+	{"name", oneText, inMeta(oneLine, func(m *catalog.Meta, v string) { m.Name = v })},
+	{"accent", oneText, inMeta(accent, func(m *catalog.Meta, v string) { m.Accent = v })},
+	{"currency", oneText, func(s *settings, c table.Cell, _ *fault.Log) error { s.currency = c.Text; return nil }},
+	{"locale", oneText, inMeta(locale, func(m *catalog.Meta, v words.Lang) { m.Locale = v })},
+	{"timezone", oneText, inMeta(timezone, func(m *catalog.Meta, v *time.Location) { m.Timezone = v })},
+	{"taxes", nested, inMeta(taxes, func(m *catalog.Meta, v []catalog.Tax) { m.Taxes = v })},
+	{"bookingUrl", oneText, inMeta(checkout, func(m *catalog.Meta, v string) { m.BookingURL = v })},
+	{"photoOrigins", nested, inMeta(origins, func(m *catalog.Meta, v []string) { m.PhotoOrigins = v })},
+	{"columns", nested, func(s *settings, c table.Cell, _ *fault.Log) (err error) { s.columns, err = mappings(c); return err }},
+}
+
+// inMeta returns the reader of a setting that a catalog's meta holds.
+func inMeta[T any](read func(table.Cell, *fault.Log) (T, error), set func(*catalog.Meta, T)) settingReader {
+	return func(s *settings, c table.Cell, p *fault.Log) error {
+		v, err := read(c, p)
+		s.changes = append(s.changes, func(m *catalog.Meta) { set(m, v) })
+		return err
+	}
+}
+
+func settingNames() (names []string) {
+	for _, key := range settingKeys {
+		names = append(names, key.name)
+	}
+	return names
+}
 
 // settings is what a settings file, or the meta of catalog JSON, states.
 type settings struct {
-	meta     catalog.Meta
+	changes  []func(*catalog.Meta)
 	stated   map[string]bool // the keys that it has
 	currency string
 	columns  []header.Mapping
@@ -34,16 +70,8 @@ type settings struct {
 
 // applyTo overrides what the settings state.
 func (s *settings) applyTo(m *catalog.Meta) {
-	m.ID, m.Name, m.Accent = cmp.Or(s.meta.ID, m.ID), cmp.Or(s.meta.Name, m.Name), cmp.Or(s.meta.Accent, m.Accent)
-	m.Timezone = cmp.Or(s.meta.Timezone, m.Timezone)
-	if s.stated["bookingUrl"] {
-		m.BookingURL = s.meta.BookingURL
-	}
-	if s.stated["taxes"] {
-		m.Taxes = s.meta.Taxes
-	}
-	if s.stated["photoOrigins"] {
-		m.PhotoOrigins = s.meta.PhotoOrigins
+	for _, change := range s.changes {
+		change(m)
 	}
 }
 
@@ -67,9 +95,9 @@ func (ld *loader) readSettings(ctx context.Context, f table.File) error {
 	ld.report.Problems = append(ld.report.Problems, p.List()...)
 	// A misspelt key could leave taxes out of every total.
 	if unknown := ld.settings.unknown; len(unknown) > 0 {
-		return fmt.Errorf("%s is not a setting; they are id, name, accent, currency, timezone, taxes, bookingUrl, photoOrigins and columns", fault.Quote(unknown[0]))
+		return fault.Refuse("unknown-setting", "key", fault.Quote(unknown[0]), "known", fault.And(settingNames()))
 	}
-	return ld.stateCurrency(ld.settings.currency, "the settings' currency")
+	return ld.stateCurrency(ld.settings.currency, words.New("check.place.settingsCurrency"))
 }
 
 func parseSettings(object string, p *fault.Log) (settings, error) {
@@ -91,176 +119,24 @@ func (s *settings) read(object string, p *fault.Log, outer bool) error {
 		case key == "":
 			s.unknown = append(s.unknown, catalog.Clip(fault.Redact(written), fault.MaxExampleBytes))
 		case s.stated[key]:
-			return fmt.Errorf("%s is set twice; keep one", key)
+			return fault.Refuse("set-twice", "key", key)
 		case value.Text != "":
 			s.stated[key] = true
 			if err := s.set(key, value, p); err != nil {
-				return fmt.Errorf("%s: %w", key, err)
+				return fault.At(key, err)
 			}
 		}
 	}
 	if !j.Valid {
-		return errors.New(`it is not a set of keys and values, such as "currency": "MXN"`)
+		return fault.Refuse("not-settings")
 	}
 	return nil
 }
 
-func (s *settings) set(key string, v table.Cell, p *fault.Log) (err error) {
-	if v.Kind == table.JSONCell && key != "taxes" && key != "photoOrigins" && key != "columns" {
-		return errors.New("it must be one text; put it in quotes")
+func (s *settings) set(name string, c table.Cell, p *fault.Log) error {
+	key := settingKeys[slices.IndexFunc(settingKeys, func(key settingKey) bool { return key.name == name })]
+	if c.Kind == table.JSONCell && key.shape == oneText {
+		return fault.Refuse("not-one-text")
 	}
-	switch m := &s.meta; key {
-	case "id":
-		if m.ID = value.Line(v.Text); len(m.ID) > catalog.MaxIDBytes {
-			err = errors.New("it is above the limit of 100 bytes")
-		}
-	case "name":
-		m.Name = value.Line(v.Text)
-	case "accent":
-		m.Accent, err = accent(v.Text)
-	case "currency":
-		s.currency = v.Text
-	case "timezone":
-		m.Timezone, err = timezone(v.Text)
-	case "taxes":
-		m.Taxes, err = taxes(v, p)
-	case "bookingUrl":
-		var f *fault.Kind
-		if m.BookingURL, f = value.CheckoutLink(v.Text); f != nil {
-			p.Add("bookingUrl", f, false, 0, v.Text)
-		}
-	case "photoOrigins":
-		m.PhotoOrigins, err = origins(v)
-	case "columns":
-		s.columns, err = mappings(v)
-	}
-	return err
-}
-
-var colour = regexp.MustCompile(`^#?([0-9a-f]{3}|[0-9a-f]{6})$`)
-
-func accent(text string) (string, error) {
-	m := colour.FindStringSubmatch(catalog.Fold(text))
-	switch {
-	case m == nil:
-		return "", fmt.Errorf(`%s is not a colour such as "#e4007c"`, fault.Quote(text))
-	case len(m[1]) == 3:
-		r, g, b := m[1][:1], m[1][1:2], m[1][2:]
-		return "#" + r + r + g + g + b + b, nil
-	}
-	return "#" + m[1], nil
-}
-
-func timezone(text string) (*time.Location, error) {
-	zone, err := time.LoadLocation(strings.ReplaceAll(text, " ", "_"))
-	if err != nil || zone == time.Local {
-		return nil, fmt.Errorf("%s is not a time zone such as America/Mexico_City or Europe/Madrid; capitals matter", fault.Quote(text))
-	}
-	return zone, nil
-}
-
-// taxes reads [{name: IVA, percent: 16}], or {IVA: 16} for short.
-func taxes(v table.Cell, p *fault.Log) ([]catalog.Tax, error) {
-	var list table.JSONReader
-	var written []map[string]table.Cell
-	for item := range list.Items(v.Text) {
-		var object table.JSONReader
-		fields := map[string]table.Cell{}
-		for key, c := range object.Members(item.Text) {
-			if !slices.Contains([]string{"name", "percent", "onCleaning"}, vocab.Meaning("key", key)) {
-				return nil, fmt.Errorf("%s is not a key of a tax; they are name, percent and onCleaning", fault.Quote(key))
-			}
-			fields[vocab.Meaning("key", key)] = c
-		}
-		written = append(written, fields)
-	}
-	if !list.Valid {
-		for name, c := range list.Members(v.Text) {
-			written = append(written, map[string]table.Cell{"name": {Text: name}, "percent": c})
-		}
-	}
-	const example = "write each tax as {name: IVA, percent: 16}"
-	if !list.Valid {
-		return nil, errors.New("it is not a list; " + example)
-	}
-	if len(written) > catalog.MaxTaxes {
-		return nil, fmt.Errorf("it is above the limit of %d taxes", catalog.MaxTaxes)
-	}
-
-	var all []catalog.Tax
-	for i, fields := range written {
-		tax := catalog.Tax{Name: value.Line(fields["name"].Text), OnCleaning: true}
-		share, doubtful, f := value.Percent(fields["percent"])
-		tax.Percent = share
-		if tax.Name == "" || f != nil || vocab.Meaning("key", tax.Name) != "" {
-			return nil, fmt.Errorf("tax %d needs a name and a percent below 100; %s", i+1, example)
-		}
-		if doubtful {
-			p.Add("taxes", fault.TinyPercent, false, 0, fields["percent"].Text)
-		}
-		if c := fields["onCleaning"]; c.Text != "" {
-			if tax.OnCleaning, f = value.Answer(c); f != nil {
-				return nil, fmt.Errorf("onCleaning is %s; write true or false", fault.Quote(c.Text))
-			}
-		}
-		all = append(all, tax)
-	}
-	return all, nil
-}
-
-func origins(v table.Cell) ([]string, error) {
-	items, f := new(value.ListReader).Split(v, value.SplitLinks)
-	if f != nil || len(items) > table.MaxListItems {
-		return nil, errors.New(`it is not a list of up to 1,000 origins such as "https://images.example.com"`)
-	}
-	var all []string
-	for _, item := range items {
-		u, err := url.Parse(catalog.SafeURL(item))
-		if err != nil || u.Host == "" {
-			return nil, fmt.Errorf(`%s is not an origin such as "https://images.example.com"; it must be https, with no wildcard`, fault.Quote(item))
-		}
-		all = append(all, u.Scheme+"://"+strings.ToLower(u.Host))
-	}
-	return all, nil
-}
-
-// mappings reads {price: "Renta"}, {photos: [A, B]} and {ignore: [C]}. A pair written the other
-// way round, {"Renta": price}, is just as clear.
-func mappings(v table.Cell) ([]header.Mapping, error) {
-	field := func(text string, anyName bool) string {
-		found := vocab.Meaning("listing", text)
-		switch key := vocab.Key(text); {
-		case key == "ignore" || key == "ignorar":
-			return "ignore"
-		case anyName && found != "amenity", key == vocab.Key(found):
-			return found
-		}
-		return ""
-	}
-	var all []header.Mapping
-	var object table.JSONReader
-	for key, c := range object.Members(v.Text) {
-		headers := []string{c.Text}
-		if c.Kind == table.JSONCell {
-			headers, _ = new(value.ListReader).Split(c, value.SplitLabels)
-		}
-		for _, name := range headers {
-			forward, backward := header.Mapping{Field: field(key, false), Header: name}, header.Mapping{Field: field(name, false), Header: key}
-			switch {
-			case forward.Field != "":
-			case backward.Field != "":
-				forward = backward
-			default:
-				forward.Field = field(key, true)
-			}
-			if forward.Field == "" || strings.TrimSpace(forward.Header) == "" {
-				return nil, fmt.Errorf(`%s: %s does not pair a field with a header; write it as price: "Your header"`, fault.Quote(key), fault.Quote(name))
-			}
-			all = append(all, forward)
-		}
-	}
-	if !object.Valid || len(all) > table.MaxListItems {
-		return nil, errors.New(`it must pair up to 1,000 fields with headers, as in price: "Your header"`)
-	}
-	return all, nil
+	return key.read(s, c, p)
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
@@ -24,37 +23,40 @@ func yamlToJSON(text []byte) ([]byte, error) {
 		return []byte("{}"), nil
 	}
 	if err != nil {
-		return nil, fmt.Errorf("not valid YAML or JSON (%s); indent with spaces, and put quotes around a value that holds : or #", fault.Redact(err.Error()))
+		return nil, fault.Refuse("not-yaml", "detail", fault.Redact(err.Error()))
 	}
 	if err := decoder.Decode(&second); !errors.Is(err, io.EOF) && (err != nil || second.Content[0].ShortTag() != "!!null") {
-		return nil, errors.New("there is more after the end of the settings; remove the --- between them")
+		return nil, fault.Refuse("more-after-settings")
 	}
 	var out bytes.Buffer
-	err = writeYAMLNode(jsontext.NewEncoder(&out), document.Content[0], "")
+	err = writeYAMLNode(jsontext.NewEncoder(&out), document.Content[0], &document)
 	return out.Bytes(), err
 }
 
-// writeYAMLNode writes a node. keyComment is the comment on the line of its key.
-func writeYAMLNode(out *jsontext.Encoder, node *yaml.Node, keyComment string) error {
+// writeYAMLNode writes a node. key is the node that names it, or its list.
+func writeYAMLNode(out *jsontext.Encoder, node, key *yaml.Node) error {
 	write := func(token jsontext.Token) error {
 		err := out.WriteToken(token)
 		if errors.Is(err, jsontext.ErrDuplicateName) {
-			return fmt.Errorf("line %d: %s is set twice; keep one", node.Line, fault.Quote(node.Value))
+			return fault.AtLine(node.Line, fault.Refuse("set-twice", "key", fault.Quote(node.Value)))
 		} else if err != nil {
-			return fmt.Errorf("line %d: a key must be a word", node.Line)
+			return fault.AtLine(node.Line, fault.Refuse("key-not-a-word"))
 		}
 		return nil
 	}
 	opening, closing := jsontext.BeginArray, jsontext.EndArray
 	switch {
 	case node.Kind == yaml.AliasNode:
-		return fmt.Errorf("line %d: aliases (*name) are not read; write the value out", node.Line)
+		return fault.AtLine(node.Line, fault.Refuse("alias"))
 	case node.Kind == yaml.MappingNode:
 		opening, closing = jsontext.BeginObject, jsontext.EndObject
 	case node.ShortTag() == "!!null":
 		// To YAML, `accent: #e4007c` is no value and a comment.
-		if word, _, _ := strings.Cut(cmp.Or(node.LineComment, keyComment), " "); colour.MatchString(strings.ToLower(word)) {
+		if word, _, _ := strings.Cut(cmp.Or(node.LineComment, key.LineComment), " "); colour.MatchString(strings.ToLower(word)) {
 			return write(jsontext.String(word))
+		}
+		if node.Value == "" && out.StackDepth() > 0 { // as when the file was cut short
+			return fault.AtLine(node.Line, fault.Refuse("no-value", "key", fault.Quote(key.Value)))
 		}
 		return write(jsontext.Null)
 	case node.Kind == yaml.ScalarNode:
@@ -63,12 +65,13 @@ func writeYAMLNode(out *jsontext.Encoder, node *yaml.Node, keyComment string) er
 	if err := write(opening); err != nil {
 		return err
 	}
-	comment := ""
-	for _, child := range node.Content {
-		if err := writeYAMLNode(out, child, comment); err != nil {
+	for i, child := range node.Content {
+		if node.Kind == yaml.MappingNode {
+			key = node.Content[i-i%2]
+		}
+		if err := writeYAMLNode(out, child, key); err != nil {
 			return err
 		}
-		comment = child.LineComment
 	}
 	return write(closing)
 }

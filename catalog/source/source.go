@@ -12,33 +12,14 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
-	"github.com/vidriera/storefront-mcp/catalog/source/internal/area"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
-
-// readAreas gives each listing the neighbourhood that it lies in, and keeps the outlines.
-func (ld *loader) readAreas(ctx context.Context, f table.File) error {
-	text, err := f.ReadSmall(ctx, table.MaxAreasBytes, table.ErrAreasTooBig)
-	if err != nil {
-		return err
-	}
-	p := fault.Log{File: "areas"}
-	areas, err := area.Parse(text, &p)
-	if err != nil {
-		return err
-	}
-	ld.areas = area.Outlines(areas)
-	placed := area.Place(ld.listings, areas)
-	if placed == 0 {
-		p.Add("", fault.NoListingInAreas, false, 0, "")
-	}
-	ld.report.Areas = &AreasReport{Areas: len(areas), Placed: placed}
-	ld.report.Problems = append(ld.report.Problems, p.List()...)
-	return nil
-}
 
 // Options says what to load.
 type Options struct {
@@ -50,6 +31,12 @@ type Options struct {
 	Currency string // ISO 4217 code of the prices, if no file states it
 	Encoding string // of the Catalog and Calendar files; UTF-8 if empty
 
+	// Lang is the language of the report and of errors. If empty, it is the catalog's locale, or
+	// else the language of its headers.
+	Lang words.Lang
+	// Now gives the time, for the report's sample quote. It may be nil.
+	Now func() time.Time
+
 	// Base stands in for the Catalog file when there is none. It is never modified.
 	Base *catalog.Catalog
 	// Progress, if set, is told now and then how many rows of the current file have been read.
@@ -59,12 +46,12 @@ type Options struct {
 // Load reads the files. If one changes meanwhile, it waits for the writer to finish and reads
 // them again. The report is never nil: after an error it holds what had been understood so far.
 func Load(ctx context.Context, o Options) (*catalog.Catalog, *Report, error) {
-	w := NewWatcher(o)
-	result := load(ctx, o)
+	w := newWatcher(o)
+	r := load(ctx, o)
 	if w.poll() {
-		result = w.loadSettled(ctx)
+		r = w.settled(ctx, func() result { return load(ctx, o) })
 	}
-	return result.catalog, result.report, result.err
+	return r.catalog, r.report, r.err
 }
 
 // Parse reads a catalog that is held in memory, such as an embedded one. It has no report, so
@@ -75,7 +62,7 @@ func Parse(data []byte) (*catalog.Catalog, error) {
 		return nil, err
 	}
 	if problems := ld.report.Problems; len(problems) > 0 {
-		return nil, errors.New(problems[0].Summary())
+		return nil, errors.New(problems[0].In(words.English))
 	}
 	return ld.catalog(), nil
 }
@@ -92,8 +79,9 @@ type loader struct {
 	report   *Report
 	settings settings
 	currency catalog.Currency
-	statedBy string // where the currency came from
+	statedBy any // where the currency came from
 
+	headers  []string // of the catalog file
 	meta     catalog.Meta
 	listings []catalog.Listing
 	areas    []catalog.Area
@@ -102,23 +90,71 @@ type loader struct {
 func load(ctx context.Context, o Options) result {
 	ld := &loader{Options: o, report: &Report{}}
 	c, err := ld.run(ctx)
-	ld.report.finish(c)
-	return result{c, ld.report, err}
+	lang := ld.language(ctx, err)
+	if err != nil {
+		return refused(ld.report, lang, err)
+	}
+	ld.report.Currency = c.Meta.Currency.Code
+	ld.report.advise(c)
+	ld.report.Preview = preview(c, c.Meta.Today(ld.now()), lang)
+	ld.report.word(lang, nil)
+	return result{c, ld.report, nil}
+}
+
+// refused returns the result of a load that failed, with its error in the manager's language.
+func refused(r *Report, lang words.Lang, err error) result {
+	r.word(lang, err)
+	return result{report: r, err: wordedError{r.Error, err}}
+}
+
+type wordedError struct {
+	text  string
+	cause error
+}
+
+func (e wordedError) Error() string { return e.text }
+func (e wordedError) Unwrap() error { return e.cause }
+
+// language returns the one that the manager reads. err is what ended the load, if anything did.
+func (ld *loader) language(ctx context.Context, err error) words.Lang {
+	ld.settings.applyTo(&ld.meta)
+	if lang := cmp.Or(ld.Lang, ld.meta.Locale); lang != "" {
+		return lang
+	}
+	if err != nil && ld.headers == nil && ld.Catalog != "" { // the load did not get that far, or found no header
+		s := ld.newListingScanner()
+		s.Row = func(table.Record, header.Layout) error { return err }
+		err := table.WithFile(ctx, ld.Catalog, func(ctx context.Context, f table.File) error { return s.Scan(ctx, f, ld.Encoding) })
+		ld.headers = s.Columns.Headers
+		if missing, ok := errors.AsType[*header.MissingError](err); ok {
+			ld.headers = missing.Header
+		}
+	}
+	return header.Language(ld.headers)
+}
+
+func (ld *loader) now() time.Time {
+	if ld.Now == nil {
+		return time.Now()
+	}
+	return ld.Now()
 }
 
 func (ld *loader) run(ctx context.Context) (*catalog.Catalog, error) {
 	if ld.Catalog == "" && ld.Base == nil {
-		return nil, errors.New("there is no catalog to load; name its file with --catalog")
+		return nil, fault.Refuse("no-catalog")
 	}
 	if err := ld.stateCurrency(ld.Currency, "--currency"); err != nil {
 		return nil, err
 	}
 	if ld.Catalog == "" {
-		if err := ld.stateCurrency(ld.Base.Meta.Currency.Code, "the built-in catalog"); err != nil {
+		if err := ld.stateCurrency(ld.Base.Meta.Currency.Code, words.New("check.place.builtIn")); err != nil {
 			return nil, err
 		}
 		ld.report.Loaded = len(ld.Base.Listings)
 		if ld.Settings == "" && ld.Areas == "" && ld.Calendar == "" {
+			ld.meta = ld.Base.Meta
+			ld.settleTimezone()
 			return ld.Base, nil
 		}
 		ld.copyBase()
@@ -134,11 +170,12 @@ func (ld *loader) run(ctx context.Context) (*catalog.Catalog, error) {
 			return nil, err
 		}
 	}
+	ld.settings.applyTo(&ld.meta)
+	ld.settleTimezone()
 	return ld.catalog(), nil
 }
 
 func (ld *loader) catalog() *catalog.Catalog {
-	ld.settings.applyTo(&ld.meta)
 	ld.meta.ID, ld.meta.Currency = cmp.Or(ld.meta.ID, "default"), ld.currency
 	return catalog.New(ld.meta, ld.listings, ld.areas)
 }
@@ -150,6 +187,6 @@ func (ld *loader) copyBase() {
 	for i := range ld.listings {
 		l := &ld.listings[i]
 		l.Location.Value = l.TrueLocation
-		l.Amenities, l.Photos = slices.Clone(l.Amenities), slices.Clone(l.Photos)
+		l.Amenities, l.Lacks, l.Photos = slices.Clone(l.Amenities), slices.Clone(l.Lacks), slices.Clone(l.Photos)
 	}
 }

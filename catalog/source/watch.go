@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 const (
@@ -23,18 +25,27 @@ type Watcher struct {
 	options Options
 	paths   [4]string
 	files   [4]fs.FileInfo // nil for one that is absent
+	texts   [4]version
 }
 
 // NewWatcher notes the state of the files. Call it before the first [Load], so that no change
 // falls between the two.
 func NewWatcher(o Options) *Watcher {
+	w := newWatcher(o)
+	for i, text := range w.readTexts(context.Background()) {
+		w.texts[i].served = text
+	}
+	return w
+}
+
+func newWatcher(o Options) *Watcher {
 	w := &Watcher{options: o, paths: [...]string{o.Catalog, o.Settings, o.Areas, o.Calendar}}
 	w.poll()
 	return w
 }
 
 // Run calls changed with the result of a new load each time that the files have changed and then
-// stopped changing. It returns when ctx ends.
+// stopped changing. A file that seems cut short is an error. It returns when ctx ends.
 func (w *Watcher) Run(ctx context.Context, changed func(*catalog.Catalog, *Report, error)) {
 	if w.paths == [4]string{} {
 		<-ctx.Done()
@@ -43,26 +54,64 @@ func (w *Watcher) Run(ctx context.Context, changed func(*catalog.Catalog, *Repor
 		if !w.poll() {
 			continue
 		}
-		if r := w.loadSettled(ctx); ctx.Err() == nil {
-			changed(r.catalog, r.report, r.err)
+		var texts [][]byte
+		r := w.settled(ctx, func() result {
+			texts = w.readTexts(ctx)
+			return load(ctx, w.options)
+		})
+		if ctx.Err() != nil {
+			return
 		}
+		if r.err == nil {
+			if err := w.admit(texts); err != nil {
+				r = refused(&Report{}, r.report.Lang, err)
+			}
+		}
+		changed(r.catalog, r.report, r.err)
 	}
 }
 
-// loadSettled returns a load that began after the files' last change, once that is old enough.
-func (w *Watcher) loadSettled(ctx context.Context) result {
+func (w *Watcher) readTexts(ctx context.Context) (texts [][]byte) {
+	for _, path := range w.paths {
+		encoding := w.options.Encoding
+		if path == w.options.Settings {
+			encoding = ""
+		}
+		texts = append(texts, textOf(ctx, path, encoding))
+	}
+	return texts
+}
+
+// admit takes the files' texts as those that are served, unless one seems cut short.
+func (w *Watcher) admit(texts [][]byte) (first error) {
+	for i, text := range texts {
+		if w.files[i] == nil {
+			continue
+		}
+		if err := w.texts[i].admit(text, w.files[i].ModTime(), w.paths[i] == w.options.Catalog); err != nil && first == nil {
+			first = fault.At(w.paths[i], err)
+		}
+	}
+	for i := 0; first == nil && i < len(texts); i++ {
+		w.texts[i] = version{served: texts[i]}
+	}
+	return first
+}
+
+// settled returns a load that began after the files' last change, once that is old enough.
+func (w *Watcher) settled(ctx context.Context, load func() result) result {
 	var loaded *result
 	for changedAt := time.Now(); pause(ctx); {
 		switch quiet := time.Since(changedAt); {
 		case w.poll():
 			changedAt, loaded = time.Now(), nil
 		case loaded == nil && quiet >= readAfter:
-			loaded = new(load(ctx, w.options))
+			loaded = new(load())
 		case loaded != nil && quiet >= settleTime:
 			return *loaded
 		}
 	}
-	return result{report: &Report{}, err: ctx.Err()}
+	return refused(&Report{}, words.English, ctx.Err())
 }
 
 // poll reports whether any file differs from the last time.

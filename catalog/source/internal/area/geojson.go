@@ -4,7 +4,6 @@ package area
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -77,7 +76,7 @@ func Parse(text []byte, p *fault.Log) ([]area, error) {
 		file.Features = []geoJSON{file}
 	}
 	if err != nil || len(file.Features) == 0 {
-		return nil, errors.New("it is not a GeoJSON FeatureCollection with polygons in it")
+		return nil, fault.Refuse("not-geojson")
 	}
 
 	var areas []area
@@ -90,7 +89,7 @@ func Parse(text []byte, p *fault.Log) ([]area, error) {
 		case a.shape == nil:
 			p.Add("", fault.NotOutline, true, i+1, a.name)
 		case !onGlobe(a.bound):
-			return nil, fmt.Errorf("feature %d is not in degrees of [longitude, latitude]; export the file in WGS 84 (EPSG:4326)", i+1)
+			return nil, fault.Refuse("not-degrees", "number", i+1)
 		case a.name == "":
 			p.Add("", fault.UnnamedArea, true, i+1, "")
 		case !seen || !a.shape.Equal(areas[twin].shape):
@@ -105,7 +104,7 @@ func Parse(text []byte, p *fault.Log) ([]area, error) {
 	return areas, nil
 }
 
-var errTooManyAreas = errors.New("it is above the limit of 100,000 areas")
+var errTooManyAreas = fault.Refuse("too-many-areas")
 
 // limitFeatures stops a file of millions of empty features from filling the memory.
 func limitFeatures() *json.Unmarshalers {
@@ -185,7 +184,7 @@ type Outline struct {
 }
 
 func ParseOutlines(v []byte) ([]catalog.Area, error) {
-	errOutlines := errors.New(`areas: write each as {"name": …, "rings": [[[longitude, latitude], …]]}`)
+	errOutlines := fault.Refuse("not-outlines")
 	var areas []catalog.Area
 	var list table.JSONReader
 	for item := range list.Items(string(v)) {

@@ -1,12 +1,10 @@
 package fault
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Problem is all that is wrong in the same way.
@@ -14,10 +12,13 @@ type Problem struct {
 	File    string `json:"file"` // catalog, settings, calendar or areas
 	Kind    string `json:"kind"`
 	Field   string `json:"field,omitempty"`
+	Header  string `json:"header,omitempty"` // of the column, as the file has it
 	Message string `json:"message"`
 	Fix     string `json:"fix"`
 	Skipped bool   `json:"skipped"` // whether whole rows were left out
-	Count   int    `json:"count"`
+	// Important is whether it changes totals, availability or which listings are served.
+	Important bool `json:"important"`
+	Count     int  `json:"count"`
 	// Rows are numbered as in a spreadsheet. In JSON they are positions in the array, from 1.
 	Rows    []int  `json:"rows,omitempty"`
 	Example string `json:"example,omitempty"`
@@ -34,14 +35,19 @@ type Log struct {
 }
 
 type problemKey struct {
-	field   string
-	fault   *Kind
-	skipped bool
+	header, field string
+	fault         *Kind
+	skipped       bool
 }
 
 // Add notes a fault in a row, or in the file as a whole if row is 0.
 func (p *Log) Add(field string, f *Kind, skipped bool, row int, value string) {
-	key := problemKey{field, f, skipped}
+	p.AddIn("", field, f, skipped, row, value)
+}
+
+// AddIn is [Log.Add] for a fault that lies under a header.
+func (p *Log) AddIn(header, field string, f *Kind, skipped bool, row int, value string) {
+	key := problemKey{header, field, f, skipped}
 	i, ok := p.index[key]
 	if !ok {
 		if p.index == nil {
@@ -49,7 +55,7 @@ func (p *Log) Add(field string, f *Kind, skipped bool, row int, value string) {
 		}
 		i, p.index[key] = len(p.groups), len(p.groups)
 		p.groups = append(p.groups, Problem{
-			File: p.File, Kind: f.kind, Field: field, Message: strings.TrimSpace(field + " " + f.what), Fix: f.fix,
+			File: p.File, Kind: f.Code, Field: field, Header: catalog.Clip(Redact(header), MaxExampleBytes),
 			Skipped: skipped, Example: catalog.Clip(Redact(value), MaxExampleBytes),
 		})
 	}
@@ -57,7 +63,8 @@ func (p *Log) Add(field string, f *Kind, skipped bool, row int, value string) {
 	if row > 0 && len(g.Rows) > 0 && g.Rows[len(g.Rows)-1] == row {
 		return
 	}
-	if g.Count++; row > 0 && len(g.Rows) < maxRows {
+	g.Count++
+	if row > 0 && len(g.Rows) < maxRows {
 		g.Rows = append(g.Rows, row)
 	}
 }
@@ -79,26 +86,30 @@ func (p *Log) List() []Problem {
 // NothingUsable explains a file in which every row was skipped.
 func (p *Log) NothingUsable(rows int) error {
 	worst := p.List()[0]
-	return fmt.Errorf("nothing in its %s can be used: %s. %s", Plural(rows, "row"), worst.Summary(), worst.Fix)
+	return Refuse("nothing-usable", "count", rows, "problem", worst, "fix", worst.fix())
 }
 
-// Summary names the problem and its first rows.
-func (p Problem) Summary() string {
-	text := p.Message
+// Word fills in the problem's Message and Fix.
+func (p *Problem) Word(l words.Lang) { p.Message, p.Fix = p.what().In(l), p.fix().In(l) }
+
+func (p Problem) what() words.Message {
+	column := p.Field
+	if p.Header != "" {
+		column = `"` + p.Header + `"`
+	}
+	return words.New("check.problem."+p.Kind, "column", column)
+}
+
+func (p Problem) fix() words.Message { return words.New("check.problem." + p.Kind + ".fix") }
+
+// In names the problem, its first rows and an example.
+func (p Problem) In(l words.Lang) string {
+	text := p.what().In(l)
 	if len(p.Rows) > 0 {
-		const shown = 6
-		var numbers []string
-		for _, row := range p.Rows[:min(len(p.Rows), shown)] {
-			numbers = append(numbers, strconv.Itoa(row))
-		}
-		noun := "row"
-		if p.Count > 1 {
-			noun = "rows"
-		}
-		text += ": " + noun + " " + strings.Join(numbers, ", ") + AndMore(p.Count-shown)
+		text += ": " + Rows(p.Rows, p.Count).In(l)
 	}
 	if p.Example != "" {
-		text += ` (such as "` + p.Example + `")`
+		return l.Say("check.suchAs", "problem", text, "example", `"`+p.Example+`"`)
 	}
 	return text
 }

@@ -1,14 +1,15 @@
 package fault
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
+// MaxExampleBytes is how much of a cell a report shows.
 const MaxExampleBytes = 60
 
 // link matches a URL, keeping its host. Any of them could be a calendar's, in the wrong column.
@@ -20,26 +21,42 @@ func Redact(text string) string {
 	return link.ReplaceAllString(catalog.Clean(text[:min(len(text), longest)]), "$1$2/…")
 }
 
+// Quote redacts and shortens a text, and puts it in quotes.
 func Quote(text string) string { return `"` + catalog.Clip(Redact(text), MaxExampleBytes) + `"` }
 
-func QuoteSome(all []string, most int) string {
+// Phrase makes a [words.Phrase] of a function.
+type Phrase func(words.Lang) string
+
+// In words the phrase.
+func (p Phrase) In(l words.Lang) string { return p(l) }
+
+// And joins items as "a, b and c".
+func And(items []string) Phrase { return func(l words.Lang) string { return l.And(items...) } }
+
+// QuoteSome quotes the first of some texts, and counts the rest.
+func QuoteSome(all []string, most int) Phrase {
 	var quoted []string
 	for _, text := range all[:min(len(all), most)] {
 		quoted = append(quoted, Quote(text))
 	}
-	return strings.Join(quoted, ", ") + AndMore(len(all)-most)
+	return andMore(quoted, len(all))
 }
 
-func AndMore(n int) string {
-	if n <= 0 {
-		return ""
+// Rows names the first of some rows, of which there are count in all.
+func Rows(rows []int, count int) words.Message {
+	const most = 6
+	var numbers []string
+	for _, row := range rows[:min(len(rows), most)] {
+		numbers = append(numbers, strconv.Itoa(row))
 	}
-	return fmt.Sprintf(" and %d more", n)
+	return words.New("check.rows", "count", count, "rows", andMore(numbers, count))
 }
 
-func Plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+func andMore(shown []string, count int) Phrase {
+	return func(l words.Lang) string {
+		if count <= len(shown) {
+			return strings.Join(shown, ", ")
+		}
+		return l.Say("check.andMore", "shown", strings.Join(shown, ", "), "count", count-len(shown))
 	}
-	return strconv.Itoa(n) + " " + noun
 }

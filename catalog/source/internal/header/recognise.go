@@ -15,9 +15,9 @@ var (
 	numberMark = regexp.MustCompile(`(?i)^\s*(?:#|(?:n[oº°]?|n[uú]m(?:ero|ber)?|nro)[.\s_º°])|(?:#|[\s_](?:no|n[uú]m(?:ero|ber)?)\.?)\s*$`)
 )
 
-// Recognise looks a header up in names.txt: as it is, and then without what people add to it.
-func (c *Matcher) Recognise(header string) Column {
-	section := vocab.Sections()[c.Section]
+// recognise looks a header up in names.txt: as it is, and then without what people add to it.
+func (m *Matcher) recognise(header string) Column {
+	section := vocab.Sections()[m.Section]
 	if n, ok := section[vocab.Key(header)]; ok && (n.Meaning != "title" || !numberMark.MatchString(header)) {
 		return Column{Name: n}
 	}
@@ -31,9 +31,9 @@ func (c *Matcher) Recognise(header string) Column {
 		}
 	}
 	if net := beforeTax.ReplaceAllString(header, ""); net != header {
-		col := c.Recognise(net)
+		col := m.recognise(net)
 		col.Rank += len(section)
-		if c.Kinds[col.Meaning] == Money {
+		if m.Kinds[col.Meaning].Has(Money) {
 			return col
 		}
 	}
@@ -46,7 +46,7 @@ func (c *Matcher) Recognise(header string) Column {
 		col.Currencies = codes
 		return true
 	})
-	if n := vocab.LookUp(section, words); c.Kinds[n.Meaning] == Money {
+	if n := vocab.LookUp(section, words); m.Kinds[n.Meaning].Has(Money) {
 		col.Name = n
 		return col
 	}
@@ -54,13 +54,14 @@ func (c *Matcher) Recognise(header string) Column {
 	if n := vocab.LookUp(section, words); n.Meaning != "" {
 		return Column{Name: n}
 	}
-	if n := vocab.LookUp(section, slices.DeleteFunc(words, vocab.IsDigits)); c.Kinds[n.Meaning] == List { // "Foto 2"
+	if n := vocab.LookUp(section, slices.DeleteFunc(words, vocab.IsDigits)); m.Kinds[n.Meaning].Has(List) { // "Foto 2"
 		return Column{Name: n}
 	}
 	// A remark is harmless on "Baños (completos)", but not on "Precio (por mes)" or "Mínimo (meses)".
+	// On free text it may say, in any words, that the text is not for guests.
 	if at := strings.IndexAny(header, "(["); at > 0 {
 		n, remark := section[vocab.Key(header[:at])], header[at:]
-		if c.Kinds[n.Meaning] != Money && (!strings.HasSuffix(n.Meaning, "Nights") || vocab.Meaning("unit", remark) == "nights") {
+		if !m.Kinds[n.Meaning].Has(Money|Prose|Status) && (!strings.HasSuffix(n.Meaning, "Nights") || vocab.Meaning("unit", remark) == "nights") {
 			return Column{Name: vocab.Name{Meaning: n.Meaning, Rank: n.Rank + len(section)}}
 		}
 	}

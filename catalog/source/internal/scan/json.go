@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
@@ -29,7 +28,7 @@ func (s *Scanner) scanJSON(ctx context.Context, text io.Reader) error {
 	}
 	for _, cause := range [...]error{table.ErrFileTooBig, table.ErrRowTooBig, table.ErrAreasTooBig} {
 		if errors.Is(err, cause) {
-			return fmt.Errorf("line %d: %w", 1+lines.n, cause)
+			return fault.AtLine(1+lines.n, cause)
 		}
 	}
 	return err
@@ -53,7 +52,7 @@ type jsonScanner struct {
 	layouts map[string]header.Layout // by the keys of a listing, which may differ from one to the next
 }
 
-var errNoListings = errors.New(`it has no array of listings; write {"meta": {…}, "listings": […]}, or only the array`)
+var errNoListings = fault.Refuse("no-array")
 
 // allow sets how much the decoder may read for the next value, apart from what it reads ahead.
 func (j *jsonScanner) allow(limit int64, exceeded error) {
@@ -72,7 +71,7 @@ func (j *jsonScanner) document() error {
 	_, err := j.decoder.ReadToken()
 	switch {
 	case err == nil:
-		return errors.New("there is more after the end of the JSON; put all listings in one array")
+		return fault.Refuse("more-after-json")
 	case errors.Is(err, io.EOF):
 		return nil
 	}
@@ -168,7 +167,7 @@ func (j *jsonScanner) hasFields(reader *table.JSONReader, name string, c table.C
 		return false
 	}
 	for inner := range reader.Members(c.Text) {
-		if len(j.Columns.Candidates(name+"."+inner)) > 0 {
+		if j.Columns.Knows(name + "." + inner) {
 			return true
 		}
 	}
@@ -181,7 +180,7 @@ func (j *jsonScanner) layoutOf(header []string) (header.Layout, error) {
 	if l, ok := j.layouts[key]; ok {
 		return l, nil
 	}
-	l, err := j.Columns.Layout(header)
+	l, err := j.Columns.Layout(header, nil)
 	if len(j.layouts) < maxLayouts && len(key) < maxKeyBytes {
 		j.layouts[key] = l
 	}

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"path/filepath"
 	"slices"
@@ -48,9 +47,9 @@ func (s *Scanner) Scan(ctx context.Context, f table.File, encodingName string) e
 	case f.StartsWith("PK\x03\x04"):
 		return s.scanXLSX(ctx, f)
 	case f.StartsWith("\xd0\xcf\x11\xe0"):
-		return errors.New(`it is an old .xls workbook, or has a password; save it as .xlsx with no password, or as "CSV UTF-8"`)
+		return fault.Refuse("old-workbook")
 	case f.StartsWith("%PDF"):
-		return errors.New(`it is a PDF; export the spreadsheet as .xlsx or "CSV UTF-8"`)
+		return fault.Refuse("pdf")
 	}
 	text, err := f.Text(ctx, encodingName)
 	if err != nil {
@@ -69,7 +68,7 @@ func (s *Scanner) Scan(ctx context.Context, f table.File, encodingName string) e
 	case len(first) == 0 && n < table.BufferBytes:
 		return table.ErrEmpty
 	case bytes.HasPrefix(first, []byte("BEGIN:VCALENDAR")):
-		return errors.New("it is an iCal file; name it in its listing's calendars column")
+		return fault.Refuse("ical-for-table")
 	case ext == ".json", ext != ".csv" && ext != ".tsv" && len(first) > 0 && (first[0] == '{' || first[0] == '['):
 		return s.scanJSON(ctx, text)
 	}
@@ -84,6 +83,7 @@ type Scanner struct {
 	// Section receives the other members of catalog JSON, such as meta. It may be nil.
 	Section func(name string, value []byte) error
 
+	Unended     bool     // whether the last row has no line end
 	Sheet       string   // the one that was read
 	OtherSheets []string // those that were not
 }
@@ -129,6 +129,9 @@ type sheet struct {
 	layout header.Layout
 	named  int // cells in the header
 	width  int // cells in a sound row, which may end in separators that the header lacks
+
+	shape   shape
+	amounts int // the last column, if it holds amounts, or else -1
 }
 
 func (t *sheet) start() error {
@@ -136,15 +139,20 @@ func (t *sheet) start() error {
 		return table.ErrEmpty
 	}
 	at, _ := t.Columns.LikeliestHeader(t.top)
-	header, below := table.Texts(t.top[at].Cells), t.top[at+1:]
-	if err := t.Columns.Require(header); err != nil {
+	names, below := table.Texts(t.top[at].Cells), t.top[at+1:]
+	if err := t.Columns.Require(names); err != nil {
 		return err
 	}
 	var err error
-	if t.layout, err = t.Columns.Layout(header); err != nil {
+	if t.layout, err = t.Columns.Layout(names, below); err != nil {
 		return err
 	}
-	t.named, t.width = len(header), table.MaxColumns
+	t.named, t.width = len(names), table.MaxColumns
+	t.amounts = -1
+	if last := t.layout[header.All][t.named-1]; t.Columns.Kinds[last.Meaning].Has(header.Money) {
+		t.amounts = last.Index
+	}
+	t.shape.add(t.top[at], -1)
 	for _, rec := range below {
 		if len(rec.Cells) >= t.named {
 			t.width = min(t.width, len(rec.Cells))
@@ -159,6 +167,11 @@ func (t *sheet) start() error {
 }
 
 func (t *sheet) pass(rec table.Record) error {
+	if rec.Unended && t.shape.isCut(rec, t.amounts) {
+		return fault.AtRow(rec.Number, fault.Refuse("cut-short"))
+	}
+	t.shape.add(rec, t.amounts)
+	t.Unended = rec.Unended
 	switch n := len(rec.Cells); {
 	case rec.Split != table.ByAddress && n > t.named && (n > t.width || !table.IsBlank(rec.Cells[t.named:])):
 		rec.Fault = fault.ExtraCells // or else 1,500 would be a price of 1
@@ -179,7 +192,7 @@ func (s *Scanner) scanXLSX(ctx context.Context, f table.File) error {
 		err := s.scanTable(book.Records(sh))
 		if lacking, ok := errors.AsType[*header.MissingError](err); ok {
 			if best, ok := errors.AsType[*header.MissingError](closest); !ok || len(lacking.Missing) < len(best.Missing) {
-				closest = fmt.Errorf("sheet %s: %w", fault.Quote(sh.Name), err)
+				closest = fault.AtSheet(sh.Name, err)
 			}
 		} else if !errors.Is(err, table.ErrEmpty) {
 			s.Sheet = sh.Name

@@ -12,20 +12,20 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
 )
 
-var errOpenQuote = errors.New(`a quote (") opens here and does not close where the cell ends; close it, and write a quote inside a cell as ""`)
+var errOpenQuote = fault.Refuse("open-quote")
 
 // CSVRecords yields the rows of delimited text.
 func CSVRecords(text io.Reader, comma rune) Records {
 	return func(yield func(Record, error) bool) {
 		lines := &lineFeeder{lines: bufio.NewScanner(text), comma: []byte{byte(comma)}}
 		lines.lines.Buffer(make([]byte, BufferBytes), MaxRowBytes+len("\r\n"))
-		lines.lines.Split(splitLines)
+		lines.lines.Split(lines.split)
 		strict := NewCSVReader(lines, comma)
 		var rec Record
 		for {
 			lines.row, lines.given = lines.row[:0], 0
 			fields, err := strict.Read()
-			rec = Record{Number: rec.Number + 1, Cells: rec.Cells[:0], Split: bySeparators}
+			rec = Record{Number: rec.Number + 1, Cells: rec.Cells[:0], Split: bySeparators, Unended: lines.unended}
 			if bad, ok := errors.AsType[*csv.ParseError](err); ok {
 				err = lines.err
 				if err == nil && bad.StartLine != bad.Line {
@@ -92,6 +92,16 @@ type lineFeeder struct {
 	row   []byte
 	given int
 	err   error
+
+	unended bool // whether the line last given had no line end
+}
+
+func (f *lineFeeder) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	advance, line, err = splitLines(data, atEOF)
+	if advance > 0 {
+		f.unended = advance == len(line)
+	}
+	return advance, line, err
 }
 
 func (f *lineFeeder) Read(p []byte) (int, error) {

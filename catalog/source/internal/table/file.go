@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -27,13 +26,15 @@ func inFile(path string, err error) error {
 	}
 	switch {
 	case strings.Contains(path, "://"):
-		return errors.New("a link was given in place of a file; download it and give the file's path")
+		return fault.Refuse("link-for-file")
 	case errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("%s: %w; check the path", path, fs.ErrNotExist)
+		err = fault.Refuse("no-file", "cause", err)
+	case errors.Is(err, fs.ErrPermission):
+		err = fault.Refuse("no-permission", "cause", err)
 	case errors.Is(err, encoding.ErrInvalidUTF8):
-		return fmt.Errorf(`%s: %w; save it as UTF-8 (in Excel, "CSV UTF-8"), or name the encoding of a catalog or calendar, as in --encoding windows-1252`, path, err)
+		err = fault.Refuse("not-utf8", "cause", err)
 	}
-	return fmt.Errorf("%s: %w", path, err)
+	return fault.At(path, err)
 }
 
 // File is an input that can be read more than once.
@@ -49,7 +50,7 @@ func WithFile(ctx context.Context, path string, read func(context.Context, File)
 	switch {
 	case err != nil:
 	case !info.Mode().IsRegular():
-		err = errors.New("it is a folder or a pipe; give the path of a file")
+		err = fault.Refuse("not-a-file")
 	case info.Size() > MaxFileBytes:
 		err = ErrFileTooBig
 	default:
@@ -85,7 +86,7 @@ func (f File) content() (io.Reader, error) {
 }
 
 func Damaged(err error) error {
-	return fmt.Errorf("the file is damaged or incomplete (%s); copy or export it again", fault.Redact(err.Error()))
+	return fault.Refuse("damaged", "detail", fault.Redact(err.Error()))
 }
 
 // gunzip holds a compressed file to the size limit.
@@ -126,7 +127,7 @@ func (g *gunzip) Read(p []byte) (int, error) {
 func (f File) Text(ctx context.Context, encodingName string) (io.Reader, error) {
 	named, err := htmlindex.Get(cmp.Or(encodingName, "utf-8"))
 	if err != nil {
-		return nil, fmt.Errorf("--encoding %s is not known; try windows-1252, macintosh or utf-16le", fault.Quote(encodingName))
+		return nil, fault.Refuse("unknown-encoding", "name", fault.Quote(encodingName))
 	}
 	var decoder transform.Transformer = named.NewDecoder()
 	if named == unicode.UTF8 {

@@ -3,7 +3,6 @@ package table
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"strings"
@@ -14,16 +13,17 @@ import (
 )
 
 func NotJSON(syntax *jsontext.SyntacticError, line int) error {
-	cause, fix := fault.Redact(syntax.Err.Error()), "JSON allows no comments, no comma after the last item, and only double quotes"
+	cause := fault.Redact(syntax.Err.Error())
+	err := fault.Refuse("not-json", "detail", cause)
 	switch {
 	case errors.Is(syntax, io.ErrUnexpectedEOF):
-		cause, fix = "the file ends too soon", "copy or export it again"
+		err = fault.Refuse("json-cut-short")
 	case errors.Is(syntax, jsontext.ErrDuplicateName):
-		cause, fix = "the key "+fault.Quote(syntax.JSONPointer.LastToken())+" appears twice", "keep one"
+		err = fault.Refuse("json-key-twice", "key", fault.Quote(syntax.JSONPointer.LastToken()))
 	case strings.Contains(cause, "depth"):
-		cause, fix = "it is above the limit of 10,000 levels of nesting", "a catalog needs only a few"
+		err = fault.Refuse("json-too-deep")
 	}
-	return fmt.Errorf("line %d: not valid JSON: %s; %s", line, cause, fix)
+	return fault.AtLine(line, err)
 }
 
 // JSONReader takes apart one JSON array or object at a time, reusing its memory. The cells that

@@ -2,8 +2,9 @@ package table
 
 import (
 	"context"
-	"errors"
 	"io"
+
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
 )
 
 // Limits on what is read. The docs state them.
@@ -22,14 +23,14 @@ const (
 )
 
 var (
-	ErrFileTooBig      = errors.New("it is above the limit of 1 GiB, decompressed")
-	ErrRowTooBig       = errors.New("it is above the limit of 1 MiB a row")
-	ErrTooManyListings = errors.New("it is above the limit of 1,000,000 listings")
-	ErrTooManyColumns  = errors.New("it is above the limit of 16,384 columns")
-	ErrTooManyBlanks   = errors.New("it is above the limit of 2,097,152 blank rows")
-	ErrAreasTooBig     = errors.New("it is above the limit of 64 MiB of areas")
-	ErrSettingsTooBig  = errors.New("it is above the limit of 64 KiB of settings")
-	ErrEmpty           = errors.New("the file is empty; save or export it again")
+	ErrFileTooBig      = fault.Refuse("file-too-big")
+	ErrRowTooBig       = fault.Refuse("row-too-big")
+	ErrTooManyListings = fault.Refuse("too-many-listings")
+	ErrTooManyColumns  = fault.Refuse("too-many-columns")
+	ErrTooManyBlanks   = fault.Refuse("too-many-blank-rows")
+	ErrAreasTooBig     = fault.Refuse("areas-too-big")
+	ErrSettingsTooBig  = fault.Refuse("settings-too-big")
+	ErrEmpty           = fault.Refuse("empty")
 )
 
 // Budget is a reader that fails once ctx ends or it has given too much. A format sets Left anew

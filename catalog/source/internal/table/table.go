@@ -3,7 +3,6 @@ package table
 
 import (
 	"errors"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -32,6 +31,8 @@ type Record struct {
 	Number int // as a spreadsheet shows it
 	Cells  []Cell
 	Split  split
+	// Unended is whether it is the last row of a text, with no line end after it.
+	Unended bool
 	// Fault is set if the row could not be split into cells.
 	Fault *fault.Kind
 }
@@ -63,7 +64,7 @@ func Texts(cells []Cell) []string {
 // AtRow adds the row to an error that lies in it. Others are met while reading ahead.
 func AtRow(number int, err error) error {
 	if errors.Is(err, ErrRowTooBig) || errors.Is(err, ErrTooManyColumns) || errors.Is(err, errOpenQuote) {
-		return fmt.Errorf("row %d: %w", number, err)
+		return fault.AtRow(number, err)
 	}
 	return err
 }

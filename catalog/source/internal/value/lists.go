@@ -1,12 +1,9 @@
 package value
 
 import (
-	"net/url"
-	"path/filepath"
 	"regexp"
 	"strings"
 
-	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
@@ -87,36 +84,4 @@ func SplitLinks(text string) []string {
 		text = linkBreak.ReplaceAllString(text, "$1\n$2")
 	}
 	return strings.Split(text, "\n")
-}
-
-var placeholder = regexp.MustCompile(`\{+[^{}]*\}+|%7[Bb]\w+%7[Dd]`) // a browser escapes the braces
-
-// CheckoutLink returns a booking link, or "" if it is unsafe. The fault may come with a link.
-func CheckoutLink(text string) (string, *fault.Kind) {
-	var f *fault.Kind
-	link := catalog.SafeURL(placeholder.ReplaceAllStringFunc(text, func(written string) string {
-		name, _ := url.PathUnescape(written)
-		for _, known := range [...]string{"{id}", "{title}", "{checkIn}", "{checkOut}", "{nights}", "{guests}"} {
-			if vocab.Key(name) == vocab.Key(known) {
-				return known
-			}
-		}
-		f = fault.UnknownBlank
-		return written
-	}))
-	if link == "" {
-		return "", fault.UnsafeCheckout
-	}
-	return link, f
-}
-
-// Feed returns a calendar's URL as it is, or its path from the folder of the file that names it.
-func Feed(item, folder string) string {
-	switch {
-	case strings.Contains(item, "://"), filepath.IsAbs(item):
-		return strings.Clone(item)
-	case strings.HasPrefix(item, "www."), strings.Contains(item, "?"):
-		return "https://" + item // as a path, its secret would show in reports
-	}
-	return filepath.Join(folder, item)
 }

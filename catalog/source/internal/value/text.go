@@ -29,16 +29,18 @@ func Read[T any](c table.Cell, read Reader[T]) (value T, f *fault.Kind) {
 // Line returns text as a catalog holds it. It may share the memory of its row.
 func Line(text string) string { return norm.NFC.String(catalog.Clean(text)) }
 
+// MaxLabels is how many different texts are remembered while a file is read.
+const MaxLabels = 1 << 17
+
 // Labels keeps one clean copy of each text that many listings repeat.
 type Labels map[string]string
 
 func (l Labels) Get(text string) string {
-	const most = 1 << 17
 	label, ok := l[text]
 	if !ok {
 		text = strings.Clone(text)
 		label = Line(text)
-		if len(l) < most {
+		if len(l) < MaxLabels {
 			l[text] = label
 		}
 	}

@@ -156,3 +156,21 @@ func IsDigit(r rune) bool { return '0' <= r && r <= '9' }
 func IsDigits(s string) bool {
 	return s != "" && !strings.ContainsFunc(s, func(r rune) bool { return !IsDigit(r) })
 }
+
+// Tag returns, for each word, the meaning in a section of the longest name that it is part of, or "".
+func Tag(section string, words []string) []string {
+	const longest = 4
+	names, tags := Sections()[section], make([]string, len(words))
+	for start := 0; start < len(words); start++ {
+		for end := min(start+longest, len(words)); end > start; end-- {
+			if n, ok := names[joinWords(words[start:end])]; ok {
+				for i := start; i < end; i++ {
+					tags[i] = n.Meaning
+				}
+				start = end - 1
+				break
+			}
+		}
+	}
+	return tags
+}

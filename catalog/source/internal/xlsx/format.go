@@ -21,7 +21,7 @@ type numberFormat struct {
 	currencies    []string
 }
 
-func (b *workbook) readStyles(part string) error {
+func (b *Workbook) readStyles(part string) error {
 	// Workbooks name the built-in formats only by number.
 	percent, date := numberFormat{percent: true}, numberFormat{date: true}
 	byID := map[string]numberFormat{"9": percent, "10": percent, "14": date, "15": date, "16": date, "17": date, "22": date}

@@ -3,6 +3,7 @@ package xlsx
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"io"
@@ -31,7 +32,7 @@ type xmlPart struct {
 	err     error
 }
 
-func (b *workbook) open(name string, limit int64, exceeded error) (*xmlPart, error) {
+func (b *Workbook) open(name string, limit int64, exceeded error) (*xmlPart, error) {
 	part := b.parts[name]
 	if part == nil {
 		return nil, errNotWorkbook
@@ -99,9 +100,12 @@ var escapedCharacter = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
 // and a place for its result.
 func (p *xmlPart) value() (value string, formula, result bool) {
 	var runs strings.Builder
+	stored := ""
 	for e := range p.inside {
 		switch e.Name.Local {
-		case "v", "t":
+		case "v":
+			stored, result = p.text(), true
+		case "t":
 			runs.WriteString(p.text())
 			result = true
 		case "f":
@@ -110,7 +114,8 @@ func (p *xmlPart) value() (value string, formula, result bool) {
 			p.text()
 		}
 	}
-	if value = runs.String(); strings.Contains(value, "_x") {
+	// Some programs write an inline string twice, as text and as a value.
+	if value = cmp.Or(runs.String(), stored); strings.Contains(value, "_x") {
 		value = escapedCharacter.ReplaceAllStringFunc(value, func(escape string) string {
 			code, _ := strconv.ParseUint(escape[2:6], 16, 16)
 			return string(rune(code))
@@ -126,7 +131,7 @@ var mergedRange = regexp.MustCompile(`^mergeCell\s+ref=["']([A-Z]+)(\d+):[A-Z]+(
 
 // mergedDown returns the last row of each cell that is merged with those below it. A sheet lists
 // them after its rows, so they are sought first, in the bytes; errors are left to the real reading.
-func (b *workbook) mergedDown(name string) map[address]int {
+func (b *Workbook) mergedDown(name string) map[address]int {
 	merged := map[address]int{}
 	if b.parts[name] == nil {
 		return merged

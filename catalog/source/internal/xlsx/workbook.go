@@ -3,14 +3,15 @@ package xlsx
 
 import (
 	"archive/zip"
+	"cmp"
 	"context"
 	"encoding/xml"
-	"errors"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
 )
@@ -25,12 +26,13 @@ const (
 )
 
 var (
-	errNotWorkbook  = errors.New(`it is a zip file but not an Excel workbook; unzip it, or save the spreadsheet as .xlsx or "CSV UTF-8"`)
-	errIndexTooBig  = errors.New("it is above the limit of 16 MiB of styles and sheet names")
-	errTooManyTexts = errors.New("it is above the limit of 16,000,000 different texts in a workbook")
+	errNotWorkbook  = fault.Refuse("not-a-workbook")
+	errIndexTooBig  = fault.Refuse("styles-too-big")
+	errTooManyTexts = fault.Refuse("too-many-texts")
 )
 
-type workbook struct {
+// Workbook is an open .xlsx file.
+type Workbook struct {
 	ctx      context.Context
 	parts    map[string]*zip.File // by lower-case path
 	Sheets   []sheet              // the visible ones
@@ -45,12 +47,13 @@ type workbook struct {
 // sheet is a visible sheet of a workbook.
 type sheet struct{ Name, part string }
 
-func Open(ctx context.Context, f table.File) (*workbook, error) {
+// Open reads what a workbook needs for its sheets to be streamed.
+func Open(ctx context.Context, f table.File) (*Workbook, error) {
 	archive, err := zip.NewReader(f, f.Size)
 	if err != nil {
 		return nil, table.Damaged(err)
 	}
-	b := &workbook{ctx: ctx, parts: map[string]*zip.File{}}
+	b := &Workbook{ctx: ctx, parts: map[string]*zip.File{}}
 	var size uint64
 	for _, part := range archive.File {
 		// The zip reader fails on a part that is longer than it declares.
@@ -61,18 +64,21 @@ func Open(ctx context.Context, f table.File) (*workbook, error) {
 		b.parts[strings.ToLower(strings.ReplaceAll(part.Name, `\`, "/"))] = part
 	}
 
-	targets := map[string]string{} // by id, and by the last word of the type
-	err = b.index("xl/_rels/workbook.xml.rels", func(e xml.StartElement) {
-		target := strings.ToLower(attribute(e, "Target"))
-		if !path.IsAbs(target) {
-			target = path.Join("/xl", target)
+	main := "xl/workbook.xml"
+	if b.parts["_rels/.rels"] != nil {
+		targets, err := b.relations("")
+		if err != nil {
+			return nil, err
 		}
-		targets[attribute(e, "Id")], targets[path.Base(attribute(e, "Type"))] = target[1:], target[1:]
-	})
+		main = cmp.Or(targets["officeDocument"], main)
+	}
+	targets, err := b.relations(main)
 	if err != nil {
 		return nil, err
 	}
-	err = b.index("xl/workbook.xml", func(e xml.StartElement) {
+	isWorkbook := false // and not a document of another program
+	err = b.index(main, func(e xml.StartElement) {
+		isWorkbook = isWorkbook || e.Name.Local == "sheet"
 		switch id, state := attribute(e, "id"), attribute(e, "state"); {
 		case e.Name.Local == "sheet" && (state == "" || state == "visible") && targets[id] != "":
 			b.Sheets = append(b.Sheets, sheet{attribute(e, "name"), targets[id]})
@@ -81,6 +87,9 @@ func Open(ctx context.Context, f table.File) (*workbook, error) {
 			b.from1904, _ = strconv.ParseBool(attribute(e, "date1904"))
 		}
 	})
+	if err == nil && !isWorkbook {
+		return nil, errNotWorkbook
+	}
 	if part := targets["styles"]; err == nil && b.parts[part] != nil {
 		err = b.readStyles(part)
 	}
@@ -90,8 +99,22 @@ func Open(ctx context.Context, f table.File) (*workbook, error) {
 	return b, err
 }
 
+// relations returns the parts that a part refers to, by id and by the last word of their type.
+// The archive itself is the part "".
+func (b *Workbook) relations(part string) (map[string]string, error) {
+	folder, name := path.Split(part)
+	targets := map[string]string{}
+	return targets, b.index(folder+"_rels/"+name+".rels", func(e xml.StartElement) {
+		target := strings.ToLower(attribute(e, "Target"))
+		if !path.IsAbs(target) {
+			target = path.Join("/", folder, target)
+		}
+		targets[attribute(e, "Id")], targets[path.Base(attribute(e, "Type"))] = target[1:], target[1:]
+	})
+}
+
 // index visits each element of a small part.
-func (b *workbook) index(name string, visit func(xml.StartElement)) error {
+func (b *Workbook) index(name string, visit func(xml.StartElement)) error {
 	p, err := b.open(name, maxIndexBytes, errIndexTooBig)
 	if err != nil {
 		return err
@@ -103,7 +126,7 @@ func (b *workbook) index(name string, visit func(xml.StartElement)) error {
 	return p.err
 }
 
-func (b *workbook) readTexts(name string) error {
+func (b *Workbook) readTexts(name string) error {
 	p, err := b.open(name, maxRowXMLBytes, table.ErrRowTooBig)
 	if err != nil {
 		return err
@@ -128,7 +151,8 @@ func (b *workbook) readTexts(name string) error {
 	return p.err
 }
 
-func (b *workbook) Records(sh sheet) table.Records {
+// Records yields the rows of a sheet. A sheet can be read once.
+func (b *Workbook) Records(sh sheet) table.Records {
 	return func(yield func(table.Record, error) bool) {
 		var rec table.Record
 		merged := merges{last: b.mergedDown(sh.part)}
@@ -158,7 +182,7 @@ func (b *workbook) Records(sh sheet) table.Records {
 }
 
 // cells reads the row just opened.
-func (b *workbook) cells(p *xmlPart, cells []table.Cell) []table.Cell {
+func (b *Workbook) cells(p *xmlPart, cells []table.Cell) []table.Cell {
 	column := 0
 	for e := range p.inside {
 		if e.Name.Local != "c" {
@@ -183,7 +207,7 @@ func setCell(cells []table.Cell, column int, c table.Cell) []table.Cell {
 }
 
 // measure holds a row to the limits, at the size that it would have in a CSV file.
-func (b *workbook) measure(p *xmlPart, cells []table.Cell) {
+func (b *Workbook) measure(p *xmlPart, cells []table.Cell) {
 	size := len(cells)
 	for _, c := range cells {
 		size += len(c.Text)
@@ -233,7 +257,7 @@ func columnNumber(reference string) int {
 	return n
 }
 
-func (b *workbook) cell(p *xmlPart, e xml.StartElement) table.Cell {
+func (b *Workbook) cell(p *xmlPart, e xml.StartElement) table.Cell {
 	value, formula, result := p.value()
 	switch kind := attribute(e, "t"); {
 	case value == "" && formula && (!result || kind != "str"):

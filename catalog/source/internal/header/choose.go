@@ -1,0 +1,138 @@
+package header
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
+)
+
+// Choice is a column that lost a field to another.
+type Choice struct {
+	Field, Winner, Loser string
+	// Reason is settings, currency, private, for-guests, cost, door-code, name or order.
+	Reason string
+}
+
+// choose keeps the columns that fill a field: the best one, unless it is a list.
+func (m *Matcher) choose(l Layout, field string, rows []table.Record) error {
+	cols := l[field]
+	for i, col := range cols {
+		if col.standing == doorCode && areLabels(col, rows) {
+			cols[i].standing = ordinary
+		}
+	}
+	if m.Kinds[field].Has(List) {
+		l[field] = slices.DeleteFunc(cols, func(col Column) bool { return !col.fills() })
+		return nil
+	}
+	slices.SortStableFunc(cols, m.compare)
+	best := cols[0]
+	if !best.fills() {
+		delete(l, field)
+		return nil
+	}
+	l[field] = cols[:1]
+	if best.standing == doorCode {
+		m.DoorCode = best.Header
+	}
+	for _, loser := range cols[1:] {
+		choice := Choice{field, best.Header, loser.Header, m.reason(best, loser)}
+		if choice.Reason == "order" && (m.Kinds[field].Has(Money) || slices.Contains(m.Needed, field)) {
+			return fault.Refuse("two-columns", "first", fault.Quote(best.Header), "second", fault.Quote(loser.Header), "field", field)
+		}
+		if !m.chosen[choice] && len(m.Choices) < table.MaxColumns {
+			m.chosen[choice], m.Choices = true, append(m.Choices, choice)
+		}
+	}
+	return nil
+}
+
+func (m *Matcher) compare(a, b Column) int {
+	last := func(is bool) int {
+		if is {
+			return 1
+		}
+		return 0
+	}
+	return cmp.Or(last(!a.fills())-last(!b.fills()), last(m.isForeign(a))-last(m.isForeign(b)), int(a.standing-b.standing), a.Rank-b.Rank)
+}
+
+func (m *Matcher) isForeign(col Column) bool {
+	return m.currency.Code != "" && !(catalog.Price{Currencies: col.Currencies}).In(*m.currency)
+}
+
+func (m *Matcher) reason(winner, loser Column) string {
+	switch {
+	case m.compare(winner, loser) == 0:
+		return "order"
+	case m.isForeign(loser) && !m.isForeign(winner):
+		return "currency"
+	case winner.standing == loser.standing:
+		return "name"
+	case winner.standing == mapped:
+		return "settings"
+	case loser.Private:
+		return "private"
+	case loser.standing == cost:
+		return "cost"
+	case loser.standing == doorCode:
+		return "door-code"
+	}
+	return "for-guests"
+}
+
+// label matches an id such as PDC-01 or A12, which no keypad takes.
+var label = regexp.MustCompile(`^\pL{1,12}(?:[-_]\pL+)*[-_]?\d{1,3}\pL?$`)
+
+// areLabels reports whether the cells of a column show that it holds no door codes. A few of them
+// may be headings or totals.
+func areLabels(col Column, rows []table.Record) bool {
+	labels := 0
+	for _, rec := range rows {
+		if col.Index >= len(rec.Cells) {
+			continue
+		}
+		switch text := strings.TrimSpace(rec.Cells[col.Index].Text); {
+		case label.MatchString(text):
+			labels++
+		case strings.ContainsAny(text, vocab.Digits):
+			return false
+		}
+	}
+	return 2*labels > len(rows)
+}
+
+// refuseCosts fails if an amount would come from a cost while a column that is not understood may
+// hold what is charged: "Costo" beside "Precio Airbnb".
+func (m *Matcher) refuseCosts(l Layout, fields []string) error {
+	for _, field := range fields {
+		if len(l[field]) == 0 || l[field][0].standing != cost {
+			continue
+		}
+		for _, other := range l[All] {
+			if other.Meaning == "" && !other.Private && m.mayCharge(other.Header, field) {
+				return fault.Refuse("cost-or-price", "cost", fault.Quote(l[field][0].Header), "other", fault.Quote(other.Header), "example", example(field, other.Header))
+			}
+		}
+	}
+	return nil
+}
+
+// mayCharge reports whether a header that is not understood may be what guests pay for a field.
+func (m *Matcher) mayCharge(header, field string) bool {
+	if len(header) > vocab.MaxHeaderBytes || m.Knows(header) {
+		return false
+	}
+	h := mark(header)
+	if !h.has("price", "guests") || h.has("cost", "other") {
+		return false
+	}
+	named := vocab.Tag(m.Section, h.words)
+	return slices.Contains(named, field) && !slices.ContainsFunc(named, func(f string) bool { return f != field && f != "price" && m.Kinds[f].Has(Money) })
+}
