@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -85,7 +86,7 @@ func (a *amenityReader) item(text string) listedAmenity {
 		return item
 	}
 	text = strings.Clone(text)
-	item.offered = value.WithoutPassword(value.Line(text))
+	item.offered = value.WithoutPassword(value.Line(inWords(text)))
 	if absent, denied := value.Denied(item.offered); denied {
 		item = listedAmenity{absent: absent}
 	}
@@ -98,21 +99,29 @@ func (a *amenityReader) item(text string) listedAmenity {
 // question matches what only makes a header a question: "¿Tiene alberca?", "Pool (Y/N)", "has_pool".
 var question = regexp.MustCompile(`(?i)^[¿\s]*(?:tiene|hay|cuenta con|con|has|with|is)\s|[¿?:]|[(\[]\s*(?:s[ií]?|y|yes)\s*(?:/|or?)\s*no?\s*[)\]]`)
 
-// programName matches a header such as pets_allowed or petsAllowed, but not WiFi.
-var programName = regexp.MustCompile(`^\w+_\w+$|^[a-z]{2,}[A-Z]\w+$`)
+// programName matches pets_allowed, petsAllowed, HAIR_DRYER and KITCHEN, but not WiFi, iPad or HDTV.
+var programName = regexp.MustCompile(`^[A-Za-z]+_\w+$|^[a-z]{2,}[A-Z][a-z]\w+$|^[A-Z]{5,}$`)
+
+// inWords turns a name from a program into one for people.
+func inWords(name string) string {
+	if !programName.MatchString(name) {
+		return name
+	}
+	return value.Capital(strings.Join(vocab.Words(name), " "))
+}
 
 func (a *amenityReader) column(name string) amenityColumn {
 	col, ok := a.columns[name]
 	if ok {
 		return col
 	}
-	label := name
-	if programName.MatchString(name) {
-		label = strings.Join(vocab.Words(name), " ")
-	}
-	col.label = value.Line(question.ReplaceAllString(label, ""))
-	if !strings.HasPrefix(name, col.label) || label != name {
+	kept := slices.DeleteFunc(strings.Fields(question.ReplaceAllString(inWords(name), "")), func(word string) bool { return vocab.Meaning("offer", word) == "filler" })
+	col.label = value.Line(strings.TrimPrefix(strings.Join(kept, " "), "de "))
+	if !strings.HasPrefix(name, col.label) {
 		col.label = value.Capital(col.label)
+	}
+	if usual := vocab.Meaning("label", col.label); !strings.EqualFold(usual, col.label) {
+		col.label = cmp.Or(usual, col.label)
 	}
 	col.noun = value.Noun(col.label)
 	col.mayBePassword = slices.Contains(vocab.Tag("guarded", vocab.Words(name)), "password")

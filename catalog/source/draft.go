@@ -87,6 +87,16 @@ func (d *draft) readBathrooms(field string) {
 	}
 }
 
+// readBedroomsAndBathrooms reads "3/2.5", where no column of their own has given them.
+func (d *draft) readBedroomsAndBathrooms(field string) {
+	if d.Bedrooms.Known || d.Bathrooms.Known {
+		return
+	}
+	if both := optional(d.row, field, value.BedroomsAndBathrooms); both.Known {
+		d.Bedrooms, d.Bathrooms = catalog.Known(both.Value.Bedrooms), catalog.Known(both.Value.Bathrooms)
+	}
+}
+
 func (d *draft) readMaxNights(field string) {
 	d.MaxNights = optional(d.row, field, value.Nights).Value
 	if d.MaxNights > 0 && d.MaxNights < d.MinNights {

@@ -42,6 +42,7 @@ var fields = []field{
 	{"bedrooms", header.Plain, func(d *draft, f string) { d.Bedrooms = optional(d.row, f, value.Bedrooms) }},
 	{"beds", header.Plain, func(d *draft, f string) { d.Beds = optional(d.row, f, value.Beds) }},
 	{"bathrooms", header.Plain, (*draft).readBathrooms},
+	{"bedroomsAndBathrooms", header.Plain, (*draft).readBedroomsAndBathrooms},
 	{"amenities", header.List, (*draft).readAmenities},
 	{"photos", header.List, (*draft).readPhotos},
 	{"reviews", header.Plain, func(d *draft, f string) { d.Reviews = optional(d.row, f, value.Reviews) }},
@@ -63,6 +64,7 @@ var fields = []field{
 	{"lng", header.Plain, nil},
 	{"bathroomsText", header.Plain, nil},
 	{"amenity", header.List, nil},
+	{"thumbnail", header.Plain, nil},
 	{"lacks", header.List, nil},
 	{"unknown", header.Terms, nil},
 }

@@ -52,6 +52,9 @@ func (d *draft) readPhotos(field string) {
 		}
 		return photo
 	})
+	if d.Photos == nil && field != "thumbnail" {
+		d.readPhotos("thumbnail")
+	}
 }
 
 func (d *draft) readCheckout(field string) {

@@ -118,7 +118,7 @@ func optional[T any](r *row, field string, read value.Reader[T]) catalog.Fact[T]
 	return catalog.Known(v)
 }
 
-// summary returns the label of a row of totals or a repeated header. Such a row can have all that
+// summary returns the label of a row of totals, a heading or a repeated header. Such a row can have all that
 // a listing needs: TOTAL, 12, $18,400.
 func (r *row) summary() (label string, ok bool) {
 	id, title := r.first("id").Text, r.first("title").Text
@@ -128,6 +128,11 @@ func (r *row) summary() (label string, ok bool) {
 	}
 	if id != "" && id == r.layout["id"][0].Header && r.first("price").Text != "" && r.first("price").Text == r.layout["price"][0].Header {
 		return label, true
+	}
+	const fewestColumns = 5 // in a narrower table, it is more likely a listing that is not filled in
+	filled := func(c table.Cell) bool { return c.Text != "" && c.Text != label }
+	if len(r.layout[header.All]) >= fewestColumns && !slices.ContainsFunc(r.Cells, filled) {
+		return label, true // a heading between the rows
 	}
 	// "Total Condesa" is a subtotal, unless the titles serve as ids.
 	first, _, _ := strings.Cut(label, " ")

@@ -45,7 +45,7 @@ func TestCells(t *testing.T) {
 		{"Bloqueado", "del 28 al 3 de marzo de 2027", `"blocked":[],"unknown":[{}]`, "empty-range"},
 		{"Capacidad", "Hasta 4 personas", `"guests":4`, ""},
 		{"Capacidad", "4.0", `"guests":4`, ""},
-		{"Capacidad", "2-4", "", "not-a-count"},
+		{"Capacidad", "2-4", `"guests":4`, ""},
 		{"Capacidad", "2.000", "", "not-a-count"},
 		{"Capacidad", "0", "", "not-a-count"},
 		{"Recámaras", "Estudio", `"bedrooms":0`, ""},

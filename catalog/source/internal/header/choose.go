@@ -110,13 +110,13 @@ func areLabels(col Column, rows []table.Record) bool {
 
 // refuseCosts fails if an amount would come from a cost while a column that is not understood may
 // hold what is charged: "Costo" beside "Precio Airbnb".
-func (m *Matcher) refuseCosts(l Layout, fields []string) error {
+func (m *Matcher) refuseCosts(l Layout, fields []string, rows []table.Record) error {
 	for _, field := range fields {
 		if len(l[field]) == 0 || l[field][0].standing != cost {
 			continue
 		}
 		for _, other := range l[All] {
-			if other.Meaning == "" && !other.Private && m.mayCharge(other.Header, field) {
+			if other.Meaning == "" && !other.Private && m.mayCharge(other, field, rows) {
 				return fault.Refuse("cost-or-price", "cost", fault.Quote(l[field][0].Header), "other", fault.Quote(other.Header), "example", example(field, other.Header))
 			}
 		}
@@ -124,15 +124,21 @@ func (m *Matcher) refuseCosts(l Layout, fields []string) error {
 	return nil
 }
 
-// mayCharge reports whether a header that is not understood may be what guests pay for a field.
-func (m *Matcher) mayCharge(header, field string) bool {
-	if len(header) > vocab.MaxHeaderBytes || m.Knows(header) {
+// mayCharge reports whether a column that is not understood may be what guests pay for a field:
+// its header names the field, and either says that it is a price or has amounts below it.
+func (m *Matcher) mayCharge(col Column, field string, rows []table.Record) bool {
+	if len(col.Header) > vocab.MaxHeaderBytes || m.Knows(col.Header) {
 		return false
 	}
-	h := mark(header)
-	if !h.has("price", "guests") || h.has("cost", "other") {
-		return false
-	}
+	h := mark(col.Header)
 	named := vocab.Tag(m.Section, h.words)
-	return slices.Contains(named, field) && !slices.ContainsFunc(named, func(f string) bool { return f != field && f != "price" && m.Kinds[f].Has(Money) })
+	namesAnother := slices.ContainsFunc(named, func(f string) bool { return f != field && f != "price" && m.Kinds[f].Has(Money) })
+	if namesAnother || h.has("cost", "other") || !slices.Contains(named, field) && (field != "price" || !h.has("price")) {
+		return false
+	}
+	return h.has("price", "guests") || slices.ContainsFunc(rows, func(rec table.Record) bool {
+		return col.Index < len(rec.Cells) && amount.MatchString(rec.Cells[col.Index].Text)
+	})
 }
+
+var amount = regexp.MustCompile(`^\s*\p{Sc}?\s*\d\d[\d.,]*\s*\p{Sc}?\s*$|\p{Sc}`)

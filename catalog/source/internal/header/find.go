@@ -79,7 +79,19 @@ func (e *MissingError) explain() *fault.Error {
 		return fault.New("missing-column", "fields", fields, "headers", quoteHeaders(found))
 	}
 	return fault.New("missing-listing-column", "fields", fields, "headers", quoteHeaders(found),
-		"usual", words.New("check.usualHeader."+e.Missing[0]), "example", example(e.Missing[0], "…"))
+		"usual", words.New("check.usualHeader."+e.Missing[0]), "example", example(e.Missing[0], likeliest(e.Missing[0], found)))
+}
+
+// likeliest returns the first header that has the name of a field among other words.
+func likeliest(field string, headers []string) string {
+	for _, name := range headers {
+		h := mark(name[:min(len(name), vocab.MaxHeaderBytes)])
+		mentions := slices.Contains(vocab.Tag("listing", h.words), field) || field == "price" && h.has("price")
+		if mentions && !h.isPrivate(field) && !h.has("cost", "other", "code") {
+			return name
+		}
+	}
+	return "…"
 }
 
 func quoteHeaders(all []string) fault.Phrase { return fault.QuoteSome(all, 200) }

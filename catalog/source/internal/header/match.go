@@ -104,7 +104,7 @@ func (m *Matcher) Layout(header []string, rows []table.Record) (Layout, error) {
 			}
 		}
 	}
-	return l, m.refuseCosts(l, fields)
+	return l, m.refuseCosts(l, fields, rows)
 }
 
 // Fields returns what a header was read as.

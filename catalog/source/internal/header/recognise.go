@@ -21,6 +21,11 @@ func (m *Matcher) recognise(header string) Column {
 	if n, ok := section[vocab.Key(header)]; ok && (n.Meaning != "title" || !numberMark.MatchString(header)) {
 		return Column{Name: n}
 	}
+	if group, name, ok := strings.Cut(header, "."); ok && vocab.Meaning("group", group) != "" {
+		if col := m.recognise(name); m.Kinds[col.Meaning].Has(Money|Terms) && !m.Kinds[col.Meaning].Has(Status) {
+			return col
+		}
+	}
 	// "No. de camas" is the beds, but "Property #" is an id, and "No mascotas" is not an amenity.
 	if noun := numberMark.ReplaceAllString(header, ""); noun != header {
 		switch n := section[vocab.Key(noun)]; n.Meaning {

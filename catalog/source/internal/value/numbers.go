@@ -1,10 +1,7 @@
 package value
 
 import (
-	"cmp"
 	"math"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -65,84 +62,11 @@ func count(unit string, least, most float64) Reader[int] {
 	}
 }
 
-// maxRooms bounds guests, rooms and beds. It is below 1,000 so that "2.000" is never two thousand.
-const maxRooms = 999
-
 // Readers of counts.
 var (
-	Guests  = countOrSum("guests", 1)
-	Beds    = countOrSum("beds", 0)
 	Nights  = count("nights", 0, math.MaxInt32)
 	Reviews = count("reviews", 0, math.MaxInt32)
 )
-
-var (
-	plus = regexp.MustCompile(`\s*(?:\(?\+|[,;&/\n]\s|\s(?:y|and|mas|plus)\s)\s*`)
-	// term matches a part of a sum: "2 individuales", "1x queen", "sofa cama".
-	term = regexp.MustCompile(`^(\d{1,3})?\s*x?\s*([^\d)]*)\)?$`)
-)
-
-// sum reads a count that is written in parts, as "4+2" or "1 king + 2 individuales". Each must
-// name the unit, if anything. One that names what takes no place, such as a cot, adds nothing.
-func sum(text, unit string) (total int, ok bool) {
-	if len(text) > vocab.MaxHeaderBytes {
-		return 0, false
-	}
-	for _, part := range plus.Split(catalog.Fold(text), -1) {
-		m := term.FindStringSubmatch(part)
-		if m == nil || part == "" {
-			return 0, false
-		}
-		n, _ := strconv.Atoi(cmp.Or(m[1], "1"))
-		switch tags := vocab.Tag("unit", vocab.Words(m[2])); {
-		case slices.Contains(tags, "infants"):
-		case m[1] != "" && m[2] == "", slices.Contains(tags, unit) && (m[1] != "" || unit == "beds" && !strings.HasSuffix(m[2], "s")):
-			total += n
-		default:
-			return 0, false
-		}
-	}
-	return total, total > 0 && total <= maxRooms
-}
-
-// countOrSum returns a reader of a number that may be written in parts.
-func countOrSum(unit string, least float64) Reader[int] {
-	whole := count(unit, least, maxRooms)
-	return func(c table.Cell) (int, *fault.Kind) {
-		n, f := whole(c)
-		if f == nil {
-			return n, nil
-		}
-		if total, ok := sum(c.Text, unit); ok {
-			return total, nil
-		}
-		return 0, f
-	}
-}
-
-// Bedrooms reads a count, which for a studio is 0.
-func Bedrooms(c table.Cell) (int, *fault.Kind) {
-	n, f := count("bedrooms", 0, maxRooms)(c)
-	if f != nil && KindOfPlace(c.Text) == catalog.Studio {
-		return 0, nil
-	}
-	return n, f
-}
-
-func Bathrooms(c table.Cell) (float64, *fault.Kind) {
-	text := c.Text
-	for _, half := range [...]string{" ½", "½", " y 1/2", " 1/2", " y medio"} {
-		text = strings.Replace(text, half, ".5", 1)
-	}
-	n, ok := decimal(withoutUnit(text, "bathrooms"))
-	switch {
-	case ok && n >= 0 && n <= maxRooms:
-		return n, nil
-	case vocab.Meaning("bathrooms", c.Text) == "half":
-		return 0.5, nil
-	}
-	return 0, fault.NotBathrooms
-}
 
 // Percent reads "10" and "10%" alike. It is doubtful if it may have been meant as a fraction.
 func Percent(c table.Cell) (p catalog.Percent, doubtful bool, f *fault.Kind) {

@@ -1,6 +1,7 @@
 package value
 
 import (
+	"regexp"
 	"slices"
 
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
@@ -18,16 +19,21 @@ const (
 	Unrelated        // such as its condition, or the name of a state
 )
 
+var endOfAnswer = regexp.MustCompile(`[,;:(–—]| - `)
+
 // StatusOf reads a cell such as "Sí", "Activo" or "BAJA - vendido". Under a header such as
 // "Archived", a yes is not active.
 func StatusOf(c table.Cell, yesIsActive bool) Status {
-	if yes, f := Answer(c); f == nil && yes == yesIsActive {
-		return Active
-	} else if f == nil {
-		return Inactive
-	}
 	said := map[string]bool{}
-	tags := vocab.Tag("rental status", vocab.Words(c.Text[:min(len(c.Text), vocab.MaxHeaderBytes)]))
+	text := c.Text[:min(len(c.Text), vocab.MaxHeaderBytes)]
+	// "No - sold" is a no, but "Yes - sold" is not clear.
+	if yes, f := Answer(table.Cell{Text: endOfAnswer.Split(text, 2)[0]}); f == nil {
+		if yes != yesIsActive {
+			return Inactive
+		}
+		said["active"] = true
+	}
+	tags := vocab.Tag("rental status", vocab.Words(text))
 	for i, tag := range tags {
 		const reach = 2 // "not yet live"
 		if (tag == "active" || tag == "inactive") && slices.Contains(tags[max(i-reach, 0):i], "not") {

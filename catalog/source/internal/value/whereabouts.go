@@ -1,6 +1,7 @@
 package value
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,7 +26,7 @@ var (
 
 // WhereaboutsOf reads "Roma Norte", "Roma Norte, CDMX", "Austin, TX", a pair of coordinates or an address.
 func WhereaboutsOf(c table.Cell) Whereabouts {
-	if point, f := Coordinates(c); f == nil && point != (catalog.Point{}) && strings.ContainsAny(c.Text, ".°") {
+	if point, f := Coordinates(c); f == nil && point.Lat != math.Trunc(point.Lat) {
 		return Whereabouts{Point: catalog.Known(point)}
 	}
 	text := strings.Clone(Line(c.Text))
