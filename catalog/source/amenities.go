@@ -47,14 +47,12 @@ func (d *draft) readAmenities(field string) {
 
 func (d *draft) readAmenity(col header.Column, c table.Cell) {
 	about := d.amenities.column(col.Header)
-	if strings.EqualFold(value.Noun(c.Text), about.noun) && c.Text != about.label { // "No pets" under Pets
-		if _, denied := value.Denied(c.Text); denied {
-			c.Text = "no"
-		}
+	if absent, denied := value.Denied(c.Text); denied && strings.EqualFold(absent, about.noun) { // "No pets" under Pets
+		c.Text = "no"
 	}
 	offer, f := value.Read(c, func(c table.Cell) (value.Offer, *fault.Kind) { return value.OfferOf(c, about.mayBePassword) })
 	if f != nil {
-		if about.mayBePassword {
+		if about.mayBePassword || f == fault.SecretInAnswer {
 			c.Text = ""
 		}
 		d.row.complainIn(col, f, c.Text)

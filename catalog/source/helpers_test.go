@@ -80,6 +80,7 @@ var alikeOptions = cmp.Options{
 	cmpopts.IgnoreUnexported(catalog.Catalog{}, catalog.Listing{}),
 	cmpopts.EquateComparable(catalog.Currency{}),
 	cmpopts.EquateEmpty(),
+	cmpopts.IgnoreUnexported(Effect{}),
 	cmp.Comparer(func(a, b *time.Location) bool { return (a == nil) == (b == nil) && a.String() == b.String() }),
 }
 

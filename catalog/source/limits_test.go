@@ -17,14 +17,19 @@ import (
 // it has another part that claims that size.
 func rawWorkbook(t testing.TB, rows, texts string, declared uint64) string {
 	t.Helper()
-	var out bytes.Buffer
-	archive := zip.NewWriter(&out)
-	for name, content := range map[string]string{
+	return zipped(t, declared, map[string]string{
 		"xl/_rels/workbook.xml.rels": `<r><Relationship Id="1" Target="/xl/s.xml"/><Relationship Type="a/sharedStrings" Target="t.xml"/></r>`,
 		"xl/workbook.xml":            `<w><sheet name="S" r:id="1"/></w>`,
 		"xl/s.xml":                   `<x><row><c t="str"><v>id</v></c><c t="str"><v>title</v></c><c t="inlineStr"><is><t>price</t></is></c></row>` + rows + `</x>`,
 		"xl/t.xml":                   `<sst>` + texts + `</sst>`,
-	} {
+	})
+}
+
+func zipped(t testing.TB, declared uint64, parts map[string]string) string {
+	t.Helper()
+	var out bytes.Buffer
+	archive := zip.NewWriter(&out)
+	for name, content := range parts {
 		w, err := archive.Create(name)
 		if err == nil {
 			_, err = w.Write([]byte(content))

@@ -85,3 +85,31 @@ func TestWorkbookWithNoHeader(t *testing.T) {
 	hidden := spreadsheet(t, [][]any{{"id", "title", "price"}, {1, "A", 1}}, func(f *excelize.File) error { return f.SetSheetVisible("Datos", false) })
 	wantError(t, inPesos(t, "a.xlsx", hidden), `sheet "Sheet1"`)
 }
+
+func TestInlineStringWithAValueIsReadOnce(t *testing.T) {
+	const row = `<row><c><v>7</v></c><c t="inlineStr"><is><r><t>Casa </t></r><r><t>Sol</t></r></is><v>Casa Sol</v></c>` +
+		`<c t="inlineStr"><v>1500</v><is><t>1500</t></is></c></row>`
+	c, _ := mustLoad(t, inPesos(t, "a.xlsx", rawWorkbook(t, row, "", 0)))
+	same(t, []catalog.Listing{{ID: "7", Title: "Casa Sol", Price: 150000}}, c.Listings)
+}
+
+func TestWorkbookIsFoundWhereItsArchiveSays(t *testing.T) {
+	for _, main := range []struct{ target, part, relations, sheet string }{
+		{"/xl/Workbook2.xml", "xl/Workbook2.xml", "xl/_rels/Workbook2.xml.rels", "xl/s.xml"},
+		{"book.xml", "book.xml", "_rels/book.xml.rels", "s.xml"},
+	} {
+		c, _ := mustLoad(t, inPesos(t, "a.xlsx", zipped(t, 0, map[string]string{
+			"_rels/.rels":  `<r><Relationship Type="a/officeDocument" Target="` + main.target + `"/></r>`,
+			main.relations: `<r><Relationship Id="1" Target="s.xml"/></r>`,
+			main.part:      `<w><sheet name="S" r:id="1"/></w>`,
+			main.sheet: `<x><row><c t="str"><v>id</v></c><c t="str"><v>title</v></c><c t="str"><v>price</v></c></row>` +
+				`<row><c><v>7</v></c><c t="str"><v>A</v></c><c><v>15</v></c></row></x>`,
+		})))
+		same(t, []catalog.Listing{{ID: "7", Title: "A", Price: 1500}}, c.Listings)
+	}
+	wantError(t, inPesos(t, "a.docx", zipped(t, 0, map[string]string{
+		"_rels/.rels":                  `<r><Relationship Type="a/officeDocument" Target="word/document.xml"/></r>`,
+		"word/_rels/document.xml.rels": `<r/>`,
+		"word/document.xml":            `<document/>`,
+	})), "not an Excel workbook")
+}

@@ -52,6 +52,7 @@ var (
 var (
 	NotType           = &Kind{"unknown-type"}
 	NotAnswer         = &Kind{"not-yes-or-no"}
+	SecretInAnswer    = &Kind{"secret-in-answer"}
 	UnsafePhoto       = &Kind{"unsafe-photo"}
 	SharePage         = &Kind{"share-page"}
 	MisplacedCalendar = &Kind{"misplaced-calendar"}

@@ -42,23 +42,32 @@ func OfferOf(c table.Cell, mayBePassword bool) (Offer, *fault.Kind) {
 	if vocab.Meaning("detail", terms) == "terms" {
 		return Offer{true, unwrap(terms)}, nil
 	}
-	if saidYes := terms != text; !saidYes {
-		if no, clear := denies(text); no || !clear || c.Kind == table.JSONCell {
-			return Offer{}, unless(clear && no, fault.NotAnswer)
+	saidYes := terms != text
+	if !saidYes {
+		switch no, clear := denies(text); {
+		case !clear || c.Kind == table.JSONCell:
+			return Offer{}, fault.NotAnswer
+		case no:
+			return Offer{}, nil
 		}
 	}
-	if mayBePassword || holdsSecret(terms) {
+	if mayBePassword {
+		if slices.Contains(tagged("offer", text), "broken") {
+			return Offer{}, fault.NotAnswer
+		}
 		return Offer{Has: true}, nil
 	}
 	const longest = 120
-	return Offer{true, catalog.Clip(unwrap(terms), longest)}, nil
+	shown := unwrap(beforeSecret(terms))
+	if shown == "" && !saidYes { // the words that would have said how cannot be shown
+		return Offer{}, fault.SecretInAnswer
+	}
+	return Offer{true, catalog.Clip(shown, longest)}, nil
 }
 
-func unless(sound bool, f *fault.Kind) *fault.Kind {
-	if sound {
-		return nil
-	}
-	return f
+// tagged returns what the first words of a text mean in a section of names.txt.
+func tagged(section, text string) []string {
+	return vocab.Tag(section, vocab.Words(text[:min(len(text), vocab.MaxHeaderBytes)]))
 }
 
 // unwrap makes words fit to stand inside brackets.
@@ -66,35 +75,42 @@ func unwrap(terms string) string {
 	return strings.Trim(strings.NewReplacer(" (", ", ", "(", "", ")", "").Replace(terms), " ,.")
 }
 
-var endOfClause = regexp.MustCompile(`[,;:.(–—]| - `)
+var endOfClause = regexp.MustCompile(`[,;:.] |[(–—]| - `)
 
 // denies tells "Not allowed" and "No (alergias)" from "Cats only". Neither "Ask" nor "No cats" is clear.
 func denies(text string) (no, clear bool) {
-	text = text[:min(len(text), vocab.MaxHeaderBytes)]
-	tags := vocab.Tag("offer", vocab.Words(text))
-	if len(tags) == 0 || slices.Contains(tags, "unsure") || strings.Contains(text, "?") {
+	all, first := tagged("offer", text), tagged("offer", endOfClause.Split(text, 2)[0])
+	hasOtherWords := slices.Contains(first, "") || slices.Contains(first, "broken")
+	switch {
+	case len(all) == 0 || slices.Contains(all, "unsure") || strings.Contains(text, "?"):
 		return false, false
+	case all[0] == "no", slices.Contains(all, "no") && !slices.Contains(all, ""):
+		return true, !hasOtherWords && !slices.Contains(all, "but")
 	}
-	first := vocab.Tag("offer", vocab.Words(endOfClause.Split(text, 2)[0]))
-	if tags[0] != "no" && !slices.Contains(first, "no") || slices.Contains(first, "but") && tags[0] != "no" {
-		return false, true
-	}
-	if tags[0] != "no" && slices.Contains(first, "") { // "Outdoor not heated"
-		return false, true
-	}
-	return true, !slices.Contains(first, "") && !slices.Contains(tags, "but")
+	return false, true // "Outdoor, not heated"
 }
 
 var (
-	// measure matches the numbers that are plainly no code: amounts, sizes and hours.
-	measure = regexp.MustCompile(`(?i)(?:\p{Sc}|\b(?:usd|mxn|eur))\s?[\d.,]+|[\d.,]+\s?(?:\p{Sc}|(?:usd|mxn|eur|euros|pesos|m|m2|mts|metros|km|ft|kg|lbs?|cm|btu|mbps)\b)`)
-	code    = regexp.MustCompile(`\d{3}|\d[#*]|@|://|\pL{3}\d|\d\pL{4}`)
+	// measure matches the numbers that are plainly no code: amounts, sizes and dates.
+	measure = regexp.MustCompile(`(?i)(?:\p{Sc}|\b(?:usd|mxn|eur))\s?[\d.,]+|[\d.,]+\s?(?:\p{Sc}|(?:usd|mxn|eur|euros|pesos|m|m2|mts|metros|km|ft|kg|lbs?|cm|btu|mbps)\b)` +
+		`|\b20\d\d-\d\d|[/-]20\d\d\b|\b(?:\pL{3,}|de|in|en) 20[2-4]\d\b`)
+	code = regexp.MustCompile(`\d{3}|\d[#*]|@|://|\pL{3}\d|\d\pL{4}`)
 )
 
-// holdsSecret reports whether words may give a code, a password, a telephone number or a link.
-func holdsSecret(text string) bool {
-	marks := vocab.Tag("marks", vocab.Words(text[:min(len(text), vocab.MaxHeaderBytes)]))
-	return slices.Contains(marks, "code") || slices.Contains(marks, "password") || code.MatchString(measure.ReplaceAllString(text, " "))
+// beforeSecret returns the clauses before the first that may give a code, a password, a telephone
+// number or a link: "Garage" for "Garage - code 5521".
+func beforeSecret(text string) string {
+	text = catalog.Clip(text, vocab.MaxHeaderBytes)
+	start, end := 0, 0
+	for _, next := range append(endOfClause.FindAllStringIndex(text, -1), []int{len(text), len(text)}) {
+		clause := text[start:next[0]]
+		marks := tagged("marks", clause)
+		if slices.Contains(marks, "code") || slices.Contains(marks, "password") || code.MatchString(measure.ReplaceAllString(clause, " ")) {
+			break
+		}
+		start, end = next[1], next[0]
+	}
+	return text[:end]
 }
 
 var givenPassword = regexp.MustCompile(`(?i)(?:^|[\s(:/–—-]+)(?:password|pwd?|passcode|contrase[ñn]a|clave|c[oó]digo|code|pin|ssid)\b\s*(?:[:=]|\S*\d).*|(?:(wi-?fi)\b[\s:(]+\S.*\s/\s.*)`)
@@ -110,7 +126,7 @@ func WithoutPassword(label string) string {
 // Denied returns the amenity that an item of a list states as absent, as "Sin alberca" and "Pets not
 // allowed" do. "No stairs" is something that a place offers.
 func Denied(label string) (amenity string, ok bool) {
-	if len(label) > vocab.MaxHeaderBytes || !slices.Contains(vocab.Tag("offer", vocab.Words(label)), "no") {
+	if len(label) > vocab.MaxHeaderBytes || !slices.Contains(tagged("offer", label), "no") {
 		return "", false
 	}
 	amenity = Noun(label)

@@ -33,7 +33,7 @@ func StatusOf(c table.Cell, yesIsActive bool) Status {
 		}
 		said["active"] = true
 	}
-	tags := vocab.Tag("rental status", vocab.Words(text))
+	tags := tagged("rental status", text)
 	for i, tag := range tags {
 		const reach = 2 // "not yet live"
 		if (tag == "active" || tag == "inactive") && slices.Contains(tags[max(i-reach, 0):i], "not") {

@@ -33,7 +33,7 @@ func WhereaboutsOf(c table.Cell) Whereabouts {
 	if c.Kind == table.JSONCell || floorArea.MatchString(text) || strings.Contains(text, "://") || len(text) > vocab.MaxHeaderBytes {
 		return Whereabouts{}
 	}
-	if strings.ContainsAny(text, vocab.Digits) || slices.Contains(vocab.Tag("street", vocab.Words(text)), "street") {
+	if strings.ContainsAny(text, vocab.Digits) || slices.Contains(tagged("street", text), "street") {
 		return Whereabouts{Address: text}
 	}
 	parts := strings.Split(strings.ReplaceAll(text, ", ", ","), ",")

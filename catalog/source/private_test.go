@@ -1,0 +1,130 @@
+package source
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/vidriera/storefront-mcp/catalog"
+)
+
+func TestWhichColumnWins(t *testing.T) {
+	for _, tc := range []struct{ file, settings, want, choices string }{
+		{"id,title,Costo,Precio al público\n1,A,900,1800", "", "1 A 1800 0", "Precio al público > Costo: cost"},
+		{"id,title,Cost per night,Rate\n1,A,900,1800", "", "1 A 1800 0", "Rate > Cost per night: cost"},
+		{"id,title,Precio por noche,Tarifa cobrada\n1,A,900,1800", "", "1 A 1800 0", "Tarifa cobrada > Precio por noche: for-guests"},
+		{"id,title,Owner rate,Tarifa\n1,A,900,1800", "", "1 A 1800 0", "Tarifa > Owner rate: private"},
+		{"id,title,price,Costo de limpieza,Limpieza cobrada\n1,A,9,300,500", "", "1 A 9 500", "Limpieza cobrada > Costo de limpieza: cost"},
+		{"id,title,price,Cleaning cost,Cleaning fee\n1,A,9,30,50", "", "1 A 9 50", "Cleaning fee > Cleaning cost: cost"},
+		{"id,title,Costo por noche,Costo de limpieza,Día de limpieza\n1,A,9,3,lunes", "", "1 A 9 3", ""},
+		{"id,title,Costo,Precio\n1,A,900,1800", "columns: {price: Costo}", "1 A 900 0", "Costo > Precio: settings"},
+		{"id,title,Precio USD,Costo MXN\n1,A,90,1800", "", "1 A 1800 0", "Costo MXN > Precio USD: currency"},
+		{"Unit,Name,Rate,Code\n101,Sea flat,180,4471", "", "101 Sea flat 180 0", "Unit > Code: door-code"},
+		{"Clave,Depto,Nombre,Precio\n4471#,5B,A,9", "", "5B A 9 0", "Depto > Clave: door-code"},
+		{"Clave,Depto,Nombre,Precio\nPDC-01,5B,A,9", "", "PDC-01 A 9 0", "Clave > Depto: name"},
+		{"Code (lockbox),Unit,Name,Rate\n4471,7,A,9", "", "7 A 9 0", "Unit > Code (lockbox): private"},
+		{"Property code,Unit,Name,Rate\n4471,7,A,9", "", "4471 A 9 0", "Property code > Unit: name"},
+		{"ID interno,Ref,Nombre,Precio\n55,7,A,9", "", "7 A 9 0", "Ref > ID interno: private"},
+		{"ID interno,Nombre,Precio\n55,A,9", "", "55 A 9 0", ""},
+		{"id,Nombre interno,Name,Public name,price\n1,X,Y,A,9", "", "1 A 9 0", "Public name > Name: for-guests; Public name > Nombre interno: private"},
+	} {
+		o := inPesos(t, "a.csv", tc.file+"\n")
+		if tc.settings != "" {
+			o.Settings = write(t, "s.yaml", tc.settings)
+		}
+		c, r := mustLoad(t, o)
+		var choices []string
+		for _, c := range r.Choices {
+			choices = append(choices, fmt.Sprintf("%s > %s: %s", c.Winner, c.Loser, c.Reason))
+		}
+		l := c.Listings[0]
+		same(t, [2]string{tc.want, tc.choices}, [2]string{fmt.Sprint(l.ID, " ", l.Title, " ", int(l.Price/100), int(l.CleaningFee/100)), strings.Join(choices, "; ")})
+	}
+}
+
+func TestCostBesideAnUnknownPriceIsRefused(t *testing.T) {
+	wantError(t, inPesos(t, "a.csv", "id,title,Costo,Precio Airbnb\n1,A,900,1800\n"), `"Costo" could be what you pay`, `columns: {price: "Precio Airbnb"}`)
+	wantError(t, inPesos(t, "a.csv", "id,title,price,Coste limpieza,Limpieza (inquilino)\n1,A,9,30,45\n"), `columns: {cleaningFee: "Limpieza (inquilino)"}`)
+}
+
+func TestOnlyIDThatMayOpenADoorIsPointedOut(t *testing.T) {
+	for code, want := range map[string]bool{"4471": true, "A-01": false} {
+		_, r := mustLoad(t, inPesos(t, "a.csv", "Code,Name,Rate\n"+code+",A,9\n"))
+		same(t, want, hasEffect(r, "id-may-be-door-code"))
+	}
+}
+
+func hasEffect(r *Report, code string) bool {
+	return slices.ContainsFunc(r.Effects, func(e Effect) bool { return e.Code == code })
+}
+
+// public returns all that a catalog may show to a traveller.
+func public(c *catalog.Catalog) string {
+	listings := slices.Clone(c.Listings)
+	for i := range listings {
+		listings[i].Feeds, listings[i].Private = nil, catalog.Private{}
+	}
+	return fmt.Sprintf("%+v %s", listings, c.Meta.BookingURL)
+}
+
+func wantNoSecret(t *testing.T, c *catalog.Catalog, r *Report, secrets ...string) {
+	t.Helper()
+	report, err := json.Marshal(r)
+	must(t, err)
+	for _, secret := range secrets {
+		if all := public(c) + string(report); strings.Contains(all, secret) {
+			t.Errorf("%s is given away in %s", secret, all)
+		}
+	}
+}
+
+func TestPrivateColumnsAreNeverPublished(t *testing.T) {
+	for name := range strings.SplitSeq("Description (private)|Descripción (interna)|Descripción privada|privateDescription|Description - staff only|"+
+		"Descripción (no publicar)|Summary (do not share)|Owner description|Amenities (internal)|Fotos (propietario)|Host (owner)|Colonia (confidencial)|"+
+		"Wifi password|Clave wifi|Garage code|Guests (internal)", "|") {
+		c, r := mustLoad(t, inPesos(t, "a.csv", "id,title,price,"+name+",Public description\n1,A,9,SECRET,Sunny\n"))
+		wantNoSecret(t, c, r, "SECRET")
+		same(t, []any{"Sunny", []string{name}}, []any{c.Listings[0].Description, r.Private})
+	}
+	// Nobody can list every way to say it.
+	c, r := mustLoad(t, inPesos(t, "a.csv", "id,title,price,Description (for the cleaners),Descripción (inglés)\n1,A,9,SECRET,Sunny\n"))
+	wantNoSecret(t, c, r, "SECRET")
+	same(t, "Sunny", c.Listings[0].Description)
+
+	wantError(t, inPesos(t, "a.csv", "id,Internal name,price\n1,A,9\n"), "recognised as title")
+	_, _, err := Load(t.Context(), inPesos(t, "a.csv", "A-01,Casa,1500,SECRET\n"))
+	same(t, false, strings.Contains(err.Error(), "SECRET"))
+}
+
+func TestOwnersNightsAreTaken(t *testing.T) {
+	c, _ := mustLoad(t, inPesos(t, "a.csv", "id,title,price,Blocked,Blocked dates (owner)\n1,A,9,2027-03-01 to 2027-03-03,2027-03-10 to 2027-03-14\n"))
+	same(t, catalog.Ranges{march(1, 3), march(10, 14)}, c.Listings[0].Calendar.Blocked)
+}
+
+func TestAddressUnderLocationIsPrivate(t *testing.T) {
+	for _, address := range []string{"Durango 12, Roma", "Calle Durango, Roma"} {
+		c, r := mustLoad(t, inPesos(t, "a.csv", fmt.Sprintf("id,title,price,Ubicación\n1,A,9,%q\n", address)))
+		wantNoSecret(t, c, r, "Durango")
+		same(t, []any{address, "location address-as-place [2]"}, []any{c.Listings[0].Address, kinds(r)})
+	}
+}
+
+func TestCalendarLinkIsSecretUnderAnyHeader(t *testing.T) {
+	for _, link := range []string{
+		"https://www.airbnb.com/calendar/ical/1.ics?s=SECRET", "webcal://a.example/SECRET", "https://ical.booking.com/v1/export?t=SECRET",
+		"https://admin.booking.com/hotel/hoteladmin/ical.html?t=SECRET", "http://www.vrbo.com/icalendar/SECRET", "https://a.example/feed?format=ics&k=SECRET",
+	} {
+		for _, name := range []string{"Booking link", "Fotos", "Description", "Amenities", "Colonia", "Pool", "Link Airbnb"} {
+			c, r := mustLoad(t, inPesos(t, "a.csv", "id,title,price,"+name+"\n1,A,9,"+link+"\n"))
+			wantNoSecret(t, c, r, "SECRET")
+			same(t, []any{[]string{link}, "misplaced-calendar"}, []any{c.Listings[0].Feeds, r.Problems[0].Kind})
+		}
+		o := inPesos(t, "a.json", `[{"id": 1, "title": "A `+link+`", "price": 9, "description": "Sync at `+link+` today", "photos": ["`+strings.ReplaceAll(link, "/", `\/`)+`"]}]`)
+		o.Settings = write(t, "s.yaml", "bookingUrl: "+link)
+		c, r := mustLoad(t, o)
+		wantNoSecret(t, c, r, "SECRET")
+		same(t, []any{"Sync at today", []string{link}}, []any{c.Listings[0].Description, c.Listings[0].Feeds})
+	}
+}
