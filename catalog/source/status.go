@@ -15,6 +15,7 @@ type statusColumn struct {
 	plain                         bool
 	clear, unclear, ticks, blanks int
 	answers                       int // of the clear ones, those that are not ticks
+	zeros                         int // and those that may be a no, or a count
 }
 
 // holdsStatus reports whether the column is plainly about that: by its header, or by half its cells.
@@ -35,7 +36,7 @@ type statusReader struct {
 // learned returns the columns, if another pass that knew them would hold more rows back.
 func (s *statusReader) learned() map[string]statusColumn {
 	for _, col := range s.seen {
-		if !col.plain && col.holdsStatus() && col.unclear > 0 || col.isTicked() && col.blanks > 0 {
+		if !col.plain && col.holdsStatus() && col.unclear+col.zeros > 0 || col.isTicked() && col.blanks > 0 {
 			return s.seen
 		}
 	}
@@ -66,7 +67,9 @@ func (s *statusReader) read(r *row, field string) (inactive bool) {
 			} else {
 				tally.answers++
 			}
-			if status == value.Inactive {
+			if status == value.Inactive && !tally.plain && vocab.IsDigits(c.Text) && !s.settled[col.Header].holdsStatus() {
+				tally.zeros++
+			} else if status == value.Inactive {
 				inactive = true
 				s.noteValue(col.Header, c.Text)
 			}

@@ -59,7 +59,7 @@ func (m *Matcher) recognise(header string) Column {
 	if n := vocab.LookUp(section, words); n.Meaning != "" {
 		return Column{Name: n}
 	}
-	if n := vocab.LookUp(section, slices.DeleteFunc(words, vocab.IsDigits)); m.Kinds[n.Meaning].Has(List) { // "Foto 2"
+	if n := vocab.LookUp(section, slices.DeleteFunc(words, vocab.IsDigits)); m.Kinds[n.Meaning].Has(List) && !m.Kinds[n.Meaning].Has(Status) { // "Foto 2", but not "availability_365"
 		return Column{Name: n}
 	}
 	// A remark is harmless on "Baños (completos)", but not on "Precio (por mes)" or "Mínimo (meses)".
