@@ -79,9 +79,10 @@ type Meta struct {
 	BookingURL   string   // the checkout for listings that have none of their own
 	PhotoOrigins []string // origins that photos redirect to
 
-	WeekendNights Weekdays           // zero for the usual; see [Meta.Weekend]
-	ChildUnder    int                // the age at which a child becomes an adult; 0 for [UsualChildUnder]
-	ExchangeRates map[string]float64 // what one of another currency is worth in ours, by code; for budgets only
+	WeekendNights   Weekdays           // zero for the usual; see [Meta.Weekend]
+	ChildUnder      int                // the age at which a child becomes an adult; 0 for [UsualChildUnder]
+	FeedHorizonDays int                // for how many nights a calendar feed vouches; 0 for the usual
+	ExchangeRates   map[string]float64 // what one of another currency is worth in ours, by code; for budgets only
 
 	ExactLocations bool // whether the public location of a listing is its true one
 	MapTiles       MapTiles

@@ -19,7 +19,7 @@ func served(t *testing.T, feed string, zone *time.Location) (Status, catalog.Cal
 		t.Fatal(err)
 	}
 	s := NewSync(Options{Now: func() time.Time { return today.Time().Add(18 * time.Hour) }})
-	s.Follow(&catalog.Catalog{Meta: catalog.Meta{Timezone: zone}, Listings: []catalog.Listing{{ID: "a", Feeds: []string{path}}}})
+	s.Follow(t.Context(), &catalog.Catalog{Meta: catalog.Meta{Timezone: zone}, Listings: []catalog.Listing{{ID: "a", Feeds: []string{path}}}})
 	return s.Statuses()[0], s.Calendars()["a"]
 }
 

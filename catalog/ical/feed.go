@@ -3,6 +3,7 @@ package ical
 import (
 	"net/url"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"time"
 
@@ -17,11 +18,11 @@ type feed struct {
 	listings []string // their ids
 	position int      // in the first one's calendars, from 1
 
-	contents           // as last read
-	readAt   time.Time // when that was; zero if never
-	outdated bool      // it was read for another time zone
-	err      error     // why the latest attempt failed
-	failures int       // in a row
+	Reading        // the last one; its time is zero if there is none
+	recalled bool  // the memory has been asked for one
+	unsaved  bool  // the memory lacks it
+	err      error // why the latest attempt failed
+	failures int   // in a row
 
 	dueAt   time.Time
 	queued  bool    // a fetch is waiting or under way
@@ -34,10 +35,22 @@ func locate(entry string) (location string, remote bool) {
 	if !found || filepath.IsAbs(entry) {
 		return entry, false
 	}
-	if scheme = strings.ToLower(scheme); scheme == "webcal" || scheme == "webcals" {
-		scheme = "https"
+	switch strings.ToLower(scheme) {
+	case "http", "https", "webcal", "webcals":
+		return "https://" + plainPort.ReplaceAllString(rest, "$1$2"), true
 	}
-	return scheme + "://" + rest, true
+	return entry, true
+}
+
+// plainPort matches the port of http, written out after a host.
+var plainPort = regexp.MustCompile(`^([^/?]*):80([/?]|$)`)
+
+// host returns the server that a URL is fetched from.
+func (f *feed) host() string {
+	if u, err := url.Parse(f.location); err == nil {
+		return strings.ToLower(u.Host)
+	}
+	return ""
 }
 
 // name returns as much of the location as is safe to show.
@@ -55,16 +68,16 @@ func (f *feed) name() string {
 	return "file"
 }
 
-// state returns the feed's health, given the time before which a download is too old.
-func (f *feed) state(oldest time.Time) State {
+// state returns a feed's health. It needs s.mu held.
+func (s *Sync) state(f *feed, now time.Time) State {
 	switch {
-	case f.readAt.IsZero() && f.err == nil:
+	case f.At.IsZero() && f.err == nil:
 		return Pending
-	case f.readAt.IsZero():
+	case f.At.IsZero():
 		return Broken
-	case f.err != nil, f.outdated, f.remote && f.readAt.Before(oldest):
+	case f.err != nil, f.Zone != zoneName(s.meta.Timezone), f.remote && now.Sub(f.At) > s.options.StaleAfter:
 		return Stale
-	case f.partial:
+	case f.Partial:
 		return Partial
 	}
 	return Healthy

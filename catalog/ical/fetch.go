@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"strconv"
 	"syscall"
 	"time"
 )
@@ -18,7 +19,8 @@ const (
 	maxFetchBytes = 2 << 20 // after decompression
 	fetchTimeout  = 15 * time.Second
 	maxRedirects  = 5
-	maxFetches    = 4 // at once
+	maxFetches    = 4              // at once
+	maxPause      = 24 * time.Hour // that a server can ask for
 )
 
 // Fetcher downloads a feed. A [Sync] asks it only for the URLs of the catalog that it follows.
@@ -68,7 +70,7 @@ func (f guardedFetcher) Fetch(ctx context.Context, url string) ([]byte, error) {
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return nil, statusProblem(response.StatusCode)
+		return nil, statusError(response)
 	}
 	data, err := io.ReadAll(io.LimitReader(response.Body, maxFetchBytes+1))
 	switch {
@@ -93,11 +95,40 @@ func checkRedirect(next *http.Request, via []*http.Request) error {
 	return nil
 }
 
-func statusProblem(code int) problem {
+// retryAfter is a refusal by a server that says when to come back.
+type retryAfter struct {
+	problem
+	delay time.Duration
+}
+
+func (r retryAfter) Unwrap() error { return r.problem }
+
+// delayOf reads Retry-After, which is a number of seconds or a date by the server's own clock.
+func delayOf(header http.Header) time.Duration {
+	value := header.Get("Retry-After")
+	if seconds, err := strconv.ParseUint(value, 10, 32); err == nil || errors.Is(err, strconv.ErrRange) {
+		return time.Duration(seconds) * time.Second
+	}
+	until, err := http.ParseTime(value)
+	if err != nil {
+		return 0
+	}
+	if now, err := http.ParseTime(header.Get("Date")); err == nil {
+		return until.Sub(now)
+	}
+	return time.Until(until)
+}
+
+func statusError(response *http.Response) error {
+	code := response.StatusCode
 	text := fmt.Sprintf("the server answered HTTP %d", code)
 	switch code {
 	case http.StatusUnauthorized, http.StatusForbidden, http.StatusNotFound, http.StatusGone:
 		text += "; the link may have been reset, so copy it again"
+	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
+		if delay := delayOf(response.Header); delay > 0 {
+			return retryAfter{problem(text + " and asked us to wait"), min(delay, maxPause)}
+		}
 	}
 	return problem(text)
 }

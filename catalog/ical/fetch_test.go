@@ -122,6 +122,23 @@ func TestFetch(t *testing.T) {
 	}
 }
 
+func TestFetchReadsRetryAfter(t *testing.T) {
+	f := serve(t, func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Date", "Sat, 02 Jan 2027 18:00:00 GMT")
+		w.Header().Set("Retry-After", r.FormValue("after"))
+		w.WriteHeader(http.StatusTooManyRequests)
+	})
+	for after, want := range map[string]time.Duration{
+		"120": 2 * time.Minute, "Sat, 02 Jan 2027 19:00:00 GMT": time.Hour, "99999999999999": maxPause,
+		"": 0, "soon": 0, "-5": 0, "Sat, 02 Jan 2027 17:00:00 GMT": 0,
+	} {
+		_, err := f.Fetch(t.Context(), "https://example.com/?after="+url.QueryEscape(after))
+		if got, _ := errors.AsType[retryAfter](err); got.delay != want || !strings.Contains(fetchProblem(err).Error(), "429") {
+			t.Errorf("Retry-After %q: got %v, %v; want %v", after, got.delay, err, want)
+		}
+	}
+}
+
 func TestFetchRefusesToConnectToThisMachine(t *testing.T) {
 	var connections atomic.Int32
 	server := httptest.NewUnstartedServer(http.NotFoundHandler())

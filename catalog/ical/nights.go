@@ -3,6 +3,7 @@ package ical
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -13,16 +14,6 @@ import (
 
 // maxNamedEvents bounds how many of a feed's bad events are described.
 const maxNamedEvents = 5
-
-// contents is what a feed says.
-type contents struct {
-	blocked   catalog.Ranges
-	unplaced  catalog.Ranges // nights that times in UTC may take, when the listing's zone is unknown
-	events    int
-	badEvents int
-	partial   bool     // a bad event may touch nights to come
-	named     []string // the first bad events
-}
 
 // reader holds what is shared by the events of one feed.
 type reader struct {
@@ -36,14 +27,14 @@ type reader struct {
 }
 
 // parse reads a feed for a catalog in a time zone, which may be nil.
-func parse(data []byte, zone *time.Location, today catalog.Date) (contents, error) {
+func parse(data []byte, zone *time.Location, today catalog.Date) (Reading, error) {
 	calendars, err := readCalendars(data)
 	if err != nil {
-		return contents{}, err
+		return Reading{}, err
 	}
 	var (
-		found            contents
-		nights, unplaced []catalog.Range
+		found                      Reading
+		nights, mornings, unplaced []catalog.Range
 		// The margin lasts until the feed is next read.
 		r = reader{horizon: lastCheckOut(today).Add(31), named: map[string]*time.Location{}}
 	)
@@ -51,23 +42,28 @@ func parse(data []byte, zone *time.Location, today catalog.Date) (contents, erro
 		events := r.readEvents(calendar, zone)
 		series := seriesOf(events)
 		for _, e := range events {
-			found.events++
+			found.Events++
 			for _, o := range series[e.uid].standing(e) {
-				nights = append(nights, o.nightsIn(r.home))
+				if o.isShortMorning(r.home) {
+					mornings = append(mornings, o.nightsIn(r.home))
+				} else {
+					nights = append(nights, o.nightsIn(r.home))
+				}
 				if r.home == nil && o.start.inUTC {
 					unplaced = append(unplaced, o.nightsAnywhere())
 				}
 			}
 			if e.err != nil {
-				found.partial = found.partial || !e.isOver(today)
-				if found.badEvents++; found.badEvents <= maxNamedEvents {
-					found.named = append(found.named, fmt.Sprintf("event %d%s %v", found.events, datesOf(e.source), e.err))
+				found.Partial = found.Partial || !e.isOver(today)
+				found.BadEvents++
+				if found.BadEvents <= maxNamedEvents {
+					found.Named = append(found.Named, fmt.Sprintf("event %d%s %v", found.Events, datesOf(e.source), e.err))
 				}
 			}
 		}
 	}
-	found.blocked = catalog.NewRanges(nights...).Within(catalog.Always[0])
-	found.unplaced = catalog.NewRanges(unplaced...).Within(catalog.Range{From: today.Add(-1), To: catalog.MaxDate})
+	found.Blocked = catalog.NewRanges(append(nights, withoutCheckOuts(mornings, nights)...)...).Within(catalog.Always[0])
+	found.Unplaced = catalog.NewRanges(unplaced...).Within(catalog.Range{From: today.Add(-1), To: catalog.MaxDate})
 	return found, nil
 }
 
@@ -94,13 +90,33 @@ func (r *reader) floating() *time.Location { return cmp.Or(r.home, time.UTC) }
 // nightsIn returns the nights that an occurrence takes in a zone, or in its own if that is nil:
 // Friday 15:00 to Sunday 11:00 is two.
 func (o occurrence) nightsIn(zone *time.Location) catalog.Range {
-	start, end := o.start.Time, o.length.after(o.start.Time)
-	if !o.start.allDay && zone != nil {
-		start, end = start.In(zone), end.In(zone)
-	}
+	start, end := o.timesIn(zone)
 	// An end at 23:59 means "through that day".
 	from, to := catalog.DateOf(start), catalog.DateOf(end.Add(time.Minute))
 	return catalog.Range{From: from, To: max(to, from.Add(1))}
+}
+
+func (o occurrence) timesIn(zone *time.Location) (start, end time.Time) {
+	start, end = o.start.Time, o.length.after(o.start.Time)
+	if o.start.allDay || zone == nil {
+		return start, end
+	}
+	return start.In(zone), end.In(zone)
+}
+
+// isShortMorning reports whether an occurrence could be a check-out or the cleaning after it.
+func (o occurrence) isShortMorning(zone *time.Location) bool {
+	start, end := o.timesIn(zone)
+	return !o.start.allDay && start.Hour() < 14 && end.Sub(start) <= 4*time.Hour
+}
+
+// withoutCheckOuts drops the short events that fall on the last morning of a stay.
+func withoutCheckOuts(mornings, stays []catalog.Range) []catalog.Range {
+	checkOuts := make(map[catalog.Date]bool, len(stays))
+	for _, stay := range stays {
+		checkOuts[stay.To] = true
+	}
+	return slices.DeleteFunc(mornings, func(morning catalog.Range) bool { return checkOuts[morning.From] })
 }
 
 // datesOf gives those of an event's dates that can be read, to help its owner find it.

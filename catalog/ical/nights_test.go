@@ -109,6 +109,18 @@ var nightCases = []struct{ name, components, want string }{
 	{"for ever", vevent("DTSTART:20100101 | RRULE:FREQ=DAILY"), "2010-01-01/2031-02-03"},
 	{"never again", vevent("DTSTART:20270310 | RRULE:FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30"), "03-10/03-11"},
 	{"across summer time", vevent("DTSTART;TZID=Europe/Madrid:20270322T073000 | RRULE:FREQ=WEEKLY;COUNT=2"), "03-22/03-23 03-28/03-29"},
+	{"a check-out event", stay("20270310", "20270314") + vevent("DTSTART:20270314T110000 | DTEND:20270314T120000"), "03-10/03-14"},
+	{"a check-out event, first and in UTC", vevent("DTSTART:20270314T180000Z | DURATION:PT1H") + vevent("DTSTART:20270310T150000 | DTEND:20270314T110000"), "03-10/03-14"},
+	{"a check-out event and the next stay", stay("20270310", "20270314") + vevent("DTSTART:20270314T110000") + stay("20270314", "20270315"), "03-10/03-15"},
+	{"an evening after a stay", stay("20270310", "20270314") + vevent("DTSTART:20270314T200000 | DURATION:PT1H"), "03-10/03-15"},
+	{"a working day after a stay", stay("20270310", "20270314") + vevent("DTSTART:20270314T090000 | DURATION:PT9H"), "03-10/03-15"},
+	{"mornings with no stay", vevent("DTSTART:20270314T110000 | DURATION:PT1H | RRULE:FREQ=DAILY;COUNT=2"), "03-14/03-16"},
+	{"moved, then deleted", vevent(fridays+" | EXDATE;VALUE=DATE:20270312") + vevent("UID:a | RECURRENCE-ID;VALUE=DATE:20270312 | DTSTART;VALUE=DATE:20270315"), "03-05/03-07 03-19/03-21"},
+	{
+		"deleted only in an older version",
+		vevent(fridays+" | EXDATE;VALUE=DATE:20270312") + vevent(fridays+" | SEQUENCE:1") + vevent("UID:a | RECURRENCE-ID;VALUE=DATE:20270312 | DTSTART;VALUE=DATE:20270315"),
+		"03-05/03-07 03-15/03-16 03-19/03-21",
+	},
 	{"excluded", vevent(fridays + " | EXDATE;VALUE=DATE:20270305,20270319"), "03-12/03-14"},
 	{"excluded in UTC", vevent("DTSTART:20270305T200000 | RRULE:FREQ=DAILY;COUNT=3 | EXDATE:20270307T020000Z"), "03-05/03-06 03-07/03-08"},
 	{"excluded by date", vevent("DTSTART:20270305T200000 | RRULE:FREQ=DAILY;COUNT=3 | EXDATE;VALUE=DATE:20270306"), "03-05/03-06 03-07/03-08"},
@@ -127,8 +139,8 @@ func TestNights(t *testing.T) {
 	for _, c := range nightCases {
 		t.Run(c.name, func(t *testing.T) {
 			got, err := parse([]byte(calendar(c.components)), mexico, today)
-			if err != nil || got.badEvents > 0 || show(got.blocked) != c.want {
-				t.Errorf("got %q, %q, %v; want %q", show(got.blocked), got.named, err, c.want)
+			if err != nil || got.BadEvents > 0 || show(got.Blocked) != c.want {
+				t.Errorf("got %q, %q, %v; want %q", show(got.Blocked), got.Named, err, c.want)
 			}
 		})
 	}
@@ -145,8 +157,8 @@ func TestNightsInOtherZones(t *testing.T) {
 		{"a midnight that is skipped", mustZone(t, "America/Santiago"), vevent("DTSTART:20270905T000000"), "09-05/09-06"},
 	} {
 		got, err := parse([]byte(calendar(c.feed)), c.zone, today)
-		if err != nil || show(got.blocked) != c.want {
-			t.Errorf("%s: got %q, %v; want %q", c.name, show(got.blocked), err, c.want)
+		if err != nil || show(got.Blocked) != c.want {
+			t.Errorf("%s: got %q, %v; want %q", c.name, show(got.Blocked), err, c.want)
 		}
 	}
 }
@@ -157,8 +169,8 @@ func TestEachCalendarDefinesItsOwnZones(t *testing.T) {
 			" | TZOFFSETTO:"+offset+" | END:STANDARD | END:VTIMEZONE | ", vevent("DTSTART;TZID=Ours:"+start))
 	}
 	got, err := parse([]byte(at("+0900", "20270311T090000")+at("-0600", "20270321T090000")), mustZone(t, "America/Mexico_City"), today)
-	if want := "03-10/03-11 03-21/03-22"; err != nil || show(got.blocked) != want {
-		t.Errorf("got %q, %v; want %q", show(got.blocked), err, want)
+	if want := "03-10/03-11 03-21/03-22"; err != nil || show(got.Blocked) != want {
+		t.Errorf("got %q, %v; want %q", show(got.Blocked), err, want)
 	}
 }
 
@@ -177,8 +189,8 @@ func TestWaysOfSaving(t *testing.T) {
 		"a trailer":       clean + "<!-- cached -->",
 	} {
 		got, err := parse([]byte(text), nil, today)
-		if err != nil || got.badEvents > 0 || show(got.blocked) != "03-10/03-14" {
-			t.Errorf("%s: got %q, %q, %v", name, show(got.blocked), got.named, err)
+		if err != nil || got.BadEvents > 0 || show(got.Blocked) != "03-10/03-14" {
+			t.Errorf("%s: got %q, %q, %v", name, show(got.Blocked), got.Named, err)
 		}
 	}
 }
@@ -232,18 +244,18 @@ func TestBadEvents(t *testing.T) {
 		{repeats + "FREQ=WEEKLY;INTERVAL=9223372036854775807", "(from 2027-06-01) has a recurrence rule that cannot be followed"},
 	} {
 		got, err := parse([]byte(calendar(stay("20270310", "20270314"), vevent("SUMMARY:Casilda | "+c.lines))), nil, today)
-		if diff := cmp.Diff([]string{"event 2 " + c.want}, got.named); err != nil || diff != "" {
+		if diff := cmp.Diff([]string{"event 2 " + c.want}, got.Named); err != nil || diff != "" {
 			t.Errorf("%s: %v\n%s", c.lines, err, diff)
 		}
-		if !strings.HasPrefix(show(got.blocked), "03-10/03-14") {
-			t.Errorf("%s: the good event was lost: %q", c.lines, show(got.blocked))
+		if !strings.HasPrefix(show(got.Blocked), "03-10/03-14") {
+			t.Errorf("%s: the good event was lost: %q", c.lines, show(got.Blocked))
 		}
 	}
 }
 
 func TestFreeBusyIsNotTakenForFree(t *testing.T) {
 	got, err := parse([]byte(calendar("BEGIN:VFREEBUSY | FREEBUSY:20270310T000000Z/P3D | END:VFREEBUSY | ")), nil, today)
-	if err != nil || got.badEvents != 1 {
+	if err != nil || got.BadEvents != 1 {
 		t.Errorf("got %+v, %v; want a bad event", got, err)
 	}
 }
@@ -264,8 +276,8 @@ func costlyFeeds() map[string]string {
 func TestWorkIsBounded(t *testing.T) {
 	for name, feed := range costlyFeeds() {
 		got, err := parse([]byte(feed), nil, today)
-		if err != nil || got.badEvents == 0 || len(got.named) > maxNamedEvents || !got.blocked.Overlaps(catalog.Stay(catalog.NewDate(2027, 3, 10), 1)) {
-			t.Errorf("%s: %v, %d bad events, named %q; want some bad, and the plain stay blocked", name, err, got.badEvents, got.named)
+		if err != nil || got.BadEvents == 0 || len(got.Named) > maxNamedEvents || !got.Blocked.Overlaps(catalog.Stay(catalog.NewDate(2027, 3, 10), 1)) {
+			t.Errorf("%s: %v, %d bad events, named %q; want some bad, and the plain stay blocked", name, err, got.BadEvents, got.Named)
 		}
 	}
 }
@@ -292,7 +304,7 @@ func TestRealFeeds(t *testing.T) {
 		from, _ := catalog.ParseDate(c.from)
 		to, _ := catalog.ParseDate(c.to)
 		found, err := parse(data, nil, from)
-		got := fmt.Sprintf("%d events: %s %v", found.events, show(found.blocked.Within(catalog.Range{From: from, To: to})), found.named)
+		got := fmt.Sprintf("%d events: %s %v", found.Events, show(found.Blocked.Within(catalog.Range{From: from, To: to})), found.Named)
 		if err != nil || got != c.want {
 			t.Errorf("%s: %v\n got %s\nwant %s", c.file, err, got, c.want)
 		}
@@ -310,9 +322,9 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("an error that is not safe to show: %v", err)
 		}
 		var last catalog.Date
-		for _, r := range got.blocked {
+		for _, r := range got.Blocked {
 			if r.From <= last || r.To <= r.From || r.To > catalog.MaxDate {
-				t.Errorf("not a set of nights: %v", got.blocked)
+				t.Errorf("not a set of nights: %v", got.Blocked)
 			}
 			last = r.To
 		}

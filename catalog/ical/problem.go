@@ -19,7 +19,7 @@ const (
 	errFileTooLarge problem = "the file is above the limit of 16 MiB"
 
 	errBadURL        problem = "the URL is malformed; copy it again"
-	errNotHTTPS      problem = "only https:// and webcal:// URLs are fetched"
+	errNotHTTPS      problem = "it must be served over https, as must any page that it redirects to"
 	errNotPublic     problem = "its host is not at a public address; save the calendar as a file instead"
 	errLeftDomain    problem = "it redirects to another domain; put the final URL in the catalog"
 	errRedirectLoop  problem = "it redirects more than 5 times"

@@ -2,6 +2,7 @@ package ical
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"sync"
 	"time"
@@ -16,6 +17,9 @@ const (
 func (s *Sync) Run(ctx context.Context) {
 	var fetches sync.WaitGroup
 	defer fetches.Wait()
+	if s.options.Memory != nil {
+		fetches.Go(func() { s.remember(ctx) })
+	}
 	poll := time.NewTicker(min(pollInterval, s.options.Refresh))
 	defer poll.Stop()
 	for {
@@ -71,11 +75,21 @@ func (s *Sync) fetchAll(ctx context.Context, feeds []*feed) {
 func (s *Sync) fetch(ctx context.Context, f *feed) {
 	s.mu.Lock()
 	dropped := f.listings == nil // by a reload, while it waited
+	resume := s.paused[f.host()]
+	paused := s.now().Before(resume)
+	if paused {
+		f.dueAt = resume
+	}
 	s.mu.Unlock()
-	if dropped || ctx.Err() != nil {
+	if dropped || paused || ctx.Err() != nil {
 		return
 	}
 	data, err := s.options.Fetcher.Fetch(ctx, f.location)
+	if asked, ok := errors.AsType[retryAfter](err); ok {
+		s.mu.Lock()
+		s.paused[f.host()] = s.now().Add(asked.delay)
+		s.mu.Unlock()
+	}
 	switch {
 	case err == nil:
 		s.record(f, data, nil)
@@ -113,26 +127,29 @@ func (s *Sync) record(f *feed, data []byte, err error) {
 	s.mu.Lock()
 	meta := s.meta
 	s.mu.Unlock()
-	var found contents
+	var found Reading
 	if err == nil {
 		found, err = parse(data, meta.Timezone, meta.Today(now))
 	}
 
 	s.mu.Lock()
-	if !sameZone(meta.Timezone, s.meta.Timezone) { // a reload overtook us, and left the feed due
+	if zoneName(meta.Timezone) != zoneName(s.meta.Timezone) { // a reload overtook us, and left the feed due
 		s.mu.Unlock()
 		return
 	}
-	before, oldest := *f, now.Add(-s.options.StaleAfter)
+	before := *f
 	f.err = err
 	if err == nil {
-		f.contents, f.readAt, f.outdated, f.failures = found, now, false, 0
+		found.At, found.Zone = now, zoneName(meta.Timezone)
+		f.Reading, f.unsaved, f.failures = found, true, 0
+		signal(s.changed)
 		f.dueAt = now.Add(s.options.Refresh)
 	} else {
 		f.dueAt = now.Add(min(firstRetry<<min(f.failures, 16), s.options.Refresh))
 		f.failures++
 	}
-	if f.state(oldest) != before.state(oldest) || !slices.Equal(f.blocked, before.blocked) || !slices.Equal(f.unplaced, before.unplaced) {
+	if s.state(f, now) != s.state(&before, now) || s.firstUnvouched(f.Reading) != s.firstUnvouched(before.Reading) ||
+		!slices.Equal(f.Blocked, before.Blocked) || !slices.Equal(f.Unplaced, before.Unplaced) {
 		s.calendars = nil
 	}
 	status := s.status(f)

@@ -11,7 +11,8 @@ import (
 type series struct {
 	latest   map[int64]int // the highest SEQUENCE, by the occurrence replaced
 	replaced momentSet
-	onwards  []*event // changes to an occurrence and all later ones, in order
+	deleted  momentSet // by the EXDATEs of the series itself
+	onwards  []*event  // changes to an occurrence and all later ones, in order
 }
 
 // seriesOf groups the events that were understood. An event with no UID is in no series.
@@ -23,7 +24,7 @@ func seriesOf(events []*event) map[string]*series {
 		}
 		s := all[e.uid]
 		if s == nil {
-			s = &series{latest: map[int64]int{}, replaced: momentSet{}}
+			s = &series{latest: map[int64]int{}, replaced: momentSet{}, deleted: momentSet{}}
 			all[e.uid] = s
 		}
 		s.latest[e.replaces.Unix()] = max(s.latest[e.replaces.Unix()], e.sequence)
@@ -31,6 +32,13 @@ func seriesOf(events []*event) map[string]*series {
 			s.replaced.add(e.replaces)
 			if e.onwards {
 				s.onwards = append(s.onwards, e)
+			}
+		}
+	}
+	for _, e := range events {
+		if s := all[e.uid]; s != nil && e.err == nil && e.replaces.IsZero() && !s.supersedes(e) {
+			for _, m := range e.excluded {
+				s.deleted.add(m)
 			}
 		}
 	}
@@ -45,10 +53,13 @@ func seriesOf(events []*event) map[string]*series {
 	return all
 }
 
+// supersedes reports whether the series has a later version of an event.
+func (s *series) supersedes(e *event) bool { return e.sequence < s.latest[e.replaces.Unix()] }
+
 // standing returns the occurrences of an event that nothing cancels, excludes or replaces. Events
 // with the same UID and SEQUENCE all stand, because some feeds give every stay the same UID.
 func (s *series) standing(e *event) []occurrence {
-	if s != nil && e.sequence < s.latest[e.replaces.Unix()] {
+	if s != nil && (s.supersedes(e) || !e.replaces.IsZero() && s.deleted.has(e.replaces)) {
 		return nil
 	}
 	excluded := momentSet{}

@@ -84,11 +84,11 @@ func (s *Sync) status(f *feed) Status {
 	now := s.now()
 	status := Status{
 		Source: f.name(), Listings: slices.Clone(f.listings), Position: f.position,
-		State: f.state(now.Add(-s.options.StaleAfter)), Problem: f.problem(),
-		ReadAt: f.readAt, Events: f.events, BadEvents: f.badEvents,
+		State: s.state(f, now), Problem: f.problem(),
+		ReadAt: f.At, Events: f.Events, BadEvents: f.BadEvents,
 	}
 	today := s.meta.Today(now)
-	for _, nights := range f.blocked.Within(catalog.Range{From: today, To: lastCheckOut(today)}) {
+	for _, nights := range f.Blocked.Within(catalog.Range{From: today, To: lastCheckOut(today)}) {
 		status.BlockedNights += nights.Nights()
 	}
 	return status
@@ -99,17 +99,17 @@ func (f *feed) problem() string {
 	if f.err != nil {
 		return f.err.Error()
 	}
-	parts := slices.Clone(f.named)
-	if more := f.badEvents - len(f.named); more > 0 {
+	parts := slices.Clone(f.Named)
+	if more := f.BadEvents - len(f.Named); more > 0 {
 		parts = append(parts, fmt.Sprintf("and %d more", more))
 	}
 	switch {
-	case f.partial:
+	case f.Partial:
 		parts = append(parts, "correct or delete what is wrong in the calendar")
-	case f.badEvents > 0:
+	case f.BadEvents > 0:
 		parts = append(parts, "that is in the past, and changes no night to come")
 	}
-	if len(f.unplaced) > 0 {
+	if len(f.Unplaced) > 0 {
 		parts = append(parts, "its times are in UTC, so the night before or after an event may be unknown; set timezone in the settings")
 	}
 	return strings.Join(parts, "; ")

@@ -42,6 +42,9 @@ func (w *web) Fetch(ctx context.Context, url string) ([]byte, error) {
 		<-ctx.Done()
 		return nil, ctx.Err()
 	}
+	if page == "busy" {
+		return nil, retryAfter{"busy", 2 * time.Hour}
+	}
 	if !ok {
 		return nil, fmt.Errorf("get %s: 503", url)
 	}
@@ -89,7 +92,7 @@ func elapse(d time.Duration) {
 func run(t *testing.T, w *web, c *catalog.Catalog) *Sync {
 	time.Sleep(time.Until(newYear()))
 	s := NewSync(Options{Fetcher: w})
-	s.Follow(c)
+	s.Follow(t.Context(), c)
 	go s.Run(t.Context())
 	synctest.Wait()
 	return s
@@ -98,7 +101,7 @@ func run(t *testing.T, w *web, c *catalog.Catalog) *Sync {
 func TestFeedsAreSharedAndMerged(t *testing.T) {
 	w := &web{pages: map[string]string{airbnb: march, booking: april}}
 	s := NewSync(Options{Fetcher: w, Now: newYear})
-	s.Follow(catalogOf([]string{airbnb, booking}, []string{strings.Replace(airbnb, "https", "webcal", 1)}, nil))
+	s.Follow(t.Context(), catalogOf([]string{airbnb, booking}, []string{strings.Replace(airbnb, "https", "webcal", 1)}, nil))
 	if expect(t, s, "a", " ?"); w.fetches != 0 {
 		t.Error("Follow went to the network")
 	}
@@ -113,11 +116,57 @@ func TestFeedsAreSharedAndMerged(t *testing.T) {
 	}
 }
 
+func TestPlainLinksAreFetchedOverHTTPS(t *testing.T) {
+	for _, start := range []string{"http://www.example.com/", "HTTP://www.example.com:80/"} {
+		s := NewSync(Options{Fetcher: &web{pages: map[string]string{airbnb: march}}, Now: newYear})
+		s.Follow(t.Context(), catalogOf([]string{start + "ical/1.ics?s=SECRET"}))
+		s.Refresh(t.Context())
+		expect(t, s, "a", "03-10/03-14")
+	}
+}
+
+func TestAFeedVouchesOnlySoFarAhead(t *testing.T) {
+	for setting, days := range map[int]int{0: 365, 540: 540} {
+		now, c := newYear(), catalogOf([]string{airbnb})
+		c.Meta.FeedHorizonDays = setting
+		s := NewSync(Options{Fetcher: &web{pages: map[string]string{airbnb: calendar(stay("20290101", "20290102"))}}, Now: func() time.Time { return now }})
+		s.Follow(t.Context(), c)
+		for _, read := range []catalog.Date{today, today.Add(1)} {
+			s.Refresh(t.Context())
+			var got []catalog.Availability
+			for _, night := range []catalog.Date{read.Add(days - 1), read.Add(days), catalog.NewDate(2029, 1, 1)} {
+				got = append(got, s.Calendars()["a"].Check(catalog.Stay(night, 1)))
+			}
+			if diff := cmp.Diff([]catalog.Availability{catalog.Available, catalog.Unknown, catalog.Unavailable}, got); diff != "" {
+				t.Errorf("%d days, read on %v:\n%s", days, read, diff)
+			}
+			now = now.Add(24 * time.Hour)
+		}
+	}
+}
+
+func TestAHostThatAsksIsLeftAlone(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const sibling = airbnb + "2"
+		w := &web{pages: map[string]string{airbnb: "busy", sibling: april}}
+		s := run(t, w, catalogOf([]string{airbnb}))
+		w.pages[airbnb] = march
+		s.Follow(t.Context(), catalogOf([]string{airbnb}, []string{sibling}))
+		elapse(2*time.Hour - time.Second)
+		if w.fetches != 1 {
+			t.Errorf("%d fetches; want only the one that was refused", w.fetches)
+		}
+		elapse(2 * time.Second)
+		expect(t, s, "a", "03-10/03-14")
+		expect(t, s, "b", "04-10/04-14")
+	})
+}
+
 func TestAFeedsUpsAndDowns(t *testing.T) {
 	var logs bytes.Buffer
 	w := &web{}
 	s := NewSync(Options{Fetcher: w, Now: newYear, Logger: slog.New(slog.NewJSONHandler(&logs, nil))})
-	s.Follow(catalogOf([]string{airbnb}))
+	s.Follow(t.Context(), catalogOf([]string{airbnb}))
 	for _, step := range []struct {
 		page, want string
 		state      State
@@ -156,7 +205,7 @@ func TestADownloadGoesStaleAndAFileDoesNot(t *testing.T) {
 	now, path := newYear(), filepath.Join(t.TempDir(), "b.ics")
 	write(t, path, april)
 	s := NewSync(Options{Fetcher: &web{pages: map[string]string{airbnb: march}}, Now: func() time.Time { return now }})
-	s.Follow(catalogOf([]string{airbnb}, []string{path}))
+	s.Follow(t.Context(), catalogOf([]string{airbnb}, []string{path}))
 	s.Refresh(t.Context())
 	now = now.Add(DefaultStaleAfter)
 	expect(t, s, "a", "03-10/03-14")
@@ -195,14 +244,14 @@ func TestReloadKeepsWhatIsKnown(t *testing.T) {
 		w := &web{pages: map[string]string{airbnb: calendar(vevent("DTSTART:20270311T020000Z")), booking: april}}
 		s := run(t, w, catalogOf([]string{airbnb}))
 		c := catalogOf([]string{booking}, []string{airbnb})
-		s.Follow(c)
+		s.Follow(t.Context(), c)
 		expect(t, s, "b", "03-11/03-12")
 		synctest.Wait()
 		if expect(t, s, "a", "04-10/04-14"); w.fetches != 2 {
 			t.Errorf("%d fetches, want 2", w.fetches)
 		}
 		c.Meta.Timezone = mustZone(t, "America/Mexico_City")
-		s.Follow(c)
+		s.Follow(t.Context(), c)
 		synctest.Wait()
 		expect(t, s, "b", "03-10/03-11")
 	})
@@ -241,7 +290,7 @@ func TestStatusLines(t *testing.T) {
 	dir := t.TempDir()
 	write(t, filepath.Join(dir, "casa.ics"), calendar(stay("20261230", "20270103"), stay("20270601", "20270501")))
 	s := NewSync(Options{Fetcher: &web{pages: map[string]string{airbnb: march}}, Now: newYear})
-	s.Follow(catalogOf(
+	s.Follow(t.Context(), catalogOf(
 		[]string{airbnb, filepath.Join(dir, "casa.ics")},
 		[]string{airbnb, booking, filepath.Join(dir, "www.example.com/SECRET-5e3a162aa5833d436f6fc95825.ics"), dir},
 	))

@@ -28,7 +28,7 @@ func (c *checkCmd) Run(ctx context.Context, shared *sharedFlags) error {
 	out := checkReport{Report: report}
 	if err == nil {
 		feeds := ical.NewSync(shared.feedOptions())
-		feeds.Follow(loaded)
+		feeds.Follow(ctx, loaded)
 		feeds.Refresh(ctx)
 		out.Feeds = feeds.Statuses()
 	} else {

@@ -32,7 +32,7 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 	feedOptions := f.feedOptions()
 	feedOptions.Logger = logger
 	feeds := ical.NewSync(feedOptions)
-	feeds.Follow(c)
+	feeds.Follow(ctx, c)
 
 	server = mcpserver.New(c, mcpserver.Options{
 		Version:       currentVersion(),
@@ -50,7 +50,7 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 			logger.Error("catalog not reloaded; the last good one is still served", "error", err)
 			return
 		}
-		feeds.Follow(c)
+		feeds.Follow(ctx, c)
 		server.SetCatalog(c)
 		logLoad(logger, "catalog reloaded", report)
 	}
