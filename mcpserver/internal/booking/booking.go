@@ -2,7 +2,8 @@
 //
 // A booking begins as a hold on a listing's nights at a fixed price. Paying confirms it, and
 // cancelling releases it. Left alone, both a hold and a confirmed booking expire. Expiry is read
-// from the clock, so it needs no background job.
+// from the clock, so it needs no background job. Whether its nights are kept from anyone else
+// depends on its [Policy].
 //
 //	held ──> confirmed ──> expired
 //	  ├────> cancelled
@@ -56,12 +57,12 @@ func (s Status) Live() bool { return s == Held || s == Confirmed }
 type Booking struct {
 	ID string
 	Offer
+	Policy    Policy
+	Holder    Holder
 	Status    Status
+	Paid      bool      // it is confirmed, or was until it expired
 	ExpiresAt time.Time // when a live booking ends, or when an ended one did
 }
 
-// Key makes [Service.Hold] repeatable. A Key with no RequestID is no key.
-type Key struct {
-	RequestID string
-	Arguments string // a fingerprint of what the caller sent
-}
+// Reference returns a short name for people to quote. It is not enough to find the booking.
+func (b Booking) Reference() string { return b.ID[:4] + "-" + b.ID[4:8] }

@@ -19,7 +19,10 @@ type Offer struct {
 	Place    string       `json:"place,omitempty"`
 	CheckIn  catalog.Date `json:"checkIn"`
 	CheckOut catalog.Date `json:"checkOut"`
-	Guests   int          `json:"guests"`
+	Guests   int          `json:"guests"` // adults and children
+	Children int          `json:"children,omitempty"`
+	Infants  int          `json:"infants,omitempty"`
+	Pets     int          `json:"pets,omitempty"`
 	Quote    Quote        `json:"quote"`
 }
 
@@ -67,6 +70,9 @@ func NewOffer(meta *catalog.Meta, l *catalog.Listing, t catalog.Trip) Offer {
 		CheckIn:  t.CheckIn,
 		CheckOut: t.Stay().To,
 		Guests:   max(t.Guests(), 1),
+		Children: t.Children,
+		Infants:  t.Infants,
+		Pets:     t.Pets,
 		Quote:    Quote{Nights: quote.Nights, Total: quote.Total, Code: currency.Code, Digits: currency.Digits, Symbol: currency.Symbol},
 	}
 	for _, line := range meta.Lines(quote) {
@@ -85,7 +91,8 @@ func (o Offer) Stay() catalog.Range { return catalog.Range{From: o.CheckIn, To: 
 
 // Trip returns the trip that was priced.
 func (o Offer) Trip() catalog.Trip {
-	return catalog.Trip{Party: catalog.Party{Adults: o.Guests}}.On(o.Stay())
+	party := catalog.Party{Adults: o.Guests - o.Children, Children: o.Children, Infants: o.Infants, Pets: o.Pets}
+	return catalog.Trip{Party: party}.On(o.Stay())
 }
 
 // maxName keeps a catalog and a listing id together within a PostgreSQL index entry.

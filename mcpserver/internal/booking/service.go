@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"strings"
 	"time"
@@ -31,7 +29,7 @@ const Retention = 30 * 24 * time.Hour
 type Options struct {
 	Hold    time.Duration // how long a hold lasts
 	Keep    time.Duration // how long a confirmed booking lasts
-	MaxLive int           // live bookings in each catalogID
+	MaxLive int           // live bookings of one policy in each catalogID
 
 	// Rate is the new holds a second that this process accepts once Burst is spent. A hold is
 	// paid or cancelled at most once, so this bounds every write, and yet a flood of holds
@@ -66,36 +64,39 @@ func New(store Store, o Options) *Service {
 // Options returns the options in force, with their defaults filled in.
 func (s *Service) Options() Options { return s.options }
 
-// Hold keeps an offer's nights and fixes its quote. Repeating a key returns the booking that the
+// Hold begins a booking, and fixes its quote. Repeating a key returns the booking that the
 // key made, even when the calls race. Finding the nights taken does not count against the rate.
-func (s *Service) Hold(ctx context.Context, offer Offer, key Key) (Booking, error) {
+func (s *Service) Hold(ctx context.Context, offer Offer, terms Terms) (Booking, error) {
 	if err := offer.validate(); err != nil {
 		return Booking{}, err
 	}
-	b, err := s.insert(ctx, offer, key)
+	b, err := s.insert(ctx, offer, terms)
 	if err == nil || errors.Is(err, ErrUnavailable) {
 		return b, err
 	}
 	// What stood in the way may be this same request, made earlier.
-	if first, replayErr := s.Replay(ctx, offer.Catalog, key); !errors.Is(replayErr, ErrNotFound) {
+	if first, replayErr := s.Replay(ctx, offer.Catalog, terms.Key); !errors.Is(replayErr, ErrNotFound) {
 		return first, replayErr
 	}
 	return Booking{}, err
 }
 
-func (s *Service) insert(ctx context.Context, offer Offer, key Key) (Booking, error) {
-	// The store has the last word. But when rivals take turns, all except the first learn from
-	// a read that they have lost, and spend neither a transaction nor the rate.
-	defer s.queues.enter(offer.Listing)()
-	if taken, err := s.Taken(ctx, offer.Catalog, offer.Listing, offer.Stay()); err == nil && len(taken) > 0 {
-		return Booking{}, ErrTaken
+func (s *Service) insert(ctx context.Context, offer Offer, terms Terms) (Booking, error) {
+	if terms.Policy == Exclusive {
+		// The store has the last word. But when rivals take turns, all except the first learn from
+		// a read that they have lost, and spend neither a transaction nor the rate.
+		defer s.queues.enter(offer.Listing)()
+		if taken, err := s.Taken(ctx, offer.Catalog, offer.Listing, offer.Stay()); err == nil && len(taken) > 0 {
+			return Booking{}, ErrTaken
+		}
 	}
 	if !s.holds.AllowN(s.options.Now(), 1) {
 		return Booking{}, catalog.Refuse(ErrRateLimited.Key, "burst", s.options.Burst, "rate", s.options.Rate)
 	}
 	now := s.now()
-	b := Booking{ID: rand.Text(), Offer: offer, Status: Held, ExpiresAt: now.Add(s.options.Hold).Truncate(time.Millisecond)}
-	if err := s.store.Insert(ctx, Record{b, key.digest()}, now, Limits{s.options.MaxLive, Retention}); err != nil {
+	b := Booking{ID: rand.Text(), Offer: offer, Policy: terms.Policy, Holder: terms.Holder, Status: Held, ExpiresAt: now.Add(s.options.Hold).Truncate(time.Millisecond)}
+	b.Holder = holderOf(b)
+	if err := s.store.Insert(ctx, Record{b, terms.Key.digest()}, now, Limits{s.options.MaxLive, terms.Buffer, Retention}); err != nil {
 		return Booking{}, err
 	}
 	return b, nil
@@ -133,6 +134,19 @@ func (s *Service) Get(ctx context.Context, catalogID, id string) (Booking, error
 	return s.asOfNow(r)
 }
 
+// Latest returns the newest of a holder's bookings that has a night in a window. An empty listing
+// means any.
+func (s *Service) Latest(ctx context.Context, catalogID string, holder Holder, listing string, window catalog.Range) (Booking, error) {
+	if holder == "" {
+		return Booking{}, ErrNotFound
+	}
+	r, err := s.store.FindLatest(ctx, catalogID, holder, listing, window)
+	if err != nil {
+		return Booking{}, err
+	}
+	return s.asOfNow(r)
+}
+
 // Confirm pays for a hold. Any other booking comes back unchanged, so read its Status.
 func (s *Service) Confirm(ctx context.Context, catalogID, id string) (Booking, error) {
 	return s.settle(ctx, catalogID, id, Confirmed, s.options.Keep)
@@ -155,8 +169,8 @@ func (s *Service) settle(ctx context.Context, catalogID, id string, status Statu
 	return s.Get(ctx, catalogID, b.ID)
 }
 
-// Taken returns, by listing, the nights of the live bookings that touch a window. An empty
-// listing means all of the catalog's.
+// Taken returns, by listing, the nights of the live exclusive bookings that touch a window. An
+// empty listing means all of the catalog's.
 func (s *Service) Taken(ctx context.Context, catalogID, listing string, window catalog.Range) (map[string]catalog.Ranges, error) {
 	return s.store.Taken(ctx, catalogID, listing, window, s.now())
 }
@@ -166,6 +180,7 @@ func (s *Service) asOfNow(r Record) (Booking, error) {
 	if now.Sub(r.ExpiresAt) >= Retention {
 		return Booking{}, ErrNotFound
 	}
+	r.Holder, r.Paid = holderOf(r.Booking), r.Paid || r.Status == Confirmed
 	if r.Status.Live() && !now.Before(r.ExpiresAt) {
 		r.Status = Expired
 	}
@@ -180,14 +195,5 @@ func isID(s string) bool {
 	return s != "" && len(s) <= 64 && strings.Trim(s, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") == ""
 }
 
-// digest lets a store keep a key of any length and bytes without learning what the caller sent.
-func (k Key) digest() Key {
-	if k.RequestID == "" {
-		return Key{}
-	}
-	sum := func(s string) string {
-		sum := sha256.Sum256([]byte(s))
-		return hex.EncodeToString(sum[:16])
-	}
-	return Key{sum(k.RequestID), sum(k.Arguments)}
-}
+// holderOf gives a booking that nobody in particular made a holder of its own, for a later one to share.
+func holderOf(b Booking) Holder { return cmp.Or(b.Holder, HolderOf(b.ID)) }

@@ -38,7 +38,7 @@ func TestRateLimit(t *testing.T) {
 	s := newService(t, &now)
 	hold := func(n int, requestID string, want error) booking.Booking {
 		t.Helper()
-		b, err := s.Hold(ctx, offer(strconv.Itoa(n), "2027-03-01", "2027-03-02"), booking.Key{RequestID: requestID})
+		b, err := s.Hold(ctx, offer(strconv.Itoa(n), "2027-03-01", "2027-03-02"), exclusive(booking.Key{RequestID: requestID}))
 		if !errors.Is(err, want) {
 			t.Fatalf("hold %d: error = %v; want %v", n, err, want)
 		}
@@ -75,7 +75,7 @@ func TestInvalidOffers(t *testing.T) {
 		offer("\xff", "2027-03-01", "2027-03-05"),
 		offer(strings.Repeat("a", 1001), "2027-03-01", "2027-03-05"),
 	} {
-		if _, err := s.Hold(t.Context(), o, booking.Key{}); !errors.Is(err, booking.ErrInvalid) {
+		if _, err := s.Hold(t.Context(), o, exclusive(booking.Key{})); !errors.Is(err, booking.ErrInvalid) {
 			t.Errorf("Hold(%.20q, %s, %s) = %v; want ErrInvalid", o.Listing, o.CheckIn, o.CheckOut, err)
 		}
 	}
@@ -87,4 +87,8 @@ func TestStoredLabelsAreReadableInAnyLanguage(t *testing.T) {
 	if diff := cmp.Diff([]string{"Limpieza", "Limpieza", "Cleaning", "Cleaning"}, got); diff != "" {
 		t.Error(diff)
 	}
+}
+
+func exclusive(key booking.Key) booking.Terms {
+	return booking.Terms{Policy: booking.Exclusive, Key: key}
 }

@@ -15,7 +15,8 @@ type Record struct {
 
 // Limits bound what one catalog keeps in a store.
 type Limits struct {
-	Live      int           // the most live bookings
+	Live      int           // the most live bookings of one policy
+	Buffer    int           // free nights between a new exclusive booking and any other
 	Retention time.Duration // how long an ended booking is kept
 }
 
@@ -28,13 +29,18 @@ type Store interface {
 	// FindRequest returns a booking by its Key.RequestID, or [ErrNotFound].
 	FindRequest(ctx context.Context, catalogID, requestID string) (Record, error)
 
-	// Taken returns, by listing, the nights of the bookings that are live at now and touch a
-	// window. An empty listing means all of them.
+	// FindLatest returns the newest of a holder's bookings that touches a window, or [ErrNotFound].
+	// An empty listing means any.
+	FindLatest(ctx context.Context, catalogID string, holder Holder, listing string, window catalog.Range) (Record, error)
+
+	// Taken returns, by listing, the nights of the exclusive bookings that are live at now and
+	// touch a window. An empty listing means all of them.
 	Taken(ctx context.Context, catalogID, listing string, window catalog.Range, now time.Time) (map[string]catalog.Ranges, error)
 
-	// Insert adds a hold, or returns [ErrRequestReused], [ErrTaken] or [ErrFull]. It first marks
-	// as expired whatever has lapsed at now, so that a process whose clock is behind cannot
-	// confirm a hold whose nights were given away, and purges what is past its retention.
+	// Insert adds a hold, as its [Policy] says, or returns [ErrRequestReused], [ErrTaken] or
+	// [ErrFull]. It first marks as expired whatever has lapsed at now, so that a process whose clock
+	// is behind cannot confirm a hold whose nights were given away, and purges what is past its
+	// retention.
 	Insert(ctx context.Context, r Record, now time.Time, limits Limits) error
 
 	// Settle gives a new status and end to a booking that is still held at now. It leaves any

@@ -19,7 +19,7 @@ func TestHoldIsSeenWholeByAnotherProcess(t *testing.T) {
 		}
 		o := offer("763096862232013478", 1, 366)
 		held := a.hold(o)
-		want := booking.Booking{ID: held.ID, Offer: o, Status: booking.Held, ExpiresAt: start.Add(15 * time.Minute)}
+		want := booking.Booking{ID: held.ID, Offer: o, Policy: booking.Exclusive, Holder: held.Holder, Status: booking.Held, ExpiresAt: start.Add(15 * time.Minute)}
 		got, err := b.Get(t.Context(), "shop", " "+strings.ToLower(held.ID)+"\n")
 		check(t, err)
 		if diff := cmp.Diff([]booking.Booking{want, want}, []booking.Booking{held, got}); diff != "" {
@@ -39,7 +39,7 @@ func TestCheckOutIsFreeForTheNextGuest(t *testing.T) {
 			o := offer("a", stay[0], stay[1])
 			r.refuses(o, booking.ErrTaken)
 			// The primary key refuses it too, and leaves none of its nights behind.
-			record := booking.Record{Booking: booking.Booking{ID: "X", Offer: o, Status: booking.Held, ExpiresAt: start.Add(time.Hour)}}
+			record := booking.Record{Booking: booking.Booking{ID: "X", Offer: o, Policy: booking.Exclusive, Status: booking.Held, ExpiresAt: start.Add(time.Hour)}}
 			wantError(t, r.store.Insert(t.Context(), record, start, booking.Limits{Live: 9}), booking.ErrTaken)
 		}
 		r.hold(offer("a", 21, 24))
@@ -52,7 +52,7 @@ func TestConfirm(t *testing.T) {
 	onEachDatabase(t, func(t *testing.T, database string) {
 		r := newReplica(t, database, booking.Options{})
 		want := r.hold(offer("a", 1, 3))
-		want.Status, want.ExpiresAt = booking.Confirmed, start.Add(24*time.Hour+time.Minute)
+		want.Status, want.Paid, want.ExpiresAt = booking.Confirmed, true, start.Add(24*time.Hour+time.Minute)
 		r.setClock(time.Minute)
 		first, err := r.Confirm(t.Context(), "shop", want.ID)
 		check(t, err)
@@ -157,29 +157,29 @@ func TestRequestID(t *testing.T) {
 		key := booking.Key{RequestID: "\x00\xff" + strings.Repeat("k", 10_000), Arguments: "a\x00"}
 		_, err := r.Replay(ctx, "shop", key)
 		wantError(t, err, booking.ErrNotFound)
-		first, err := r.Hold(ctx, offer("a", 1, 3), key)
+		first, err := r.Hold(ctx, offer("a", 1, 3), exclusive(key))
 		check(t, err)
 
 		// With no dates in the request, the caller picks the next free ones each time.
 		for _, o := range []booking.Offer{first.Offer, offer("a", 8, 10)} {
-			again, err := r.Hold(ctx, o, key)
+			again, err := r.Hold(ctx, o, exclusive(key))
 			check(t, err)
 			if diff := cmp.Diff(first, again); diff != "" {
 				t.Error(diff)
 			}
 		}
 		other := booking.Key{RequestID: key.RequestID, Arguments: "b"}
-		_, err = r.Hold(ctx, offer("b", 1, 3), other)
+		_, err = r.Hold(ctx, offer("b", 1, 3), exclusive(other))
 		wantError(t, err, booking.ErrRequestReused)
 		_, err = r.Replay(ctx, "shop", other)
 		wantError(t, err, booking.ErrRequestReused)
 
 		r.setClock(time.Hour)
-		if late, err := r.Hold(ctx, first.Offer, key); err != nil || late.ID != first.ID || late.Status != booking.Expired {
+		if late, err := r.Hold(ctx, first.Offer, exclusive(key)); err != nil || late.ID != first.ID || late.Status != booking.Expired {
 			t.Errorf("a late repeat gave %+v, %v; want the expired booking", late, err)
 		}
 		r.setClock(time.Hour + booking.Retention)
-		if fresh, err := r.Hold(ctx, first.Offer, key); err != nil || fresh.Status != booking.Held {
+		if fresh, err := r.Hold(ctx, first.Offer, exclusive(key)); err != nil || fresh.Status != booking.Held {
 			t.Errorf("a forgotten key gave %+v, %v; want a new hold", fresh, err)
 		}
 	})
@@ -188,11 +188,11 @@ func TestRequestID(t *testing.T) {
 func TestCatalogsShareNothing(t *testing.T) {
 	onEachDatabase(t, func(t *testing.T, database string) {
 		r, key := newReplica(t, database, booking.Options{MaxLive: 1}), booking.Key{RequestID: "the same in both"}
-		ours, err := r.Hold(t.Context(), offer("a", 1, 3), key)
+		ours, err := r.Hold(t.Context(), offer("a", 1, 3), exclusive(key))
 		check(t, err)
 		o := ours.Offer
 		o.Catalog = "another"
-		theirs, err := r.Hold(t.Context(), o, key)
+		theirs, err := r.Hold(t.Context(), o, exclusive(key))
 		check(t, err)
 		_, err = r.Cancel(t.Context(), "shop", theirs.ID)
 		wantError(t, err, booking.ErrNotFound)

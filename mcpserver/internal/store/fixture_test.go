@@ -78,14 +78,14 @@ func (r *replica) setClock(elapsed time.Duration) { r.elapsed.Store(int64(elapse
 
 func (r *replica) hold(o booking.Offer) booking.Booking {
 	r.t.Helper()
-	b, err := r.Hold(r.t.Context(), o, booking.Key{})
+	b, err := r.Hold(r.t.Context(), o, exclusive(booking.Key{}))
 	check(r.t, err)
 	return b
 }
 
 func (r *replica) refuses(o booking.Offer, want error) {
 	r.t.Helper()
-	_, err := r.Hold(r.t.Context(), o, booking.Key{})
+	_, err := r.Hold(r.t.Context(), o, exclusive(booking.Key{}))
 	wantError(r.t, err, want)
 }
 
@@ -145,4 +145,8 @@ func wantError(t testing.TB, err, want error) {
 	if !errors.Is(err, want) {
 		t.Fatalf("error = %v; want %v", err, want)
 	}
+}
+
+func exclusive(key booking.Key) booking.Terms {
+	return booking.Terms{Policy: booking.Exclusive, Key: key}
 }

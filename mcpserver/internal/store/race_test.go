@@ -45,7 +45,7 @@ func TestProcessesStartTogether(t *testing.T) {
 		onEachDatabase(t, func(t *testing.T, database string) {
 			replicas := newReplicas(t, database, 8, booking.Options{})
 			_, errs := race(len(replicas), func(i int) (booking.Booking, error) {
-				return replicas[i].Hold(t.Context(), offer(strconv.Itoa(i), 1, 3), booking.Key{})
+				return replicas[i].Hold(t.Context(), offer(strconv.Itoa(i), 1, 3), exclusive(booking.Key{}))
 			})
 			check(t, errors.Join(errs...))
 			if n := replicas[0].number(`SELECT count(*) FROM storefront_bookings`); n != len(replicas) {
@@ -60,7 +60,7 @@ func TestRacingHoldsHaveOneWinner(t *testing.T) {
 		replicas := newReplicas(t, database, 3, booking.Options{Burst: 1000})
 		for round := range 5 {
 			_, errs := race(64, func(i int) (booking.Booking, error) {
-				return replicas[i%3].Hold(t.Context(), offer(strconv.Itoa(round), 10-i%7, 11+i%5), booking.Key{})
+				return replicas[i%3].Hold(t.Context(), offer(strconv.Itoa(round), 10-i%7, 11+i%5), exclusive(booking.Key{}))
 			})
 			errs = slices.DeleteFunc(errs, func(err error) bool { return errors.Is(err, booking.ErrTaken) })
 			if len(errs) != 1 || errs[0] != nil {
@@ -74,7 +74,7 @@ func TestRacingRepeatsMakeOneBooking(t *testing.T) {
 	onEachDatabase(t, func(t *testing.T, database string) {
 		replicas := newReplicas(t, database, 3, booking.Options{})
 		bookings, errs := race(24, func(i int) (booking.Booking, error) {
-			return replicas[i%3].Hold(t.Context(), offer("a", 1, 3), booking.Key{RequestID: "a double click"})
+			return replicas[i%3].Hold(t.Context(), offer("a", 1, 3), exclusive(booking.Key{RequestID: "a double click"}))
 		})
 		check(t, errors.Join(errs...))
 		if diff := cmp.Diff(slices.Repeat(bookings[:1], 24), bookings); diff != "" {
@@ -87,7 +87,7 @@ func TestRacingHoldsKeepToTheCap(t *testing.T) {
 	onEachDatabase(t, func(t *testing.T, database string) {
 		replicas := newReplicas(t, database, 3, booking.Options{MaxLive: 5})
 		_, errs := race(24, func(i int) (booking.Booking, error) {
-			return replicas[i%3].Hold(t.Context(), offer(strconv.Itoa(i), 1, 3), booking.Key{})
+			return replicas[i%3].Hold(t.Context(), offer(strconv.Itoa(i), 1, 3), exclusive(booking.Key{}))
 		})
 		errs = slices.DeleteFunc(errs, func(err error) bool { return errors.Is(err, booking.ErrFull) })
 		if len(errs) != 5 || errors.Join(errs...) != nil {
@@ -106,7 +106,7 @@ func TestConfirmRacesExpiryAndANewHold(t *testing.T) {
 				if i == round%2 {
 					return slow.Confirm(t.Context(), "shop", first.ID)
 				}
-				return fast.Hold(t.Context(), first.Offer, booking.Key{})
+				return fast.Hold(t.Context(), first.Offer, exclusive(booking.Key{}))
 			})
 			if err := errors.Join(errs...); err != nil {
 				wantError(t, err, booking.ErrTaken)

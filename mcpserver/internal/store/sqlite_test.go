@@ -97,7 +97,7 @@ func TestRefusedFilesAreUntouched(t *testing.T) {
 	for path, cause := range map[string]string{newer: "newer version", spreadsheet: "not a database"} {
 		before, err := os.ReadFile(path)
 		check(t, err)
-		_, err = newReplica(t, path, booking.Options{}).Hold(t.Context(), offer("b", 1, 3), booking.Key{})
+		_, err = newReplica(t, path, booking.Options{}).Hold(t.Context(), offer("b", 1, 3), exclusive(booking.Key{}))
 		wantSafeError(t, err, cause, filepath.Base(path))
 		if after, _ := os.ReadFile(path); !bytes.Equal(before, after) {
 			t.Errorf("%s was changed", path)
@@ -109,7 +109,7 @@ func TestUnusableFolderRecovers(t *testing.T) {
 	obstacle := filepath.Join(t.TempDir(), "private-name")
 	check(t, os.WriteFile(obstacle, nil, 0o600))
 	r := newReplica(t, filepath.Join(obstacle, "b.db"), booking.Options{})
-	_, err := r.Hold(t.Context(), offer("a", 1, 3), booking.Key{})
+	_, err := r.Hold(t.Context(), offer("a", 1, 3), exclusive(booking.Key{}))
 	wantSafeError(t, err, "", "private-name")
 	check(t, os.Remove(obstacle))
 	r.hold(offer("a", 1, 3))

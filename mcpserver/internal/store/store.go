@@ -1,4 +1,5 @@
-// Package store keeps bookings in SQLite or PostgreSQL, with the same SQL on both.
+// Package store keeps bookings and calendar feeds' readings in SQLite or PostgreSQL, with the same
+// SQL on both.
 //
 // Any number of processes can share a database. Writes to one catalog take turns on that
 // catalog's row, and one row for each catalog, listing and night, as a primary key, lets the
@@ -62,7 +63,7 @@ type session struct {
 }
 
 // Open returns a store on a postgres:// URL, or on the path of a SQLite file, which is created
-// at the first booking. An empty database means [DefaultPath]. Open only checks the text.
+// at the first write. An empty database means [DefaultPath]. Open only checks the text.
 func Open(database string) (*Store, error) {
 	s := &Store{opening: make(turns, 1)}
 	var err error

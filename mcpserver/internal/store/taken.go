@@ -54,7 +54,7 @@ func (s *Store) Taken(ctx context.Context, catalogID, listing string, window cat
 	return taken, nil
 }
 
-// A mirror is a copy in memory of one catalog's live bookings.
+// A mirror is a copy in memory of one catalog's live exclusive bookings.
 type mirror struct {
 	catalog  string
 	turn     turns        // guards the rest
@@ -137,7 +137,9 @@ func readRevision(ctx context.Context, db *sql.DB, catalogID string) (revision i
 }
 
 func readClaims(ctx context.Context, db *sql.DB, where string, args ...any) ([]claim, error) {
-	rows, err := db.QueryContext(ctx, `SELECT id, listing, check_in, check_out, expires_at, status FROM storefront_bookings WHERE `+where, args...)
+	rows, err := db.QueryContext(ctx, `
+		SELECT id, listing, check_in, check_out, expires_at, status FROM storefront_bookings
+		WHERE policy = 'exclusive' AND `+where, args...)
 	if err != nil {
 		return nil, err
 	}

@@ -16,7 +16,10 @@ import (
 // once its catalog has had this many later writes.
 const keptRevisions = 100_000
 
-const isLive = `status IN ('held', 'confirmed')`
+const (
+	isLive  = `status IN ('held', 'confirmed')`
+	isEnded = `status IN ('cancelled', 'expired')`
+)
 
 // Insert implements [booking.Store].
 func (s *Store) Insert(ctx context.Context, r booking.Record, now time.Time, limits booking.Limits) error {
@@ -30,10 +33,17 @@ func (s *Store) Insert(ctx context.Context, r booking.Record, now time.Time, lim
 		if err := c.addBooking(ctx, r); err != nil {
 			return err
 		}
-		if err := c.addNights(ctx, r); err != nil {
+		excess, err := c.excess(ctx, r.Policy, limits.Live)
+		switch {
+		case err != nil:
+			return err
+		case r.Policy == booking.Private:
+			return c.expireOldest(ctx, r.Policy, excess, now)
+		}
+		if err := c.addNights(ctx, r, limits.Buffer); err != nil || excess == 0 {
 			return err
 		}
-		return c.checkLive(ctx, limits.Live)
+		return catalog.Refuse(booking.ErrFull.Key, "limit", limits.Live)
 	})
 }
 
@@ -41,9 +51,9 @@ func (s *Store) Insert(ctx context.Context, r booking.Record, now time.Time, lim
 func (s *Store) Settle(ctx context.Context, catalogID, id string, status booking.Status, end, now time.Time) error {
 	return s.write(ctx, catalogID, func(ctx context.Context, c change) error {
 		_, err := c.exec(ctx, `
-			UPDATE storefront_bookings SET status = $1, expires_at = $2, revision = $3
+			UPDATE storefront_bookings SET status = $1, expires_at = $2, revision = $3, paid = $7
 			WHERE id = $4 AND catalog = $5 AND status = 'held' AND expires_at > $6`,
-			string(status), end.UnixMilli(), c.revision, id, catalogID, now.UnixMilli())
+			string(status), end.UnixMilli(), c.revision, id, catalogID, now.UnixMilli(), status == booking.Confirmed)
 		if err != nil || status.Live() {
 			return err
 		}
@@ -59,6 +69,20 @@ type change struct {
 }
 
 func (s *Store) write(ctx context.Context, catalogID string, f func(context.Context, change) error) error {
+	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		c := change{tx: tx, catalog: catalogID}
+		err := tx.QueryRowContext(ctx, `
+			INSERT INTO storefront_catalogs (catalog, revision) VALUES ($1, 1)
+			ON CONFLICT (catalog) DO UPDATE SET revision = storefront_catalogs.revision + 1
+			RETURNING revision`, catalogID).Scan(&c.revision)
+		if err != nil {
+			return err
+		}
+		return f(ctx, c)
+	})
+}
+
+func (s *Store) transact(ctx context.Context, f func(context.Context, *sql.Tx) error) error {
 	limit := writeTimeout
 	if s.outage.ongoing() {
 		limit = readTimeout
@@ -73,15 +97,7 @@ func (s *Store) write(ctx context.Context, catalogID string, f func(context.Cont
 			return err
 		}
 		defer rollback(tx)
-		c := change{tx: tx, catalog: catalogID}
-		err = tx.QueryRowContext(ctx, `
-			INSERT INTO storefront_catalogs (catalog, revision) VALUES ($1, 1)
-			ON CONFLICT (catalog) DO UPDATE SET revision = storefront_catalogs.revision + 1
-			RETURNING revision`, catalogID).Scan(&c.revision)
-		if err != nil {
-			return err
-		}
-		if err := f(ctx, c); err != nil {
+		if err := f(ctx, tx); err != nil {
 			return err
 		}
 		if err := tx.Commit(); err != nil {
@@ -124,12 +140,12 @@ func (c change) releaseNights(ctx context.Context) error {
 
 func (c change) purge(ctx context.Context, endedBy time.Time) error {
 	_, err := c.exec(ctx, `
-		DELETE FROM storefront_bookings WHERE catalog = $1 AND status IN ('cancelled', 'expired') AND expires_at <= $2`,
+		DELETE FROM storefront_bookings WHERE catalog = $1 AND expires_at <= $2 AND `+isEnded,
 		c.catalog, endedBy.UnixMilli())
 	if err != nil || c.revision <= keptRevisions {
 		return err
 	}
-	_, err = c.exec(ctx, `DELETE FROM storefront_bookings WHERE catalog = $1 AND revision <= $2 AND NOT `+isLive,
+	_, err = c.exec(ctx, `DELETE FROM storefront_bookings WHERE catalog = $1 AND revision <= $2 AND `+isEnded,
 		c.catalog, c.revision-keptRevisions)
 	return err
 }
@@ -141,18 +157,27 @@ func (c change) addBooking(ctx context.Context, r booking.Record) error {
 	}
 	added, err := c.exec(ctx, `
 		INSERT INTO storefront_bookings
-			(id, catalog, listing, check_in, check_out, status, expires_at, revision, request_id, arguments, offer)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, NULLIF($9, ''), $10, $11)
+			(id, catalog, listing, check_in, check_out, status, expires_at, revision, request_id, arguments, offer, policy, holder, created)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, NULLIF($9, ''), $10, $11, $12, NULLIF($13, ''), $8)
 		ON CONFLICT (request_id, catalog) DO NOTHING`,
 		r.ID, r.Catalog, r.Listing, r.CheckIn.String(), r.CheckOut.String(), string(r.Status), r.ExpiresAt.UnixMilli(), c.revision,
-		r.Key.RequestID, r.Key.Arguments, string(offer))
+		r.Key.RequestID, r.Key.Arguments, string(offer), string(r.Policy), string(r.Holder))
 	if err == nil && added == 0 {
 		return booking.ErrRequestReused
 	}
 	return err
 }
 
-func (c change) addNights(ctx context.Context, r booking.Record) error {
+func (c change) addNights(ctx context.Context, r booking.Record, buffer int) error {
+	if buffer > 0 {
+		near, err := c.count(ctx, `storefront_nights WHERE catalog = $1 AND listing = $2 AND night >= $3 AND night < $4`,
+			c.catalog, r.Listing, r.CheckIn.Add(-buffer).String(), r.CheckOut.Add(buffer).String())
+		if err != nil {
+			return err
+		} else if near > 0 {
+			return booking.ErrTaken
+		}
+	}
 	rows, args := make([]string, r.Stay().Nights()), []any{r.Catalog, r.Listing, r.ID}
 	for i := range rows {
 		args = append(args, r.CheckIn.Add(i).String())
@@ -167,11 +192,24 @@ func (c change) addNights(ctx context.Context, r booking.Record) error {
 	return err
 }
 
-func (c change) checkLive(ctx context.Context, limit int) error {
-	var live int
-	err := c.tx.QueryRowContext(ctx, `SELECT count(*) FROM storefront_bookings WHERE catalog = $1 AND `+isLive, c.catalog).Scan(&live)
-	if err == nil && live > limit {
-		return catalog.Refuse(booking.ErrFull.Key, "limit", limit)
+// excess returns by how many a policy's live bookings are over their limit.
+func (c change) excess(ctx context.Context, policy booking.Policy, limit int) (int, error) {
+	live, err := c.count(ctx, `storefront_bookings WHERE catalog = $1 AND policy = $2 AND `+isLive, c.catalog, string(policy))
+	return max(live-limit, 0), err
+}
+
+func (c change) expireOldest(ctx context.Context, policy booking.Policy, n int, now time.Time) error {
+	if n == 0 {
+		return nil
 	}
+	_, err := c.exec(ctx, `
+		UPDATE storefront_bookings SET status = 'expired', expires_at = $1, revision = $2
+		WHERE id IN (SELECT id FROM storefront_bookings WHERE catalog = $3 AND policy = $4 AND `+isLive+` ORDER BY created LIMIT $5)`,
+		now.UnixMilli(), c.revision, c.catalog, string(policy), n)
 	return err
+}
+
+func (c change) count(ctx context.Context, rows string, args ...any) (n int, err error) {
+	err = c.tx.QueryRowContext(ctx, `SELECT count(*) FROM `+rows, args...).Scan(&n)
+	return n, err
 }
