@@ -46,7 +46,7 @@ func TestFlatResultsEqualTheSDKs(t *testing.T) {
 		for version, body := range map[string]string{"2025-11-25": c.body, "2026-07-28": strings.Replace(c.body, `"params":{`, newMeta, 1)} {
 			answer := func(r *rig) (decoded object) {
 				w := r.send(http.MethodPost, testBaseURL+"/mcp", body, "Mcp-Protocol-Version", version, "Mcp-Method", c.method, "Mcp-Name", c.name)
-				if err := json.Unmarshal(w.Body.Bytes(), &decoded); err != nil || decoded["result"] == nil {
+				if err := json.Unmarshal(randomID.ReplaceAll(w.Body.Bytes(), nil), &decoded); err != nil || decoded["result"] == nil {
 					t.Fatalf("%s: got %.300s", c.name, w.Body)
 				}
 				return decoded

@@ -166,6 +166,7 @@ func TestTravellersReadNoToolOrArgumentName(t *testing.T) {
 	for _, tool := range newRig(t).tools() {
 		names = slices.AppendSeq(append(names, tool["name"].(string)), maps.Keys(at(tool, "inputSchema", "properties").(object)))
 	}
+	names = slices.DeleteFunc(names, func(name string) bool { return name == "total" }) // a Spanish word too
 	// In English, an argument such as "guests" is an everyday word too.
 	jargon := slices.DeleteFunc(slices.Clone(names), regexp.MustCompile(`^[a-z]+$`).MatchString)
 	jargon = append(jargon, "id", "ids", "offset", "query", "lang", "lat")

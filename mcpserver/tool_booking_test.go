@@ -35,7 +35,7 @@ func TestOneTotalEverywhere(t *testing.T) {
 }
 
 func TestHoldsEnd(t *testing.T) {
-	r := newRig(t)
+	r := newRig(t, countBookings)
 	first := r.call("start_mock_booking", "{"+march+"}")
 	lost := r.refused("start_mock_booking", `{"id":"coy-1","checkIn":"2027-03-03","checkOut":"2027-03-05"}`, "ocupadas", "jue 4 mar 2027 → sáb 6 mar 2027")
 	want(t, "for the traveller", lost.Meta["storefront-mcp/refusal"], object{"code": "taken", "message": "Esas fechas ya están ocupadas."})
@@ -75,7 +75,7 @@ func TestRequestIDMakesOneBooking(t *testing.T) {
 }
 
 func TestNoDatesTakesTheNextFreeFriday(t *testing.T) {
-	r := newRig(t)
+	r := newRig(t, countBookings)
 	for _, dates := range [][]any{{"2027-01-08", "2027-01-10"}, {"2027-01-15", "2027-01-17"}} {
 		want(t, "example", at(r.call("get_listing_calendar", `{"id":"coy-1"}`).data, "example", "checkIn"), dates[0])
 		held := r.call("start_mock_booking", `{"id":"coy-1"}`).data
@@ -91,6 +91,47 @@ func TestBookingsHideNightsOnlyWhereTheyCount(t *testing.T) {
 			r.call("search_listings", `{"location":"Coyoacán","checkIn":"2027-03-02","nights":2}`).data["matches"],
 			r.call("get_listing_detail", "{"+march+"}").data["availability"],
 		}, wanted)
+	}
+}
+
+func TestAHoldNamesTheTotalThatWasShown(t *testing.T) {
+	r := newRig(t, countBookings)
+	r.SetCatalog(parseCatalog(t, strings.Replace(testCatalog, `"price": 1500`, `"price": 1501`, 1)))
+	refused := r.refused("start_mock_booking", "{"+march+`,"total":5989.5}`, "era $5,989.50 MXN", "ahora es $5,993.13 MXN")
+	want(t, "code", at(refused.Meta, "storefront-mcp/refusal", "code"), "priceChanged")
+	want(t, "nights", r.call("get_listing_detail", "{"+march+"}").data["availability"], "available")
+	want(t, "at the new total", at(r.call("start_mock_booking", "{"+march+`,"total":"5993.13"}`).data, "quote", "total"), 5993.13)
+}
+
+func TestAHolderFindsTheirBookingAgain(t *testing.T) {
+	for _, count := range []bool{true, false} {
+		r := newRig(t, func(o *Options) { o.CountBookings = count })
+		secret := func() string {
+			return `"holder":"` + r.call("search_listings", "{}").Meta["storefront-mcp/holder"].(string) + `"`
+		}
+		mine, theirs := secret(), secret()
+		r.refused("get_own_booking", "{"+mine+"}")
+
+		var clicks sync.WaitGroup
+		var answers [8]answer
+		for i := range answers {
+			clicks.Go(func() { answers[i] = r.try("start_mock_booking", "{"+march+","+mine+"}") })
+		}
+		clicks.Wait()
+		own := r.call("get_own_booking", "{"+mine+"}")
+		for _, a := range append(answers[:], r.call("start_mock_booking", "{"+march+","+mine+`,"requestId":"0123456789abcdef"}`)) {
+			want(t, "the booking", a.data["bookingId"], own.data["bookingId"])
+		}
+		r.refused("start_mock_booking", "{"+march+","+mine+`,"guests":2}`, "Ya tienes una reserva", own.data["reference"].(string))
+		r.refused("get_own_booking", "{"+theirs+"}")
+		r.refused("get_own_booking", `{"holder":"short"}`, "`holder`", "16")
+		want(t, "a stranger is refused", r.try("start_mock_booking", "{"+march+","+theirs+"}").IsError, count)
+
+		r.elapsed.Store(int64(time.Hour))
+		again := r.call("start_mock_booking", "{"+march+","+mine+"}").data
+		ended := r.call("get_booking", byID(own))
+		want(t, "after it expired", []any{again["status"], ended.data["status"], ended.data["replacedBy"]}, []any{"held", "expired", again["bookingId"]})
+		wantText(t, ended.text, again["bookingId"].(string))
 	}
 }
 
@@ -124,7 +165,7 @@ func TestBookingWritesAreLimited(t *testing.T) {
 func TestReserveLink(t *testing.T) {
 	r := newRig(t, countBookings)
 	link := r.call("get_listing_detail", "{"+march+"}").data["reserveUrl"].(string)
-	wantText(t, r.send(http.MethodGet, link+"&total=1", "").Body.String(), "$5,989.50 MXN", "Patio con limonero")
+	wantText(t, r.send(http.MethodGet, link, "").Body.String(), "$5,989.50 MXN", "Patio con limonero")
 	want(t, "after a GET", r.call("get_listing_detail", "{"+march+"}").data["availability"], "available")
 
 	r.call("start_mock_booking", "{"+march+"}")

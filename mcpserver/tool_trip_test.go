@@ -105,15 +105,15 @@ func TestEveryBookingHidesItsNights(t *testing.T) {
 	}
 }
 
-func TestOfferedDatesAvoidBookingsThatDoNotCount(t *testing.T) {
+func TestBookingsThatDoNotCountTouchNobody(t *testing.T) {
 	r := newRig(t)
-	link := r.call("get_listing_detail", "{"+march+"}").data["reserveUrl"]
-	r.call("start_mock_booking", "{"+march+"}")
-	wantText(t, r.page(link), "checkIn=2027-03-04&amp;checkOut=2027-03-07")
-
 	calendar := r.call("get_listing_calendar", "{"+march+"}").data
-	want(t, "nearest", at(calendar, "nearestDates", 0, "checkIn"), "2027-03-04")
-	want(t, "shown as taken", calendar["taken"], []any{object{"from": "2027-09-24", "to": "2027-09-27"}})
+	link := r.call("get_listing_detail", "{"+march+"}").data["reserveUrl"]
+	for _, trip := range []string{march, march, `"id":"coy-1"`} {
+		want(t, "exclusive", r.call("start_mock_booking", "{"+trip+"}").data["exclusive"], false)
+	}
+	wantText(t, r.page(link), "Reservar estas fechas")
+	want(t, "calendar", r.call("get_listing_calendar", "{"+march+"}").data, calendar)
 }
 
 func TestReserveLinkIsCheckedAgain(t *testing.T) {

@@ -11,20 +11,34 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"strings"
 	"sync"
+	"time"
 )
 
 // MaxForm is the limit, in bytes, on a posted form, which holds one short field.
 const MaxForm = 4 << 10
 
-// Checkout decides what the page says. The query and the form are a stranger's text.
+// The page's one cookie holds [Page.Visitor].
+const (
+	cookieName = "storefront_holder"
+	cookieLife = 7 * 24 * time.Hour
+)
+
+// Request is what a browser sent. All of it is a stranger's text.
+type Request struct {
+	Query, Form url.Values
+	Visitor     string // what an earlier page gave as [Page.Visitor]
+}
+
+// Checkout decides what the page says.
 type Checkout interface {
 	// Show answers a GET, and must change nothing.
-	Show(ctx context.Context, query url.Values) Page
+	Show(ctx context.Context, r Request) Page
 	// Submit answers a form that was posted from the page itself.
-	Submit(ctx context.Context, query, form url.Values) Page
+	Submit(ctx context.Context, r Request) Page
 	// Refuse words the status of a request that was turned away: 400, 403, 405 or 413.
-	Refuse(query url.Values, status int) Page
+	Refuse(r Request, status int) Page
 }
 
 // Options configure [Handler].
@@ -60,26 +74,39 @@ func Handler(checkout Checkout, o Options) http.Handler {
 
 func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	r.Body = http.MaxBytesReader(w, r.Body, MaxForm)
-	h.send(w, h.answer(r))
+	p := h.answer(r)
+	cookie := &http.Cookie{
+		Name: cookieName, Value: p.Visitor, MaxAge: int(cookieLife.Seconds()), HttpOnly: true,
+		SameSite: http.SameSiteLaxMode, // the link is opened from a chat, which is another site
+		Secure:   strings.HasPrefix(r.Header.Get("Origin"), "https:"),
+	}
+	if p.Visitor != "" && cookie.Valid() == nil {
+		http.SetCookie(w, cookie)
+	}
+	h.send(w, p)
 }
 
 func (h *handler) answer(r *http.Request) Page {
-	query := r.URL.Query()
+	request := Request{Query: r.URL.Query()}
+	if cookie, err := r.Cookie(cookieName); err == nil {
+		request.Visitor = cookie.Value
+	}
 	switch {
 	case r.Method == http.MethodGet, r.Method == http.MethodHead:
-		return h.checkout.Show(r.Context(), query)
+		return h.checkout.Show(r.Context(), request)
 	case r.Method != http.MethodPost:
-		return h.checkout.Refuse(query, http.StatusMethodNotAllowed)
+		return h.checkout.Refuse(request, http.StatusMethodNotAllowed)
 	case h.origins.Check(r) != nil:
-		return h.checkout.Refuse(query, http.StatusForbidden)
+		return h.checkout.Refuse(request, http.StatusForbidden)
 	}
 	err := r.ParseForm()
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return h.checkout.Refuse(query, http.StatusRequestEntityTooLarge)
+		return h.checkout.Refuse(request, http.StatusRequestEntityTooLarge)
 	} else if err != nil {
-		return h.checkout.Refuse(query, http.StatusBadRequest)
+		return h.checkout.Refuse(request, http.StatusBadRequest)
 	}
-	return h.checkout.Submit(r.Context(), query, r.PostForm)
+	request.Form = r.PostForm
+	return h.checkout.Submit(r.Context(), request)
 }
 
 func (h *handler) send(w http.ResponseWriter, p Page) {

@@ -18,14 +18,14 @@ type checkout struct {
 	posted url.Values
 }
 
-func (c *checkout) Show(context.Context, url.Values) Page { return c.page }
+func (c *checkout) Show(context.Context, Request) Page { return c.page }
 
-func (c *checkout) Submit(_ context.Context, _, form url.Values) Page {
-	c.posted = form
-	return Page{Redirect: "?next"}
+func (c *checkout) Submit(_ context.Context, r Request) Page {
+	c.posted = r.Form
+	return Page{Redirect: "?next", Visitor: r.Visitor + "secret"}
 }
 
-func (c *checkout) Refuse(_ url.Values, status int) Page { return Page{Status: status} }
+func (c *checkout) Refuse(_ Request, status int) Page { return Page{Status: status} }
 
 func (c *checkout) send(method, form, header, value string) *httptest.ResponseRecorder {
 	r := httptest.NewRequest(method, "http://localhost:4405"+Path, strings.NewReader(form))
@@ -64,12 +64,23 @@ func TestOnlyThePagesOwnFormsGetThrough(t *testing.T) {
 	}
 }
 
+func TestTheCookieIsForThePageAlone(t *testing.T) {
+	for header, want := range map[[2]string]string{
+		{"Origin", "https://shop.example"}: "storefront_holder=secret; Max-Age=604800; HttpOnly; Secure; SameSite=Lax",
+		{"Cookie", "storefront_holder=my"}: "storefront_holder=mysecret; Max-Age=604800; HttpOnly; SameSite=Lax",
+	} {
+		if got := new(checkout).send("POST", "", header[0], header[1]).Header().Get("Set-Cookie"); got != want {
+			t.Errorf("with %s: got %q; want %q", header, got, want)
+		}
+	}
+}
+
 func TestTextStaysTextAndThePageIsLockedDown(t *testing.T) {
 	const markup = `"></title></style><script>alert(1)</script>{{.}}%s`
 	fact := Fact{markup, markup}
 	shop := checkout{page: Page{
-		Frame: Frame{Brand: markup, Accent: "red;}" + markup, Promise: fact}, Title: markup, Reference: &fact,
-		Stay: &Stay{Title: markup, Place: markup, Lines: []Fact{fact}}, Buttons: []Button{{markup, markup, markup}},
+		Frame: Frame{Brand: markup, Accent: "red;}" + markup, Promise: fact}, Title: markup, References: []Fact{fact},
+		Stay: &Stay{Title: markup, Place: markup, Lines: []Fact{fact}, Policies: []Fact{fact}}, Buttons: []Button{{markup, markup, markup}},
 		Clock: &Clock{Seconds: 41},
 	}}
 	w := shop.send("GET", "", "Origin", "")

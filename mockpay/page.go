@@ -4,6 +4,9 @@
 // language, price or booking: a [Checkout] hands it a [Page] of finished words and figures.
 package mockpay
 
+// Path is where the page is served.
+const Path = "/mock-pay"
+
 // Scene is how the wall beside the page's text is drawn.
 type Scene string
 
@@ -19,16 +22,17 @@ const (
 type Page struct {
 	Status   int    // 200 if zero
 	Redirect string // where to go instead of showing anything
+	Visitor  string // a secret by which to know this browser from now on
 
 	Frame
 	Scene       Scene
 	Title, Lead string
 	Steps       []string
 	Stay        *Stay
-	Reference   *Fact
+	References  []Fact
 	Clock       *Clock
-	Buttons     []Button // the first is the main one
-	Link        *Link
+	Buttons     []Button
+	Link        *Link // the main action; with none, the first button is
 	Note        string
 }
 
@@ -46,12 +50,16 @@ type Frame struct {
 type Stay struct {
 	Title, Place, Party string
 	Days                [2]Day
+	Caption             string // over the lines
 	Lines               []Fact
 	Total               Fact
+	Warning             string // about the total
+	Beside              []Fact // amounts that do not add to it
+	Policies            []Fact
 }
 
 // Day is the day of arrival or of departure.
-type Day struct{ Label, ISO, Weekday, Date string }
+type Day struct{ Label, ISO, Weekday, Date, Time string }
 
 // Fact is a value under its label.
 type Fact struct{ Label, Value string }

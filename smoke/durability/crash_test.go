@@ -25,7 +25,7 @@ func TestKillLosesNoAcknowledgedBooking(t *testing.T) {
 			attempts = append(attempts, bookUntilKilled(t, s.serve(t), &stays, int64(40+7*round))...)
 		}
 
-		survivor := s.serve(t, "--count-bookings")
+		survivor := s.serve(t)
 		for _, a := range attempts {
 			if a.held.BookingID != "" {
 				got, err := survivor.get(a.held)

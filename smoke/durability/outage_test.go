@@ -12,12 +12,12 @@ func TestPostgresOutage(t *testing.T) {
 	sharedPostgres(t) // which says that PostgreSQL tests are wanted
 	postgres := newCluster(t)
 	s := newShop(t, postgres.url)
-	r := s.serve(t, "--count-bookings")
+	r := s.serve(t)
 	held, err := r.hold(nthStay(0), "")
 	check(t, err)
 
 	postgres.stop(t, "immediate")
-	late := s.serve(t, "--count-bookings") // a replica may also start during an outage
+	late := s.serve(t) // a replica may also start during an outage
 	wantOutage(t, r, password)
 	wantOutage(t, late, password)
 	if err := r.pay(held); !errors.Is(err, errDatabaseDown) {
@@ -35,7 +35,7 @@ func TestPostgresOutage(t *testing.T) {
 func TestSQLiteOutage(t *testing.T) {
 	database := filepath.Join(t.TempDir(), "private-name.db")
 	replaceFile(t, database, strings.Repeat("not a database ", 100))
-	r := newShop(t, database).serve(t, "--count-bookings")
+	r := newShop(t, database).serve(t)
 	wantOutage(t, r, "private-name")
 
 	// Windows refuses while the server's start-up check has the file open.

@@ -46,7 +46,7 @@ func TestRacingHoldsHaveOneWinner(t *testing.T) {
 func TestHeldNightsLeaveSearchAtOnce(t *testing.T) {
 	onEachDatabase(t, func(t *testing.T, database string) {
 		s := newShop(t, database)
-		seller, counting, plain := s.serve(t), s.serve(t, "--count-bookings"), s.serve(t)
+		seller, counting, plain := s.serve(t), s.serve(t), s.serve(t, "--count-bookings=false")
 		for n := range 10 {
 			nights := nthStay(n)
 			check(t, counting.shows(nights, "available"))

@@ -54,10 +54,10 @@ func replaceFile(t *testing.T, path, text string) {
 	check(t, os.Rename(path+".new", path))
 }
 
-// serve starts one more process. Its rate limit is out of the way.
+// serve starts one more process. Its bookings count, and its rate limit is out of the way.
 func (s *shop) serve(t *testing.T, flags ...string) replica {
 	return replica{binary.Serve(t, slices.Concat(
-		[]string{"http", "--catalog", s.catalog, "--database", s.database, "--booking-rate", "100000"}, flags)...)}
+		[]string{"http", "--catalog", s.catalog, "--database", s.database, "--booking-rate", "100000", "--count-bookings"}, flags)...)}
 }
 
 // A stay is some nights of a listing, in days after firstDay.

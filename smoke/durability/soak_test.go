@@ -131,7 +131,7 @@ func newSoak(t *testing.T) *soak {
 
 func (s *soak) startReplica(t *testing.T, i int) {
 	// Bookings end soon, so that the number of live ones levels off.
-	r := s.serve(t, "--count-bookings", "--hold=20s", "--keep=8s", "--refresh=1s", "--stale-after=2s", "--stats=500ms")
+	r := s.serve(t, "--hold=20s", "--keep=8s", "--refresh=1s", "--stale-after=2s", "--stats=500ms")
 	s.replicas[i].Store(&r)
 }
 

@@ -56,7 +56,7 @@ func TestUpgradeKeepsBookings(t *testing.T) {
 		old := copyRelease(t)
 		bookings := old.restore(t, database)
 		s := shop{catalog: old.withoutCheckout(t), database: database}
-		r := s.serve(t, "--count-bookings")
+		r := s.serve(t)
 		// All are read before the first write, which may tidy the database.
 		for _, b := range bookings {
 			t.Run("reads "+b.Name, func(t *testing.T) { checkReadsBack(t, r, b) })

@@ -27,7 +27,7 @@ func (c *demoCmd) Run(ctx context.Context, shared *sharedFlags, logger *slog.Log
 		return err
 	}
 	address := localURL(listener)
-	server, stop, err := shared.start(ctx, logger, address)
+	server, stop, err := shared.start(ctx, logger, address, thisUser)
 	if err != nil {
 		return err
 	}

@@ -31,8 +31,8 @@ type sharedFlags struct {
 
 	Database      string        `group:"Bookings" placeholder:"PATH|URL" help:"A SQLite file or a postgres:// URL. The default is a file in your data folder."`
 	Hold          time.Duration `group:"Bookings" placeholder:"15m" help:"How long a booking waits for its payment."`
-	Keep          time.Duration `group:"Bookings" placeholder:"24h" help:"How long a confirmed simulated booking keeps its nights."`
-	CountBookings *bool         `group:"Bookings" help:"Let simulated bookings hide nights from search, as they do in the sample."`
+	Keep          time.Duration `group:"Bookings" placeholder:"24h" help:"How long a confirmed simulated booking lasts."`
+	CountBookings *bool         `group:"Bookings" help:"Let simulated bookings take their nights from everyone else. The default for the sample in demo and on stdio."`
 	BookingRate   float64       `group:"Bookings" placeholder:"20" help:"New bookings a second, after a burst of 200."`
 
 	PublicBaseURL string        `group:"Server" name:"public-base-url" env:"STOREFRONT_MCP_PUBLIC_BASE_URL,PUBLIC_BASE_URL" placeholder:"URL" help:"The address that links use. The default is RENDER_EXTERNAL_URL, or else localhost."`
@@ -64,9 +64,19 @@ func (f *sharedFlags) publicURL() string {
 
 func renderURL() string { return os.Getenv("RENDER_EXTERNAL_URL") }
 
-func (f *sharedFlags) countsBookings() bool {
+// An audience is who can reach a server.
+type audience bool
+
+const (
+	thisUser audience = false
+	anyone   audience = true
+)
+
+// countsBookings is by default false wherever a pretend stay could hide a real listing, or any
+// listing from a stranger.
+func (f *sharedFlags) countsBookings(reach audience) bool {
 	if f.CountBookings == nil {
-		return f.usesSample()
+		return f.usesSample() && reach == thisUser
 	}
 	return *f.CountBookings
 }

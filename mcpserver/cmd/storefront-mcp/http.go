@@ -27,7 +27,7 @@ func (c *httpCmd) Run(ctx context.Context, shared *sharedFlags, logger *slog.Log
 		return err
 	}
 	baseURL := cmp.Or(shared.publicURL(), localURL(listener))
-	server, stop, err := shared.start(ctx, logger, baseURL)
+	server, stop, err := shared.start(ctx, logger, baseURL, anyone)
 	if err != nil {
 		return err
 	}

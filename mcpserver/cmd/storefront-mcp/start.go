@@ -18,7 +18,7 @@ import (
 
 // start wires up the storefront that stdio, http and demo all serve, and keeps it up to date
 // until stop is called.
-func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL string) (server *mcpserver.Server, stop func(), err error) {
+func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL string, reach audience) (server *mcpserver.Server, stop func(), err error) {
 	files := f.sourceOptions()
 	watcher := source.NewWatcher(files)
 	c, report, err := load(ctx, files)
@@ -30,7 +30,7 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 		return nil, nil, err
 	}
 	feedOptions := f.feedOptions()
-	feedOptions.Logger = logger
+	feedOptions.Logger, feedOptions.Memory = logger, store
 	feeds := ical.NewSync(feedOptions)
 	feeds.Follow(ctx, c)
 
@@ -38,7 +38,7 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 		Version:       currentVersion(),
 		BaseURL:       baseURL,
 		Bookings:      booking.New(store, f.bookingOptions()),
-		CountBookings: f.countsBookings(),
+		CountBookings: f.countsBookings(reach),
 		Feeds:         feeds.Calendars,
 		Logger:        logger,
 	})

@@ -34,6 +34,10 @@ type Quote struct {
 	Code   string         `json:"currency"`
 	Digits int            `json:"digits"`
 	Symbol string         `json:"symbol,omitempty"`
+
+	IncludedTaxes []Line         `json:"includedTaxes,omitempty"` // already inside the lines
+	Deposit       catalog.Amount `json:"deposit,omitempty"`
+	Estimate      bool           `json:"estimate,omitempty"`
 }
 
 // Line is one row of a quote. A discount is negative.
@@ -47,11 +51,11 @@ type Line struct {
 // stays readable whatever becomes of the message files.
 type Text map[words.Lang]string
 
-// NewText words a phrase in every language.
-func NewText(phrase words.Phrase) Text {
+// NewText words a phrase in every language, as a shop with a locale does.
+func NewText(phrase words.Phrase, locale words.Lang) Text {
 	text := Text{}
 	for _, lang := range words.Languages() {
-		text[lang] = phrase.In(lang)
+		text[lang] = phrase.In(locale.For(lang))
 	}
 	return text
 }
@@ -62,7 +66,7 @@ func (t Text) In(lang words.Lang) string { return cmp.Or(t[lang.Base()], t[words
 // NewOffer prices a dated trip.
 func NewOffer(meta *catalog.Meta, l *catalog.Listing, t catalog.Trip) Offer {
 	quote, currency := meta.Quote(l, t), meta.Currency
-	o := Offer{
+	return Offer{
 		Catalog:  meta.ID,
 		Listing:  l.ID,
 		Title:    catalog.Clip(l.Title, 200),
@@ -73,12 +77,19 @@ func NewOffer(meta *catalog.Meta, l *catalog.Listing, t catalog.Trip) Offer {
 		Children: t.Children,
 		Infants:  t.Infants,
 		Pets:     t.Pets,
-		Quote:    Quote{Nights: quote.Nights, Total: quote.Total, Code: currency.Code, Digits: currency.Digits, Symbol: currency.Symbol},
+		Quote: Quote{
+			Nights: quote.Nights, Lines: storedLines(meta.Lines(quote), meta.Locale), Total: quote.Total,
+			Code: currency.Code, Digits: currency.Digits, Symbol: currency.Symbol,
+			IncludedTaxes: storedLines(meta.IncludedTaxes(quote), meta.Locale), Deposit: quote.Deposit, Estimate: quote.Estimate,
+		},
 	}
-	for _, line := range meta.Lines(quote) {
-		o.Quote.Lines = append(o.Quote.Lines, Line{NewText(line.Label), line.Amount, line.Tax})
+}
+
+func storedLines(lines []catalog.Line, locale words.Lang) (stored []Line) {
+	for _, line := range lines {
+		stored = append(stored, Line{NewText(line.Label, locale), line.Amount, line.Tax})
 	}
-	return o
+	return stored
 }
 
 // Currency returns the currency as it was when the quote was made.

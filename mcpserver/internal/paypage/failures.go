@@ -24,8 +24,6 @@ func (v visit) failure(err error) mockpay.Page {
 			Lead:   v.Lang.Say("pay.notFound.lead"),
 			Note:   v.Lang.Say("pay.notFound.note", "length", v.Lang.Duration(booking.Retention)),
 		}
-	case errors.Is(err, booking.ErrRequestReused):
-		return v.turnedAway(http.StatusBadRequest)
 	case errors.Is(err, booking.ErrRateLimited):
 		return v.tryLater(http.StatusTooManyRequests, refusal.In(v.Lang))
 	case errors.Is(err, booking.ErrFull), errors.Is(err, booking.ErrUnavailable):
@@ -42,12 +40,11 @@ func (v visit) failure(err error) mockpay.Page {
 
 func (v visit) tryLater(status int, why string) mockpay.Page {
 	p := mockpay.Page{Status: status, Scene: mockpay.Alert, Title: v.Lang.Say("pay.later"), Lead: why}
-	label := v.Lang.Say("pay.later.retry")
 	// A hold may have been made although its answer was lost. Its token finds it again.
-	if token := v.form.Get("token"); token != "" {
-		p.Buttons = []mockpay.Button{{Label: label, Name: "token", Value: token}}
+	if token := v.Form.Get("token"); token != "" {
+		p.Buttons = []mockpay.Button{{Label: v.Lang.Say("pay.later.retry"), Name: "token", Value: token}}
 	} else {
-		p.Link = &mockpay.Link{Label: label, Address: v.here(v.Lang)}
+		p.Link = v.link("pay.later.retry", v.here())
 	}
 	return p
 }
@@ -57,17 +54,31 @@ func (v visit) turnedAway(status int) mockpay.Page {
 	switch status {
 	case http.StatusForbidden:
 		p.Title, p.Lead = v.Lang.Say("pay.crossSite"), v.Lang.Say("pay.crossSite.lead")
-		p.Link = &mockpay.Link{Label: v.Lang.Say("pay.crossSite.open"), Address: v.here(v.Lang)}
+		p.Link = v.link("pay.crossSite.open", v.here())
 	case http.StatusRequestEntityTooLarge:
 		p.Note = v.Lang.Say("pay.unreadable.limit", "limit", mockpay.MaxForm)
 	}
 	return p
 }
 
-func (v visit) taken(ctx context.Context, listing string, t catalog.Trip) mockpay.Page {
-	p := mockpay.Page{Status: http.StatusConflict, Scene: mockpay.Shut, Title: v.Lang.Say("pay.taken"), Lead: v.Lang.Say("pay.taken.lead")}
-	if stay, ok := v.NearestStay(ctx, listing, t.Stay()); ok {
-		p.Link = &mockpay.Link{Label: v.Lang.Say("pay.taken.nearest"), Address: link(tripQuery(listing, t.On(stay)), v.Lang)}
+// orderFailure offers other dates where those are the trouble.
+func (v visit) orderFailure(ctx context.Context, o shop.Order, err error) mockpay.Page {
+	p := v.failure(err)
+	if errors.Is(err, booking.ErrTaken) {
+		p = mockpay.Page{Status: http.StatusConflict, Scene: mockpay.Shut, Title: v.Lang.Say("pay.taken"), Lead: v.Lang.Say("pay.taken.lead")}
+	}
+	if _, lost := errors.AsType[shop.DatesLost](err); lost {
+		party, _ := catalog.CompleteParty(o.Guests, o.Party) // it was checked before the dates were
+		p.Link = v.nearest(ctx, o.Listing, catalog.Trip{Party: party}.On(o.Dates))
 	}
 	return p
+}
+
+// nearest leads to the closest other dates for a trip. It is nil if there are none.
+func (v visit) nearest(ctx context.Context, listing string, t catalog.Trip) *mockpay.Link {
+	stay, ok := v.NearestStay(ctx, listing, t)
+	if !ok {
+		return nil
+	}
+	return v.link("pay.taken.nearest", v.orderQuery(listing, t.On(stay), 0))
 }

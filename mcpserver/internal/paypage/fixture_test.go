@@ -43,6 +43,7 @@ type rig struct {
 	store   *store.Store
 	logs    bytes.Buffer
 	handler http.Handler
+	cookies []*http.Cookie // of the browser that is visiting
 }
 
 func newRig(t *testing.T, o booking.Options) *rig {
@@ -83,7 +84,8 @@ func (s *rig) reserveURL(lang words.Lang, p shop.Plan) string {
 // hold books the week as the view does.
 func (s *rig) hold() result.Booking {
 	s.t.Helper()
-	b, err := s.Visit("").Hold(s.t.Context(), listingID, week, "")
+	v := s.Visit("")
+	b, err := v.Report(v.Hold(s.t.Context(), shop.Order{Listing: listingID, Plan: week}))
 	if err != nil {
 		s.t.Fatal(err)
 	}
@@ -93,7 +95,8 @@ func (s *rig) hold() result.Booking {
 // wantStatus checks what the chat says of a booking, and returns it.
 func (s *rig) wantStatus(b result.Booking, want result.Status) result.Booking {
 	s.t.Helper()
-	got, err := s.Visit("").Booking(s.t.Context(), b.BookingID)
+	v := s.Visit("")
+	got, err := v.Report(v.Booking(s.t.Context(), b.BookingID))
 	if err != nil || got.Status != want {
 		s.t.Errorf("the booking is %q, %v; want %q", got.Status, err, want)
 	}
@@ -115,8 +118,14 @@ func (s *rig) send(method, address, form string, headers ...string) screen {
 	for i := 0; i < len(headers); i += 2 {
 		r.Header.Set(headers[i], headers[i+1])
 	}
+	for _, cookie := range s.cookies {
+		r.AddCookie(cookie)
+	}
 	shown := screen{httptest.NewRecorder(), s, r.URL}
 	s.handler.ServeHTTP(shown, r)
+	if set := shown.Result().Cookies(); len(set) > 0 {
+		s.cookies = set
+	}
 	if shown.Code == http.StatusSeeOther {
 		return s.get(shown.resolve(shown.Header().Get("Location")))
 	}

@@ -2,12 +2,17 @@ package paypage
 
 import (
 	"cmp"
+	"context"
 	"crypto/rand"
+	"errors"
+	"net/http"
+	"net/url"
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 	"github.com/vidriera/storefront-mcp/mockpay"
 )
 
@@ -16,20 +21,18 @@ func (v visit) frame(p mockpay.Page) mockpay.Page {
 		Lang:    v.Lang.String(),
 		Brand:   cmp.Or(v.Meta.Name, v.Lang.Say("pay.brand")),
 		Accent:  v.Meta.Accent,
-		Here:    v.here(v.Lang),
-		Promise: mockpay.Fact{Label: v.Lang.Say("pay.promise"), Value: v.Lang.Say("pay.promise.why")},
+		Here:    cmp.Or(p.Here, v.Link(v.here(), v.Lang)),
+		Promise: v.fact("pay.promise", v.Lang.Say("pay.promise.why")),
 	}
 	for _, lang := range words.Languages() {
 		if lang != v.Lang.Base() {
-			p.Translations = append(p.Translations, mockpay.Link{Label: lang.Say("pay.language"), Address: v.here(lang), Lang: lang.String()})
+			p.Translations = append(p.Translations, mockpay.Link{Label: lang.Say("pay.language"), Address: v.Link(v.here(), lang), Lang: lang.String()})
 		}
 	}
 	return p
 }
 
-func (v visit) moment(t time.Time) string {
-	return v.Lang.Moment(t.In(cmp.Or(v.Meta.Timezone, time.UTC)))
-}
+func (v visit) moment(t time.Time) string { return v.Lang.Moment(v.Local(t)) }
 
 func (v visit) welcome() mockpay.Page {
 	return mockpay.Page{
@@ -40,28 +43,62 @@ func (v visit) welcome() mockpay.Page {
 	}
 }
 
-func (v visit) review(offer booking.Offer) mockpay.Page {
-	return mockpay.Page{
+// review shows an offer. A refusal says how its price differs from the one that the link named.
+func (v visit) review(offer booking.Offer, priceChanged error) mockpay.Page {
+	p := mockpay.Page{
 		Scene: mockpay.Open,
 		Title: v.Lang.Say("pay.offer"),
 		Lead:  v.Lang.Say("pay.offer.lead"),
-		Stay:  v.stay(offer),
+		Stay:  v.stayWithPolicies(offer),
 		// The token makes a second post of this form find the first one's hold.
 		Buttons: []mockpay.Button{{Label: v.Lang.Say("pay.offer.book"), Name: "token", Value: rand.Text()}},
 		Note:    v.Lang.Say("pay.offer.note", "length", v.Lang.Duration(v.Bookings.Options().Hold)),
+	}
+	// The form names the total on this page, so no other can be held.
+	p.Here = v.Link(v.orderQuery(offer.Listing, offer.Trip(), offer.Quote.Total), v.Lang)
+	if offer.Quote.Estimate {
+		p.Lead = v.Lang.Say("pay.offer.estimate")
+	}
+	if refusal, ok := errors.AsType[*catalog.Refusal](priceChanged); ok {
+		p.Scene, p.Title, p.Lead = mockpay.Alert, v.Lang.Say("pay.priceChanged"), refusal.In(v.Lang)
+	}
+	return p
+}
+
+// orderQuery keeps an order tied to the booking that it comes after, if any.
+func (v visit) orderQuery(listing string, t catalog.Trip, total catalog.Amount) url.Values {
+	query := v.OrderQuery(listing, t, total)
+	if earlier := cmp.Or(v.Query.Get("booking"), v.Query.Get("after")); earlier != "" {
+		query.Set("after", earlier)
+	}
+	return query
+}
+
+// alreadyBooked leads a traveller back to their booking. Unless it is the one that they asked for
+// again, it first says why.
+func (v visit) alreadyBooked(own booking.Booking, o shop.Order) mockpay.Page {
+	if v.Repeats(o, own) {
+		return v.redirect(shop.BookingQuery(own.ID))
+	}
+	return mockpay.Page{
+		Scene: mockpay.Alert,
+		Title: v.Lang.Say("pay.own"),
+		Lead:  v.Lang.Say("pay.own.lead"),
+		Stay:  v.stay(own.Offer),
+		Link:  v.link("pay.own.open", shop.BookingQuery(own.ID)),
 	}
 }
 
 func (v visit) held(b booking.Booking) mockpay.Page {
 	o := v.Bookings.Options()
-	left := b.ExpiresAt.Sub(o.Now())
+	left, end := b.ExpiresAt.Sub(v.Time), v.Local(b.ExpiresAt)
 	p := mockpay.Page{
 		Scene: mockpay.Open,
 		Title: v.Lang.Say("pay.held"),
 		Lead:  v.Lang.Say("pay.held.lead"),
-		Stay:  v.stay(b.Offer),
+		Stay:  v.stayWithPolicies(b.Offer),
 		Clock: &mockpay.Clock{
-			Fact:    mockpay.Fact{Label: v.Lang.Say("pay.held.left", "length", v.Lang.Duration(left)), Value: v.Lang.Say("pay.held.until", "moment", v.moment(b.ExpiresAt))},
+			Fact:    mockpay.Fact{Label: v.Lang.Say("pay.held.until", "time", v.Lang.Clock(end)), Value: v.Lang.Date("date.long", end)},
 			Seconds: int(left/time.Second) + 1,
 			Percent: min(int(100*left.Seconds()/o.Hold.Seconds()), 100),
 		},
@@ -72,21 +109,37 @@ func (v visit) held(b booking.Booking) mockpay.Page {
 		},
 		Note: v.Lang.Say("pay.held.note", "length", v.Lang.Duration(o.Keep)),
 	}
-	if v.query.Has("declined") {
+	if b.Policy == booking.Private {
+		p.Note += " " + v.Lang.Say("pay.held.private")
+	}
+	if v.Query.Has("declined") {
 		p.Scene, p.Title, p.Lead = mockpay.Alert, v.Lang.Say("pay.declined"), v.Lang.Say("pay.declined.lead")
 	}
 	return p
 }
 
+// unpayable shows a hold that the catalog or a calendar has overtaken.
+func (v visit) unpayable(ctx context.Context, s shop.Standing) mockpay.Page {
+	p := mockpay.Page{
+		Status:  http.StatusConflict,
+		Scene:   mockpay.Shut,
+		Title:   v.Lang.Say("pay.unpayable"),
+		Lead:    v.Lang.Say("pay.unpayable.lead", "why", s.Obstacle),
+		Stay:    v.stay(s.Offer),
+		Buttons: []mockpay.Button{{Label: v.Lang.Say("pay.held.cancel"), Name: "do", Value: "cancel"}},
+	}
+	p.Link = v.nearest(ctx, s.Listing, s.Trip())
+	return p
+}
+
 func (v visit) confirmed(b booking.Booking) mockpay.Page {
-	left := b.ExpiresAt.Sub(v.Bookings.Options().Now())
 	return mockpay.Page{
-		Scene:     mockpay.Paid,
-		Title:     v.Lang.Say("pay.confirmed"),
-		Lead:      v.Lang.Say("pay.confirmed.lead"),
-		Stay:      v.stay(b.Offer),
-		Reference: &mockpay.Fact{Label: v.Lang.Say("pay.reference"), Value: b.ID},
-		Note:      v.Lang.Say("pay.confirmed.note", "length", v.Lang.Duration(left), "moment", v.moment(b.ExpiresAt)),
+		Scene:      mockpay.Paid,
+		Title:      v.Lang.Say("pay.confirmed"),
+		Lead:       v.Lang.Say("pay.confirmed.lead"),
+		Stay:       v.stayWithPolicies(b.Offer),
+		References: []mockpay.Fact{v.fact("pay.reference", b.Reference()), v.fact("pay.id", b.ID)},
+		Note:       v.Lang.Say("pay.confirmed.note", "length", v.Lang.Duration(v.Bookings.Options().Keep), "moment", v.moment(b.ExpiresAt)),
 	}
 }
 
@@ -96,29 +149,14 @@ func (v visit) ended(b booking.Booking) mockpay.Page {
 		Title: v.Lang.Say("pay.expired"),
 		Lead:  v.Lang.Say("pay.expired.lead", "moment", v.moment(b.ExpiresAt)),
 		Stay:  v.stay(b.Offer),
-		Link:  &mockpay.Link{Label: v.Lang.Say("pay.again"), Address: link(tripQuery(b.Listing, b.Trip()), v.Lang)},
+		Link:  v.link("pay.again", v.orderQuery(b.Listing, b.Trip(), b.Quote.Total)),
 	}
-	if b.Status == booking.Cancelled {
+	switch {
+	case b.Status == booking.Cancelled:
 		p.Title, p.Lead = v.Lang.Say("pay.cancelled"), v.Lang.Say("pay.cancelled.lead")
+	case b.Paid:
+		p.Title, p.Lead = v.Lang.Say("pay.finished"), v.Lang.Say("pay.finished.lead", "moment", v.moment(b.ExpiresAt))
+		p.References = []mockpay.Fact{v.fact("pay.reference", b.Reference())}
 	}
 	return p
-}
-
-func (v visit) stay(o booking.Offer) *mockpay.Stay {
-	currency := o.Quote.Currency()
-	s := &mockpay.Stay{
-		Title: o.Title,
-		Place: o.Place,
-		Party: v.Lang.Count("count.nights", o.Quote.Nights) + " · " + v.Lang.Count("count.guests", o.Guests),
-		Days:  [2]mockpay.Day{v.day("pay.checkIn", o.CheckIn), v.day("pay.checkOut", o.CheckOut)},
-		Total: mockpay.Fact{Label: v.Lang.Say("pay.total"), Value: currency.Format(o.Quote.Total, v.Lang)},
-	}
-	for _, line := range o.Quote.Lines {
-		s.Lines = append(s.Lines, mockpay.Fact{Label: line.Label.In(v.Lang), Value: currency.Format(line.Amount, v.Lang)})
-	}
-	return s
-}
-
-func (v visit) day(label string, d catalog.Date) mockpay.Day {
-	return mockpay.Day{Label: v.Lang.Say(label), ISO: d.String(), Weekday: v.Lang.Weekday(d.Weekday()), Date: v.Lang.Date("date.plain", d.Time())}
 }

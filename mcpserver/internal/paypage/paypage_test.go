@@ -47,9 +47,11 @@ func TestReserveFormPostedTwice(t *testing.T) {
 	s := newRig(t, booking.Options{})
 	quote, rival := s.get(s.reserveURL("es", week)), s.get(s.reserveURL("es", week))
 	first := quote.click("Reservar estas fechas")
+	s.cookies = nil // the answer to the first post was lost
 	if again := quote.click("Reservar estas fechas").shows(200); *again.url != *first.url {
 		t.Errorf("the second post led to %s; want %s", again.url, first.url)
 	}
+	s.cookies = nil
 	rival.click("Reservar estas fechas").shows(409, "ya están ocupadas").click("Ver las fechas libres más cercanas").shows(200, "17 mar 2027", "24 mar 2027")
 }
 

@@ -18,22 +18,30 @@ const (
 	expired   Status = "expired"
 )
 
-// Booking is the result of start_mock_booking, get_booking and cancel_mock_booking.
+// Booking is the result of the tools that make, find and release a booking.
 type Booking struct {
-	BookingID   string        `json:"bookingId"`
-	Status      Status        `json:"status"`
-	Listing     BookedListing `json:"listing"`
-	CheckIn     catalog.Date  `json:"checkIn"`
-	CheckOut    catalog.Date  `json:"checkOut"`
-	Guests      int           `json:"guests"`
-	Quote       Quote         `json:"quote"`
-	PayURL      string        `json:"payUrl"`
-	ExpiresAt   string        `json:"expiresAt"`
-	SecondsLeft int           `json:"secondsLeft"`
-	Storefront  Storefront    `json:"storefront"`
-	Notice      Notice        `json:"notice"`
+	BookingID  string        `json:"bookingId"`
+	Reference  string        `json:"reference"`
+	Status     Status        `json:"status"`
+	Paid       bool          `json:"paid" jsonschema:"it is confirmed, or was until it expired"`
+	Obstacle                 // why a hold can no longer be paid
+	ReplacedBy string        `json:"replacedBy,omitempty" jsonschema:"the booking that the traveller made in place of this one"`
+	Exclusive  bool          `json:"exclusive" jsonschema:"whether it keeps its nights from other travellers"`
+	Listing    BookedListing `json:"listing"`
+	CheckIn    catalog.Date  `json:"checkIn"`
+	CheckOut   catalog.Date  `json:"checkOut"`
+	Guests     int           `json:"guests"` // unlike the party's, never absent
+	Party
+	Quote       Quote      `json:"quote"`
+	PayURL      string     `json:"payUrl"`
+	ExpiresAt   string     `json:"expiresAt"`
+	SecondsLeft int        `json:"secondsLeft"`
+	KeepSeconds int        `json:"keepSeconds" jsonschema:"how long a booking lasts once paid"`
+	Storefront  Storefront `json:"storefront"`
+	Notice      Notice     `json:"notice"`
 
 	currency catalog.Currency
+	end      time.Time // by the shop's clock
 }
 
 // BookedListing is the listing as it was named when the booking was made.
@@ -43,36 +51,60 @@ type BookedListing struct {
 	Neighborhood string `json:"neighborhood,omitempty"`
 }
 
-// NewBooking describes a stored booking. Every figure comes from it, none from the catalog.
-func NewBooking(meta *catalog.Meta, b booking.Booking, payURL string, now time.Time, lang words.Lang) Booking {
-	currency := b.Quote.Currency()
+// NewBooking describes a stored booking, at a time in the shop's zone. Every figure comes from the
+// booking, none from the catalog.
+func NewBooking(meta *catalog.Meta, b booking.Booking, now time.Time, lang words.Lang) Booking {
 	out := Booking{
 		BookingID:  b.ID,
+		Reference:  b.Reference(),
 		Status:     Status(b.Status),
+		Paid:       b.Paid,
+		Exclusive:  b.Policy == booking.Exclusive,
 		Listing:    BookedListing{b.Listing, b.Title, b.Place},
 		CheckIn:    b.CheckIn,
 		CheckOut:   b.CheckOut,
 		Guests:     b.Guests,
-		Quote:      Quote{Nights: b.Quote.Nights, Total: currency.Decimal(b.Quote.Total), Currency: currency.Code},
-		PayURL:     payURL,
+		Party:      NewParty(b.Trip().Party),
+		Quote:      storedQuote(b.Quote, lang),
 		ExpiresAt:  b.ExpiresAt.UTC().Format(time.RFC3339),
 		Storefront: newStorefront(meta),
 		Notice:     "A simulated booking: nothing is charged. " + titlesNotice,
-		currency:   currency,
+		currency:   b.Quote.Currency(),
+		end:        b.ExpiresAt.In(now.Location()),
 	}
-	for _, line := range b.Quote.Lines {
-		out.Quote.addLine(line.Label.In(lang), currency.Decimal(line.Amount), line.Tax)
-	}
-	if out.Status == held || out.Status == confirmed {
+	if b.Status.Live() {
 		out.SecondsLeft = max(int(b.ExpiresAt.Sub(now).Seconds()), 0)
 	}
 	return out
 }
 
+func storedQuote(q booking.Quote, lang words.Lang) Quote {
+	c := q.Currency()
+	quote := Quote{Nights: q.Nights, Total: c.Decimal(q.Total), Currency: c.Code, Deposit: c.Decimal(q.Deposit), Estimate: q.Estimate}
+	for _, line := range q.Lines {
+		quote.addLine(line.Label.In(lang), c.Decimal(line.Amount), line.Tax)
+	}
+	for _, tax := range q.IncludedTaxes {
+		quote.addIncludedTax(tax.Label.In(lang), c.Format(tax.Amount, lang))
+	}
+	return quote
+}
+
 func (b Booking) write(t *text) {
-	t.say("booking."+string(b.Status)+".model", "id", b.BookingID, "minutes", (b.SecondsLeft+59)/60, "expires", b.ExpiresAt)
+	key := "booking." + string(b.Status) + ".model"
+	switch {
+	case b.Problem != "":
+		key = "booking.unpayable.model"
+	case b.Paid && b.Status == expired:
+		key = "booking.finished.model"
+	}
+	t.say(key, "id", b.BookingID, "reference", b.Reference, "problem", b.Problem, "minutes", (b.SecondsLeft+59)/60,
+		"expires", t.Moment(b.end), "length", t.Duration(time.Duration(b.KeepSeconds)*time.Second))
+	if b.ReplacedBy != "" {
+		t.say("booking.replaced.model", "id", b.ReplacedBy)
+	}
 	t.line(Card{ID: b.Listing.ID, Title: b.Listing.Title}.heading())
-	t.facts("", catalog.Range{From: b.CheckIn, To: b.CheckOut}.In(t.Lang), t.Count("count.guests", b.Guests))
+	t.facts("", catalog.Range{From: b.CheckIn, To: b.CheckOut}.In(t.Lang), b.Party.say(t.Lang))
 	b.Quote.write(t, b.currency)
 	t.say("text.payPage", "url", b.PayURL)
 	t.hostNotice()

@@ -14,16 +14,10 @@ func (v *Visit) Calendar(ctx context.Context, id string, p Plan) (result.Calenda
 		return result.Calendar{}, err
 	}
 	l, t := f.vacancy.Listing, f.trip
-	// Simulated bookings always exclude each other, so the dates offered for one avoid them all.
-	bookable := v.vacancy(ctx, l, v.CountBookings || !v.Meta.HasCheckout(l))
-	shown := bookable
-	if !v.CountBookings {
-		shown = v.vacancy(ctx, l, false)
-	}
-
-	out := result.NewCalendar(shown, v.Lang)
-	if stay, ok := bookable.ExampleStay(t.Nights); ok {
-		example := v.assess(bookable, t.On(stay))
+	vacancy := v.vacancy(ctx, l)
+	out := result.NewCalendar(vacancy, v.Lang)
+	if stay, ok := vacancy.ExampleStay(t.Nights); ok {
+		example := v.assess(vacancy, t.On(stay))
 		out.Example = &result.Example{
 			CheckIn:      stay.From,
 			CheckOut:     stay.To,
@@ -32,8 +26,8 @@ func (v *Visit) Calendar(ctx context.Context, id string, p Plan) (result.Calenda
 			ReserveURL:   v.reserveURL(l, t.On(stay)),
 		}
 	}
-	if !t.CheckIn.IsZero() && bookable.StayRefusal(t) != nil {
-		out.NearestDates = v.nearestDates(bookable, t)
+	if !t.CheckIn.IsZero() && vacancy.StayRefusal(t) != nil {
+		out.NearestDates = v.nearestDates(vacancy, t)
 	}
 	return out, nil
 }

@@ -27,8 +27,11 @@ func (v *Visit) fit(ctx context.Context, name, id string, p Plan) (fit, error) {
 		return fit{}, err
 	}
 	f := fit{
-		vacancy: v.vacancy(ctx, l, v.CountBookings && nights > 0),
+		vacancy: v.hostVacancy(l),
 		trip:    catalog.Trip{CheckIn: window.From, Nights: nights, Party: party},
+	}
+	if nights > 0 { // with no stay to judge, the database is spared
+		f.vacancy = v.vacancy(ctx, l)
 	}
 	if nights < window.Nights() {
 		f.window, f.runs = window, v.cheapestRuns(f.vacancy, f.trip, window)

@@ -24,8 +24,8 @@ func (v *Visit) Refusal(doing string, err error) *catalog.Refusal {
 
 // Advised is a refusal with a sentence for a reader who has no calendar to pick other dates from.
 type Advised struct {
-	*catalog.Refusal
+	error
 	Advice string
 }
 
-func (e Advised) Unwrap() error { return e.Refusal }
+func (e Advised) Unwrap() error { return e.error }

@@ -34,6 +34,6 @@ func (v *Visit) Map(ctx context.Context, request search.Request, b search.Bounds
 // moment returns what a search needs to know about now.
 func (v *Visit) moment(ctx context.Context) search.Moment {
 	return search.Moment{Today: v.Today, Live: func(window catalog.Range) catalog.Live {
-		return v.live(ctx, "", window, v.CountBookings)
+		return v.live(ctx, "", window)
 	}}
 }

@@ -26,7 +26,7 @@ type Options struct {
 	BaseURL string
 	// Bookings holds and confirms stays. It is required.
 	Bookings *booking.Service
-	// CountBookings makes simulated bookings hide nights from search and detail.
+	// CountBookings makes simulated bookings take their nights from everyone else.
 	CountBookings bool
 	// Feeds returns what calendar feeds say, by listing id. It may be nil.
 	Feeds func() map[string]catalog.Calendar
@@ -90,6 +90,9 @@ func (s *Shop) Visit(asked words.Lang) *Visit {
 	edition, now := s.Edition(), s.Now()
 	return &Visit{&s.Options, edition, now, edition.Meta.Today(now), edition.Meta.Locale.For(asked)}
 }
+
+// Local returns a time as the shop's own clock shows it.
+func (v *Visit) Local(t time.Time) time.Time { return t.In(cmp.Or(v.Meta.Timezone, v.Time.Location())) }
 
 // listing looks up an id that came under a name, such as "ids".
 func (v *Visit) listing(name, id string) (*catalog.Listing, error) {

@@ -25,5 +25,5 @@ func runCancelBooking(ctx context.Context, v *shop.Visit, in *args.Reader) (resu
 	if in.Err() != nil {
 		return nil, in.Err()
 	}
-	return v.Cancel(ctx, id)
+	return v.Report(v.Cancel(ctx, id))
 }

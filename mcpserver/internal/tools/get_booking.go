@@ -24,5 +24,5 @@ func runGetBooking(ctx context.Context, v *shop.Visit, in *args.Reader) (result.
 	if in.Err() != nil {
 		return nil, in.Err()
 	}
-	return v.Booking(ctx, id)
+	return v.Report(v.Booking(ctx, id))
 }

@@ -8,7 +8,10 @@ import (
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 )
 
-var requestIDArg = args.Param{Name: "requestId", Type: "string", About: "Random, at least 16 characters. Repeating it returns the same booking."}
+var (
+	requestIDArg = args.Param{Name: "requestId", Type: "string", About: "Random, at least 16 characters. Repeating it returns the same booking."}
+	totalArg     = args.Param{Name: "total", Type: "number", About: "The total that the traveller was shown. If it has changed, nothing is held."}
+)
 
 var startBookingTool = &tool{
 	name:  "start_mock_booking",
@@ -17,15 +20,17 @@ var startBookingTool = &tool{
 		"With no dates it takes the next free Friday. Nothing is charged."),
 	appOnly: true,
 	writes:  true,
-	params:  append(args.PlanParams(idArg), requestIDArg),
+	params:  append(args.PlanParams(idArg), requestIDArg, totalArg, holderArg),
 	result:  result.Booking{},
 	run:     runStartBooking,
 }
 
 func runStartBooking(ctx context.Context, v *shop.Visit, in *args.Reader) (result.Result, error) {
-	id, requestID, plan := in.ID(idArg), in.Text(requestIDArg), in.Plan(v.Today)
-	if in.Err() != nil {
-		return nil, in.Err()
+	order := shop.Order{Listing: in.ID(idArg), RequestID: in.Text(requestIDArg), Plan: in.Plan(v.Today)}
+	order.Total = v.Meta.Currency.Round(in.Float(totalArg))
+	var err error
+	if order.Holder, err = readHolder(in); err != nil {
+		return nil, err
 	}
-	return v.Hold(ctx, id, plan, requestID)
+	return v.Report(v.Hold(ctx, order))
 }

@@ -3,6 +3,7 @@ package tools
 
 import (
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 
@@ -17,7 +18,7 @@ import (
 // all lists every tool. To add one, write its file and name it here.
 var all = []*tool{
 	searchTool, detailTool, compareTool,
-	startBookingTool, getBookingTool, cancelBookingTool,
+	startBookingTool, getBookingTool, cancelBookingTool, ownBookingTool,
 	contentTool, calendarTool, mapTool,
 }
 
@@ -84,7 +85,11 @@ func (t *tool) handler(s *shop.Shop) mcp.ToolHandler {
 		if err != nil {
 			return t.failure(v, err), nil
 		}
-		return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: text}}, StructuredContent: structured}, nil
+		res := &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: text}}, StructuredContent: structured}
+		if !t.appOnly {
+			res.Meta = mcp.Meta{holderKey: rand.Text()}
+		}
+		return res, nil
 	}
 }
 

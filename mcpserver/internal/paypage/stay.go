@@ -1,0 +1,58 @@
+package paypage
+
+import (
+	"slices"
+
+	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
+	"github.com/vidriera/storefront-mcp/mockpay"
+)
+
+func (v visit) fact(label, value string) mockpay.Fact {
+	return mockpay.Fact{Label: v.Lang.Say(label), Value: value}
+}
+
+func (v visit) stay(o booking.Offer) *mockpay.Stay {
+	money := func(a catalog.Amount) string { return o.Quote.Currency().Format(a, v.Lang) }
+	s := &mockpay.Stay{
+		Title: o.Title,
+		Place: o.Place,
+		Party: v.Lang.Count("count.nights", o.Quote.Nights) + " · " + o.Trip().Party.In(v.Lang),
+		Days:  [2]mockpay.Day{v.day("pay.checkIn", o.CheckIn), v.day("pay.checkOut", o.CheckOut)},
+		Total: v.fact("pay.total", money(o.Quote.Total)),
+	}
+	for _, line := range o.Quote.Lines {
+		s.Lines = append(s.Lines, mockpay.Fact{Label: line.Label.In(v.Lang), Value: money(line.Amount)})
+	}
+	if slices.ContainsFunc(o.Quote.Lines, func(line booking.Line) bool { return line.Tax }) {
+		s.Caption = v.Lang.Say("pay.taxesApart")
+	}
+	if o.Quote.Estimate {
+		s.Warning, s.Total.Label = v.Lang.Say("price.estimate"), v.Lang.Say("pay.estimatedTotal")
+	}
+	for _, tax := range o.Quote.IncludedTaxes {
+		s.Beside = append(s.Beside, mockpay.Fact{Label: tax.Label.In(v.Lang), Value: money(tax.Amount)})
+	}
+	if o.Quote.Deposit > 0 {
+		s.Beside = append(s.Beside, v.fact("pay.deposit", money(o.Quote.Deposit)))
+	}
+	return s
+}
+
+// stayWithPolicies adds what the host wants known, for a stay that is still to come.
+func (v visit) stayWithPolicies(o booking.Offer) *mockpay.Stay {
+	s := v.stay(o)
+	if l := v.Catalog.Listing(o.Listing); l != nil {
+		s.Days[0].Time, s.Days[1].Time = l.CheckInTime, l.CheckOutTime
+		s.Policies = slices.DeleteFunc([]mockpay.Fact{
+			v.fact("pay.cancellation", l.CancellationPolicy),
+			v.fact("pay.houseRules", l.HouseRules),
+			v.fact("pay.license", l.License),
+		}, func(f mockpay.Fact) bool { return f.Value == "" })
+	}
+	return s
+}
+
+func (v visit) day(label string, d catalog.Date) mockpay.Day {
+	return mockpay.Day{Label: v.Lang.Say(label), ISO: d.String(), Weekday: v.Lang.Weekday(d.Weekday()), Date: v.Lang.Date("date.plain", d.Time())}
+}
