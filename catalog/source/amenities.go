@@ -39,7 +39,7 @@ func (d *draft) readAmenities(field string) {
 		return item.offered
 	})
 	for _, col := range d.row.columns("amenity") {
-		if c := d.row.cell(col); !vocab.SaysNothing(c.Text) {
+		if c := d.row.cell(col); !vocab.SaysNothing(c.Text) || strings.EqualFold(c.Text, "none") {
 			d.readAmenity(col, c)
 		}
 	}
@@ -47,10 +47,9 @@ func (d *draft) readAmenities(field string) {
 
 func (d *draft) readAmenity(col header.Column, c table.Cell) {
 	about := d.amenities.column(col.Header)
-	if absent, denied := value.Denied(c.Text); denied && strings.EqualFold(absent, about.noun) { // "No pets" under Pets
-		c.Text = "no"
-	}
-	offer, f := value.Read(c, func(c table.Cell) (value.Offer, *fault.Kind) { return value.OfferOf(c, about.mayBePassword) })
+	offer, f := value.Read(c, func(c table.Cell) (value.Offer, *fault.Kind) {
+		return value.OfferOf(c, about.noun, about.mayBePassword)
+	})
 	if f != nil {
 		if about.mayBePassword || f == fault.SecretInAnswer {
 			c.Text = ""
@@ -98,7 +97,7 @@ func (a *amenityReader) item(text string) listedAmenity {
 var question = regexp.MustCompile(`(?i)^[¿\s]*(?:tiene|hay|cuenta con|con|has|with|is)\s|[¿?:]|[(\[]\s*(?:s[ií]?|y|yes)\s*(?:/|or?)\s*no?\s*[)\]]`)
 
 // programName matches pets_allowed, petsAllowed, HAIR_DRYER and KITCHEN, but not WiFi, iPad or HDTV.
-var programName = regexp.MustCompile(`^[A-Za-z]+_\w+$|^[a-z]{2,}[A-Z][a-z]\w+$|^[A-Z]{5,}$`)
+var programName = regexp.MustCompile(`^[A-Za-z]+_\w+$|^(?:[a-z]{2,}|Pets|Has|Is)[A-Z][a-z]{3,}\w*$|^[A-Z]{5,}$`)
 
 // inWords turns a name from a program into one for people.
 func inWords(name string) string {
@@ -113,8 +112,8 @@ func (a *amenityReader) column(name string) amenityColumn {
 	if ok {
 		return col
 	}
-	kept := slices.DeleteFunc(strings.Fields(question.ReplaceAllString(inWords(name), "")), func(word string) bool { return vocab.Meaning("offer", word) == "filler" })
-	col.label = value.Line(strings.TrimPrefix(strings.Join(kept, " "), "de "))
+	kept := slices.DeleteFunc(strings.Fields(question.ReplaceAllString(inWords(strings.TrimSpace(name)), "")), func(word string) bool { return vocab.Meaning("offer", word) == "filler" })
+	col.label = value.Line(cmp.Or(strings.TrimPrefix(strings.Join(kept, " "), "de "), name))
 	if !strings.HasPrefix(name, col.label) {
 		col.label = value.Capital(col.label)
 	}

@@ -2,9 +2,11 @@ package source
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
 )
@@ -55,12 +57,12 @@ func (s *statusReader) read(r *row, field string) (inactive bool) {
 			if s.settled[col.Header].isTicked() {
 				r.skipIn(col, fault.UntickedStatus, "")
 			}
-		case status == value.Unclear:
+		case status == value.Unclear, status == value.Unrelated && tally.plain:
 			tally.unclear++
 			if tally.plain || s.settled[col.Header].holdsStatus() {
 				r.skipIn(col, fault.UnknownStatus, c.Text)
 			}
-		case status != value.Unrelated:
+		case status == value.Active, status == value.Inactive:
 			tally.clear++
 			if field != "inactive" && vocab.Meaning("tick", c.Text) != "" {
 				tally.ticks++
@@ -95,9 +97,30 @@ func (d *draft) readStatus() {
 	for _, field := range [...]string{"active", "inactive", "state"} {
 		d.Inactive = d.statuses.read(d.row, field) || d.Inactive
 	}
-	if d.Inactive = d.Inactive && !d.row.skipped; d.Inactive {
+	d.Inactive = d.Inactive && !d.row.skipped
+	if d.Inactive {
 		d.statuses.rows = append(d.statuses.rows, d.row.Number)
 		d.row.problems = &d.overlooked
+	} else {
+		d.noticeStrayStatus()
+	}
+}
+
+// noticeStrayStatus looks in the columns that are not read for a cell such as "Vendido". Any other
+// status could be that of a contract or a licence, so it is only pointed out.
+func (d *draft) noticeStrayStatus() {
+	const shortest, longest = len("sold"), len("dado de baja")
+	for _, col := range d.row.columns(header.All) {
+		text := d.row.cell(col).Text
+		if col.Meaning != "" || len(text) < shortest || len(text) > longest || strings.ContainsAny(text, vocab.Digits) {
+			continue
+		}
+		switch vocab.Meaning("stray status", text) {
+		case "sold":
+			d.row.skipIn(col, fault.StrayStatus, text)
+		case "inactive":
+			d.row.complainIn(col, fault.StrayStatus, text)
+		}
 	}
 }
 

@@ -33,6 +33,8 @@ func TestStatuses(t *testing.T) {
 	for _, tc := range []struct{ header, cells, want string }{
 		{"Estatus", "Activo|BAJA - vendido|En remodelación|Ocupado|Rentada|No disponible|Ver con Luis", "SIISSIH"},
 		{"Listing Status", "Live|Occupied|DRAFT|Not yet listed|Off-market|Active (sold?)|Not sold|Dirty", "SSIIIHHS"},
+		{"Status", "Currently occupied|OK|New|Sin renta|Fuera de operación|Soon to be listed|Ready to list", "SSHIIHI"},
+		{"Observaciones", "VENDIDO|Inactivo|Vendido el sofá", "HSS"},
 		{"Active", "Y|N|TRUE|0|No - sold in May|Yes, since May|Yes - sold|Inactive", "SISIISHI"},
 		{"¿Activo? (sí/no)", "Sí|No|tal vez", "SIH"},
 		{"is_archived", "false|true|2026-05-01", "SIH"},

@@ -11,6 +11,7 @@ var (
 	StrayQuote     = &Kind{"stray-quote"}
 	NotListing     = &Kind{"not-a-listing"}
 	UnknownStatus  = &Kind{"unknown-status"}
+	StrayStatus    = &Kind{"stray-status"}
 	UntickedStatus = &Kind{"unticked-status"}
 	NotObject      = &Kind{"not-an-object"}
 )

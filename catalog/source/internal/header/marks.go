@@ -64,8 +64,13 @@ func (m *Matcher) weigh(header string) Column {
 
 func (h marked) isPrivate(meaning string) bool {
 	// In "Alberca privada" and "Private bathrooms" the word describes the place.
-	describesPlace := meaning == "amenity" || meaning == "bathrooms" || meaning == "bedrooms"
+	describesPlace := isPartOfPlace(meaning)
+	describesPlace = describesPlace || meaning == "" && len(h.words) == 2 && slices.ContainsFunc(vocab.Tag("listing", h.words), isPartOfPlace)
 	return h.has("internal", "owner", "password") || h.has("private") && !describesPlace || h.has("door") && h.has("code")
+}
+
+func isPartOfPlace(field string) bool {
+	return field == "amenity" || field == "bathrooms" || field == "bedrooms"
 }
 
 // weighPrivate lets a private column fill only a field that is not published.

@@ -33,7 +33,7 @@ var leadingYes = regexp.MustCompile(`(?i)^(?:s[ií]|yes|y|true|✓|✔|✅)(?:\s
 
 // OfferOf reads "Sí", "No (alergias)", "Sí, solo perros chicos" or "Heated (extra €150/wk)". Where
 // any text may be a password, only the words that names.txt lists are kept.
-func OfferOf(c table.Cell, mayBePassword bool) (Offer, *fault.Kind) {
+func OfferOf(c table.Cell, noun string, mayBePassword bool) (Offer, *fault.Kind) {
 	if yes, f := Answer(c); f == nil {
 		return Offer{Has: yes}, nil
 	}
@@ -44,12 +44,15 @@ func OfferOf(c table.Cell, mayBePassword bool) (Offer, *fault.Kind) {
 	}
 	saidYes := terms != text
 	if !saidYes {
-		switch no, clear := denies(text); {
+		switch no, clear := denies(text, noun); {
 		case !clear || c.Kind == table.JSONCell:
 			return Offer{}, fault.NotAnswer
 		case no:
 			return Offer{}, nil
 		}
+	}
+	if !slices.ContainsFunc(tagged("offer", terms), func(tag string) bool { return tag != "allowed" }) {
+		return Offer{Has: true}, nil // "Allowed" is only a yes
 	}
 	if mayBePassword {
 		if slices.Contains(tagged("offer", text), "broken") {
@@ -78,14 +81,15 @@ func unwrap(terms string) string {
 var endOfClause = regexp.MustCompile(`[,;:.] |[(–—]| - `)
 
 // denies tells "Not allowed" and "No (alergias)" from "Cats only". Neither "Ask" nor "No cats" is clear.
-func denies(text string) (no, clear bool) {
+func denies(text, noun string) (no, clear bool) {
+	text = strings.ReplaceAll(catalog.Fold(text), catalog.Fold(noun), "allowed") // "Strictly no pets"
 	all, first := tagged("offer", text), tagged("offer", endOfClause.Split(text, 2)[0])
 	hasOtherWords := slices.Contains(first, "") || slices.Contains(first, "broken")
 	switch {
-	case len(all) == 0 || slices.Contains(all, "unsure") || strings.Contains(text, "?"):
+	case len(all) == 0 || slices.Contains(all, "unsure") && all[0] != "no" || strings.Contains(text, "?"):
 		return false, false
-	case all[0] == "no", slices.Contains(all, "no") && !slices.Contains(all, ""):
-		return true, !hasOtherWords && !slices.Contains(all, "but")
+	case slices.Contains(first, "no"), slices.Contains(all, "no") && !slices.Contains(all, ""):
+		return true, !hasOtherWords && !slices.Contains(all, "but") && !slices.Contains(first, "unsure")
 	}
 	return false, true // "Outdoor, not heated"
 }
@@ -126,7 +130,8 @@ func WithoutPassword(label string) string {
 // Denied returns the amenity that an item of a list states as absent, as "Sin alberca" and "Pets not
 // allowed" do. "No stairs" is something that a place offers.
 func Denied(label string) (amenity string, ok bool) {
-	if len(label) > vocab.MaxHeaderBytes || !slices.Contains(tagged("offer", label), "no") {
+	isNo := func(word string) bool { return vocab.Meaning("offer", word) == "no" }
+	if len(label) > vocab.MaxHeaderBytes || !slices.ContainsFunc(catalog.Words(label), isNo) {
 		return "", false
 	}
 	amenity = Noun(label)

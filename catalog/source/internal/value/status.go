@@ -16,6 +16,7 @@ const (
 	Unclear   Status = iota
 	Active           // occupied is active too
 	Inactive         // sold, a draft, being renovated
+	Fine             // a yes that could as well be something else
 	Unrelated        // such as its condition, or the name of a state
 )
 
@@ -27,12 +28,12 @@ func StatusOf(c table.Cell, yesIsActive bool) Status {
 	said := map[string]bool{}
 	text := c.Text[:min(len(c.Text), vocab.MaxHeaderBytes)]
 	// "No - sold" is a no, but "Yes - sold" is not clear.
-	if yes, f := Answer(table.Cell{Text: endOfAnswer.Split(text, 2)[0]}); f == nil {
-		if yes != yesIsActive {
-			return Inactive
-		}
-		said["active"] = true
+	yes, f := Answer(table.Cell{Text: endOfAnswer.Split(text, 2)[0]})
+	answered := f == nil
+	if answered && yes != yesIsActive {
+		return Inactive
 	}
+	said["active"] = answered
 	tags := tagged("rental status", text)
 	for i, tag := range tags {
 		const reach = 2 // "not yet live"
@@ -46,8 +47,10 @@ func StatusOf(c table.Cell, yesIsActive bool) Status {
 		return Unclear
 	case inactive:
 		return Inactive
-	case said["active"]:
+	case said["active"] && (answered || tags[0] != ""): // and not "Soon to be listed"
 		return Active
+	case said["fine"] && len(tags) == 1:
+		return Fine
 	case said["unrelated"]:
 		return Unrelated
 	}
