@@ -89,3 +89,19 @@ func TestTimesInUTCNeedTheListingsZone(t *testing.T) {
 		}
 	}
 }
+
+func TestStatusIsWordedForItsReader(t *testing.T) {
+	f := feed{Reading: Reading{BadEvents: 1, Partial: true, Named: []BadEvent{{Number: 2, From: today, Problem: string(errBackwards)}}}}
+	partial := Status{Source: "a.ics", Listings: []string{"A", "B"}, Position: 1, State: Partial, causes: f.causes()}
+	f.err = problem("link-reset 404")
+	broken := Status{Source: "example.com", Position: 2, State: Broken, causes: f.causes()}
+	want := []string{
+		"calendario 1 de A y 1 más (a.ics): leído en parte, no se sabe qué noches están libres: el evento 2 (del " + today.String() +
+			") termina antes de empezar; corrige o borra lo que está mal en el calendario",
+		"calendario 2 (example.com): no se pudo leer, no se sabe qué noches están libres: el servidor respondió HTTP 404; " +
+			"puede que el enlace haya cambiado, así que vuelve a copiarlo",
+	}
+	if diff := cmp.Diff(want, []string{partial.In("es"), broken.In("es")}); diff != "" {
+		t.Error(diff)
+	}
+}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/tls"
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"net/http"
@@ -121,16 +120,16 @@ func delayOf(header http.Header) time.Duration {
 
 func statusError(response *http.Response) error {
 	code := response.StatusCode
-	text := fmt.Sprintf("the server answered HTTP %d", code)
+	status := problem(" " + strconv.Itoa(code))
 	switch code {
 	case http.StatusUnauthorized, http.StatusForbidden, http.StatusNotFound, http.StatusGone:
-		text += "; the link may have been reset, so copy it again"
+		return "link-reset" + status
 	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 		if delay := delayOf(response.Header); delay > 0 {
-			return retryAfter{problem(text + " and asked us to wait"), min(delay, maxPause)}
+			return retryAfter{"asked-to-wait" + status, min(delay, maxPause)}
 		}
 	}
-	return problem(text)
+	return "http-status" + status
 }
 
 // fetchProblem says why a fetch failed without the error's own text, which holds the URL.

@@ -109,7 +109,7 @@ func TestFetch(t *testing.T) {
 		{"https://example.com/loop", 0, errRedirectLoop},
 		{"https://example.com/compressed", 0, errTooLarge},
 		{"https://example.com/cut", 0, errFailedToFetch},
-		{"https://example.com/down", 0, problem("the server answered HTTP 503")},
+		{"https://example.com/down", 0, problem("http-status 503")},
 		{"https://example.org/feed", 0, errCertificate},
 		{"http://example.com/feed", 0, errNotHTTPS},
 		{"https://example.com/%secret", 0, errBadURL},

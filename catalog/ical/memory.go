@@ -19,7 +19,7 @@ type Reading struct {
 	Events    int            `json:"events"`
 	BadEvents int            `json:"badEvents,omitempty"`
 	Partial   bool           `json:"partial,omitempty"` // a bad event may touch nights to come
-	Named     []string       `json:"named,omitempty"`   // the first bad events
+	Named     []BadEvent     `json:"named,omitempty"`   // the first bad events
 }
 
 // Memory keeps readings across restarts, each under a digest of its feed's URL or path.

@@ -2,9 +2,8 @@ package ical
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	ics "github.com/arran4/golang-ical"
@@ -57,7 +56,7 @@ func parse(data []byte, zone *time.Location, today catalog.Date) (Reading, error
 				found.Partial = found.Partial || !e.isOver(today)
 				found.BadEvents++
 				if found.BadEvents <= maxNamedEvents {
-					found.Named = append(found.Named, fmt.Sprintf("event %d%s %v", found.Events, datesOf(e.source), e.err))
+					found.Named = append(found.Named, describe(e, found.Events))
 				}
 			}
 		}
@@ -119,18 +118,17 @@ func withoutCheckOuts(mornings, stays []catalog.Range) []catalog.Range {
 	return slices.DeleteFunc(mornings, func(morning catalog.Range) bool { return checkOuts[morning.From] })
 }
 
-// datesOf gives those of an event's dates that can be read, to help its owner find it.
-func datesOf(c *component) string {
-	var dates []string
-	for _, end := range [...]struct{ property, word string }{{"DTSTART", "from "}, {"DTEND", "to "}} {
-		if m, err := parseMoment(c.first(end.property).value, time.UTC); err == nil {
-			dates = append(dates, end.word+catalog.DateOf(m.Time).String())
+// describe gives a bad event's dates as they are written, so that it can be found in the calendar.
+func describe(e *event, number int) BadEvent {
+	date := func(property string) catalog.Date {
+		m, err := parseMoment(e.source.first(property).value, time.UTC)
+		if err != nil {
+			return 0
 		}
+		return catalog.DateOf(m.Time)
 	}
-	if dates == nil {
-		return ""
-	}
-	return " (" + strings.Join(dates, " ") + ")"
+	code, _ := errors.AsType[problem](e.err)
+	return BadEvent{number, date("DTSTART"), date("DTEND"), string(cmp.Or(code, errBadLine))}
 }
 
 // lastCheckOut returns the end of the latest stay that can be booked.

@@ -244,7 +244,7 @@ func TestBadEvents(t *testing.T) {
 		{repeats + "FREQ=WEEKLY;INTERVAL=9223372036854775807", "(from 2027-06-01) has a recurrence rule that cannot be followed"},
 	} {
 		got, err := parse([]byte(calendar(stay("20270310", "20270314"), vevent("SUMMARY:Casilda | "+c.lines))), nil, today)
-		if diff := cmp.Diff([]string{"event 2 " + c.want}, got.Named); err != nil || diff != "" {
+		if diff := cmp.Diff("[event 2 "+c.want+"]", fmt.Sprint(got.Named)); err != nil || diff != "" {
 			t.Errorf("%s: %v\n%s", c.lines, err, diff)
 		}
 		if !strings.HasPrefix(show(got.Blocked), "03-10/03-14") {

@@ -1,45 +1,84 @@
 package ical
 
+import (
+	"strings"
+
+	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
+)
+
 // problem is an error that is safe to show: it quotes nothing from a feed or its URL. Errors
-// from other packages often do, so they are replaced and never wrapped.
+// from other packages often do, so they are replaced and never wrapped. It is the code of
+// a message, and then any HTTP status.
 type problem string
 
-func (p problem) Error() string { return string(p) }
+func (p problem) Error() string { return p.In(words.English) }
+
+func (p problem) In(l words.Lang) string {
+	code, status, _ := strings.Cut(string(p), " ")
+	return l.Say("check.feed.problem."+code, "status", status)
+}
+
+// BadEvent describes an event that could not be read, without any of its text.
+type BadEvent struct {
+	Number  int          `json:"number"`
+	From    catalog.Date `json:"from,omitzero"`
+	To      catalog.Date `json:"to,omitzero"`
+	Problem string       `json:"problem"` // its code
+}
+
+// In words the event and what is wrong with it.
+func (e BadEvent) In(l words.Lang) string {
+	var dates []string
+	if !e.From.IsZero() {
+		dates = append(dates, l.Say("check.feed.from", "date", e.From.String()))
+	}
+	if !e.To.IsZero() {
+		dates = append(dates, l.Say("check.feed.to", "date", e.To.String()))
+	}
+	key := "check.feed.event"
+	if dates != nil {
+		key = "check.feed.datedEvent"
+	}
+	return l.Say(key, "number", e.Number, "dates", strings.Join(dates, " "), "problem", problem(e.Problem))
+}
+
+func (e BadEvent) String() string { return e.In(words.English) }
 
 // Problems with a whole feed.
 const (
-	errNotCalendar problem = "it is not an iCalendar file; use the calendar's export link or an .ics file"
-	errWebPage     problem = "it is a web page, not a calendar; copy the calendar's export link again"
-	errEmpty       problem = "it is empty; export the calendar again"
-	errCutShort    problem = "it ends before END:VCALENDAR, so events may be missing; export the calendar again"
-	errMalformed   problem = "its BEGIN and END lines do not match; export the calendar again"
+	errNotCalendar problem = "not-calendar"
+	errWebPage     problem = "web-page"
+	errEmpty       problem = "empty"
+	errCutShort    problem = "cut-short"
+	errMalformed   problem = "malformed"
 
-	errNoFile       problem = "the file does not exist; a relative path starts from the catalog's folder, and a URL starts with https://"
-	errUnreadable   problem = "the file cannot be read; check that it is a file, and its permissions"
-	errFileTooLarge problem = "the file is above the limit of 16 MiB"
+	errNoFile       problem = "no-file"
+	errUnreadable   problem = "unreadable"
+	errFileTooLarge problem = "file-too-large"
 
-	errBadURL        problem = "the URL is malformed; copy it again"
-	errNotHTTPS      problem = "it must be served over https, as must any page that it redirects to"
-	errNotPublic     problem = "its host is not at a public address; save the calendar as a file instead"
-	errLeftDomain    problem = "it redirects to another domain; put the final URL in the catalog"
-	errRedirectLoop  problem = "it redirects more than 5 times"
-	errTooLarge      problem = "it is above the limit of 2 MiB"
-	errTooSlow       problem = "it did not arrive within 15 seconds"
-	errUnknownHost   problem = "its host name was not found; check the URL and the network"
-	errCertificate   problem = "its host's certificate is not valid"
-	errFailedToFetch problem = "the connection failed"
+	errBadURL        problem = "bad-url"
+	errNotHTTPS      problem = "not-https"
+	errNotPublic     problem = "not-public"
+	errLeftDomain    problem = "left-domain"
+	errRedirectLoop  problem = "redirect-loop"
+	errTooLarge      problem = "too-large"
+	errTooSlow       problem = "too-slow"
+	errUnknownHost   problem = "unknown-host"
+	errCertificate   problem = "certificate"
+	errFailedToFetch problem = "failed-to-fetch"
 )
 
 // Problems with one event. Each completes "event 3 …".
 const (
-	errNoStart     problem = "has no start"
-	errFreeBusy    problem = "is a free/busy summary, not an event"
-	errBadLine     problem = "has a malformed or repeated line"
-	errBadDate     problem = "has a date that cannot be read"
-	errBadDuration problem = "has a duration that cannot be read"
-	errBackwards   problem = "ends before it starts"
-	errUnknownZone problem = "is in an unknown time zone"
-	errBadRule     problem = "has a recurrence rule that cannot be followed"
-	errTooOften    problem = "repeats more often than daily"
-	errTooMuchWork problem = "is past the limit on a feed's recurrences"
+	errNoStart     problem = "no-start"
+	errFreeBusy    problem = "free-busy"
+	errBadLine     problem = "bad-line"
+	errBadDate     problem = "bad-date"
+	errBadDuration problem = "bad-duration"
+	errBackwards   problem = "backwards"
+	errUnknownZone problem = "unknown-zone"
+	errBadRule     problem = "bad-rule"
+	errTooOften    problem = "too-often"
+	errTooMuchWork problem = "too-much-work"
 )

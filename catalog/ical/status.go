@@ -1,12 +1,12 @@
 package ical
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // State is a feed's health. Only a healthy feed vouches for the nights that it does not block.
@@ -27,45 +27,50 @@ type Status struct {
 	Listings []string `json:"listings"` // the ids of those that name it
 	Position int      `json:"position"` // in the first one's calendars, from 1
 	State    State    `json:"state"`
-	Problem  string   `json:"problem,omitempty"`
+	Problem  string   `json:"problem,omitempty"` // in English
 
 	ReadAt        time.Time `json:"readAt,omitzero"`
 	Events        int       `json:"events"`
 	BadEvents     int       `json:"badEvents"`
 	BlockedNights int       `json:"blockedNights"` // of those that can be booked from today on
+
+	causes []words.Phrase // the parts of the Problem
 }
 
 // OK reports whether the feed is healthy.
 func (s Status) OK() bool { return s.State == Healthy }
 
-// String returns one line for a report.
-func (s Status) String() string {
-	var line strings.Builder
-	fmt.Fprintf(&line, "calendar %d", s.Position)
+// String returns one line for a log.
+func (s Status) String() string { return s.In(words.English) }
+
+// In returns one line for a manager.
+func (s Status) In(l words.Lang) string {
+	name := l.Say("check.feed.name", "position", s.Position)
 	if len(s.Listings) > 0 {
-		fmt.Fprintf(&line, " of %s", s.Listings[0])
+		name = l.Say("check.feed.of", "name", name, "listing", s.Listings[0])
 	}
 	if len(s.Listings) > 1 {
-		fmt.Fprintf(&line, " and %d more", len(s.Listings)-1)
+		name = l.Say("check.andMore", "shown", name, "count", len(s.Listings)-1)
 	}
-	fmt.Fprintf(&line, " (%s): %s", s.Source, s.State)
+	line := name + " (" + s.Source + "): " + l.Say("check.feed.state."+string(s.State))
 	if !s.ReadAt.IsZero() {
-		fmt.Fprintf(&line, ", %s, %s blocked from today", count(s.Events, "event"), count(s.BlockedNights, "night"))
+		line += ", " + l.Count("check.feed.events", s.Events) + ", " + l.Count("check.feed.blocked", s.BlockedNights)
 	}
 	if !s.OK() {
-		line.WriteString(", free nights unknown")
+		line += ", " + l.Say("check.feed.unknown")
 	}
-	if s.Problem != "" {
-		line.WriteString(": " + s.Problem)
+	if len(s.causes) > 0 {
+		line += ": " + join(s.causes, l)
 	}
-	return line.String()
+	return line
 }
 
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+func join(parts []words.Phrase, l words.Lang) string {
+	texts := make([]string, len(parts))
+	for i, part := range parts {
+		texts[i] = part.In(l)
 	}
-	return fmt.Sprint(n, " ", noun)
+	return strings.Join(texts, "; ")
 }
 
 // Statuses reports on each feed, in the catalog's order.
@@ -84,7 +89,7 @@ func (s *Sync) status(f *feed) Status {
 	now := s.now()
 	status := Status{
 		Source: f.name(), Listings: slices.Clone(f.listings), Position: f.position,
-		State: s.state(f, now), Problem: f.problem(),
+		State: s.state(f, now), Problem: f.problem(), causes: f.causes(),
 		ReadAt: f.At, Events: f.Events, BadEvents: f.BadEvents,
 	}
 	today := s.meta.Today(now)
@@ -95,22 +100,26 @@ func (s *Sync) status(f *feed) Status {
 }
 
 // problem says what was wrong at the latest attempt, if anything.
-func (f *feed) problem() string {
+func (f *feed) problem() string { return join(f.causes(), words.English) }
+
+func (f *feed) causes() (parts []words.Phrase) {
 	if f.err != nil {
-		return f.err.Error()
+		return []words.Phrase{words.New("check.feed.cause", "cause", f.err)}
 	}
-	parts := slices.Clone(f.Named)
+	for _, event := range f.Named {
+		parts = append(parts, event)
+	}
 	if more := f.BadEvents - len(f.Named); more > 0 {
-		parts = append(parts, fmt.Sprintf("and %d more", more))
+		parts = append(parts, words.New("check.feed.moreEvents", "count", more))
 	}
 	switch {
 	case f.Partial:
-		parts = append(parts, "correct or delete what is wrong in the calendar")
+		parts = append(parts, words.New("check.feed.correctIt"))
 	case f.BadEvents > 0:
-		parts = append(parts, "that is in the past, and changes no night to come")
+		parts = append(parts, words.New("check.feed.past"))
 	}
 	if len(f.Unplaced) > 0 {
-		parts = append(parts, "its times are in UTC, so the night before or after an event may be unknown; set timezone in the settings")
+		parts = append(parts, words.New("check.feed.inUTC"))
 	}
-	return strings.Join(parts, "; ")
+	return parts
 }

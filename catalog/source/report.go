@@ -4,9 +4,11 @@ import (
 	"slices"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/ical"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/scan"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
@@ -39,6 +41,8 @@ type Report struct {
 	Private []string `json:"private"`
 	Choices []Choice `json:"choices"`
 
+	// Feeds is empty until [Report.AddFeeds] is called, since a load reads none.
+	Feeds    []Feed          `json:"feeds,omitempty"`
 	Calendar *CalendarReport `json:"calendar,omitempty"`
 	Areas    *AreasReport    `json:"areas,omitempty"`
 	Notes    []string        `json:"notes"`
@@ -72,6 +76,19 @@ type Choice struct {
 	Reason    string `json:"reason"`
 	Text      string `json:"text"`
 	Important bool   `json:"important"` // as for a problem
+}
+
+// Feed is the state of a calendar feed, with a line that says it.
+type Feed struct {
+	ical.Status
+	Text string `json:"text"`
+}
+
+// AddFeeds adds what became of the catalog's feeds.
+func (r *Report) AddFeeds(statuses []ical.Status) {
+	for _, status := range statuses {
+		r.Feeds = append(r.Feeds, Feed{status, value.Capital(status.In(r.Lang))})
+	}
 }
 
 // CalendarReport describes the calendar file.

@@ -19,6 +19,7 @@ func (r *Report) WriteText(w io.Writer) error {
 	t.WriteString(r.Headline() + "\n")
 	t.section("effects", func() {
 		t.findings(r, true)
+		t.feeds(r.Feeds, false)
 		for _, e := range r.Effects {
 			t.item(e.Text)
 		}
@@ -29,6 +30,7 @@ func (r *Report) WriteText(w io.Writer) error {
 		t.headers("check.ignored", slices.DeleteFunc(slices.Clone(r.Ignored), isAmong(r.Private)))
 	})
 	t.section("columns", func() { t.columns(r.Columns) })
+	t.section("feeds", func() { t.feeds(r.Feeds, true) })
 	if c := r.Calendar; c != nil {
 		t.section("calendar", func() {
 			t.line(t.lang.Say("check.calendar", "nights", words.New("count.nights", "count", c.Nights),
@@ -130,6 +132,15 @@ func (t *terminal) findings(r *Report, important bool) {
 	for _, c := range r.Choices {
 		if c.Important == important {
 			t.item(c.Text)
+		}
+	}
+}
+
+// feeds writes the feeds that are healthy, or the others.
+func (t *terminal) feeds(all []Feed, healthy bool) {
+	for _, feed := range all {
+		if feed.OK() == healthy {
+			t.item(feed.Text + ".")
 		}
 	}
 }
