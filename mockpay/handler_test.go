@@ -80,7 +80,7 @@ func TestTextStaysTextAndThePageIsLockedDown(t *testing.T) {
 	fact := Fact{markup, markup}
 	shop := checkout{page: Page{
 		Frame: Frame{Brand: markup, Accent: "red;}" + markup, Promise: fact}, Title: markup, References: []Fact{fact},
-		Stay: &Stay{Title: markup, Place: markup, Lines: []Fact{fact}, Policies: []Fact{fact}}, Buttons: []Button{{markup, markup, markup}},
+		Stay: &Stay{Title: markup, Place: markup, Sections: []Section{{markup, []Fact{fact}}}, Policies: []Fact{fact}}, Buttons: []Button{{markup, markup, markup}},
 		Clock: &Clock{Seconds: 41},
 	}}
 	w := shop.send("GET", "", "Origin", "")

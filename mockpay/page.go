@@ -48,14 +48,19 @@ type Frame struct {
 
 // Stay is what is being booked.
 type Stay struct {
-	Title, Place, Party string
-	Days                [2]Day
-	Caption             string // over the lines
-	Lines               []Fact
-	Total               Fact
-	Warning             string // about the total
-	Beside              []Fact // amounts that do not add to it
-	Policies            []Fact
+	Title, Place, Nights, Party string
+	Days                        [2]Day
+	Sections                    []Section // of the lines that add up to the total
+	Total                       Fact
+	Warning                     string // about the total
+	Beside                      []Fact // amounts that do not add to it
+	Policies                    []Fact
+}
+
+// Section is a run of a price's lines. Its caption may be empty.
+type Section struct {
+	Caption string
+	Lines   []Fact
 }
 
 // Day is the day of arrival or of departure.

@@ -102,7 +102,11 @@ func raw(t testing.TB, send exchange, version string) client {
 			want(t, method+" result type", answer.Result["resultType"], "complete")
 			want(t, method+" server", at(answer.Result, "_meta", "io.modelcontextprotocol/serverInfo", "name"), "storefront-mcp")
 			if method != "tools/call" {
-				want(t, method+" cache fields", []any{answer.Result["ttlMs"], answer.Result["cacheScope"]}, []any{300000.0, "public"})
+				life := 300000.0
+				if method == "resources/read" {
+					life = 1000 // the view's policy names the photos' sites, which a reload may change
+				}
+				want(t, method+" cache fields", []any{answer.Result["ttlMs"], answer.Result["cacheScope"]}, []any{life, "public"})
 			}
 		} else {
 			want(t, method+" result type", answer.Result["resultType"], nil)

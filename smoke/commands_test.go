@@ -76,7 +76,7 @@ func TestCheckAndExport(t *testing.T) {
 	flags := []string{"--catalog", tempFile(t, "casas.csv", spreadsheet), "--currency", "MXN"}
 	stdout, _, status := run(t, append([]string{"check"}, flags...)...)
 	want(t, "status", status, 0)
-	wantText(t, stdout, "Precio por noche", "simulated")
+	wantText(t, stdout, "Precio por noche", "simuladas")
 
 	stdout, _, _ = run(t, append([]string{"check", "--json"}, flags...)...)
 	var report struct{ Loaded, Skipped int }

@@ -28,6 +28,26 @@ func TestLinksUseThePublicAddress(t *testing.T) {
 	}
 }
 
+func TestPretendBookingsCountByDefaultOnlyForOneUserOnTheSample(t *testing.T) {
+	own := []string{"--catalog", tempFile(t, "casas.csv", spreadsheet), "--currency", "MXN"}
+	serve := func(args ...string) client { return connect(t, binary.Serve(t, args...)) }
+	for _, c := range []struct {
+		name, id string
+		client   client
+		counts   bool
+	}{
+		{"stdio", "coy-014", raw(t, overStdio(t), newest), true},
+		{"demo", "coy-014", serve("demo", "--no-open"), true},
+		{"http", "coy-014", serve("http"), false},
+		{"http, when asked", "coy-014", serve("http", "--count-bookings"), true},
+		{"stdio with a catalog", "007", raw(t, overStdio(t, own...), newest), false},
+	} {
+		first, _ := c.client.call(t, "start_mock_booking", object{"id": c.id})
+		second, _ := c.client.call(t, "start_mock_booking", object{"id": c.id})
+		want(t, c.name+": the second hold has to take other dates", first["checkIn"] != second["checkIn"], c.counts)
+	}
+}
+
 func TestReload(t *testing.T) {
 	t.Parallel()
 	path := tempFile(t, "casas.csv", spreadsheet)

@@ -72,6 +72,8 @@ type metaJSON struct {
 	Taxes        []taxJSON `json:"taxes,omitempty"`
 	BookingURL   string    `json:"bookingUrl,omitzero"`
 	PhotoOrigins []string  `json:"photoOrigins,omitempty"`
+
+	FeedHorizonDays int `json:"feedHorizonDays,omitzero"`
 }
 
 type taxJSON struct {
@@ -82,6 +84,7 @@ type taxJSON struct {
 
 func exportMeta(m *catalog.Meta) metaJSON {
 	out := metaJSON{ID: m.ID, Name: m.Name, Accent: m.Accent, Currency: m.Currency.Code, Locale: string(m.Locale), BookingURL: m.BookingURL, PhotoOrigins: m.PhotoOrigins}
+	out.FeedHorizonDays = m.FeedHorizonDays
 	if m.Timezone != nil {
 		out.Timezone = m.Timezone.String()
 	}

@@ -39,6 +39,7 @@ var settingKeys = []settingKey{
 	{"timezone", oneText, inMeta(timezone, func(m *catalog.Meta, v *time.Location) { m.Timezone = v })},
 	{"taxes", nested, inMeta(taxes, func(m *catalog.Meta, v []catalog.Tax) { m.Taxes = v })},
 	{"bookingUrl", oneText, inMeta(checkout, func(m *catalog.Meta, v string) { m.BookingURL = v })},
+	{"feedHorizonDays", oneText, inMeta(feedHorizon, func(m *catalog.Meta, v int) { m.FeedHorizonDays = v })},
 	{"photoOrigins", nested, inMeta(origins, func(m *catalog.Meta, v []string) { m.PhotoOrigins = v })},
 	{"columns", nested, func(s *settings, c table.Cell, _ *fault.Log) (err error) { s.columns, err = mappings(c); return err }},
 }

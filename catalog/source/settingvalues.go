@@ -34,6 +34,14 @@ func locale(c table.Cell, _ *fault.Log) (words.Lang, error) {
 	return lang, nil
 }
 
+func feedHorizon(c table.Cell, _ *fault.Log) (int, error) {
+	days, problem := value.Nights(c)
+	if most := (catalog.MaxYearsAhead + 1) * 366; problem != nil || days < 1 || days > most {
+		return 0, fault.Refuse("not-a-horizon", "text", fault.Quote(c.Text), "most", most)
+	}
+	return days, nil
+}
+
 func checkout(c table.Cell, p *fault.Log) (string, error) {
 	link, f := value.CheckoutLink(c.Text)
 	if f != nil {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
+	"slices"
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -128,7 +129,9 @@ func (v visit) unpayable(ctx context.Context, s shop.Standing) mockpay.Page {
 		Stay:    v.stay(s.Offer),
 		Buttons: []mockpay.Button{{Label: v.Lang.Say("pay.held.cancel"), Name: "do", Value: "cancel"}},
 	}
-	p.Link = v.nearest(ctx, s.Listing, s.Trip())
+	if v.nearest(ctx, s.Listing, s.Trip()) != nil {
+		p.Buttons = slices.Insert(p.Buttons, 0, mockpay.Button{Label: v.Lang.Say("pay.unpayable.move"), Name: "do", Value: "move"})
+	}
 	return p
 }
 

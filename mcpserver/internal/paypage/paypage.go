@@ -140,7 +140,7 @@ func (v visit) settle(ctx context.Context) mockpay.Page {
 	next, act := shop.BookingQuery(id), v.Pay
 	switch v.Form.Get("do") {
 	case "", "pay":
-	case "cancel":
+	case "cancel", "move":
 		act = v.Cancel
 	case "decline":
 		act = v.Booking
@@ -148,8 +148,14 @@ func (v visit) settle(ctx context.Context) mockpay.Page {
 	default:
 		return v.turnedAway(http.StatusBadRequest)
 	}
-	if _, err := act(ctx, id); err != nil {
+	s, err := act(ctx, id)
+	if err != nil {
 		return v.failure(err)
+	}
+	if v.Form.Get("do") == "move" {
+		if other := v.nearest(ctx, s.Listing, s.Trip()); other != nil {
+			return mockpay.Page{Redirect: other.Address}
+		}
 	}
 	return v.redirect(next)
 }

@@ -15,17 +15,28 @@ func (v visit) fact(label, value string) mockpay.Fact {
 func (v visit) stay(o booking.Offer) *mockpay.Stay {
 	money := func(a catalog.Amount) string { return o.Quote.Currency().Format(a, v.Lang) }
 	s := &mockpay.Stay{
-		Title: o.Title,
-		Place: o.Place,
-		Party: v.Lang.Count("count.nights", o.Quote.Nights) + " · " + o.Trip().Party.In(v.Lang),
-		Days:  [2]mockpay.Day{v.day("pay.checkIn", o.CheckIn), v.day("pay.checkOut", o.CheckOut)},
-		Total: v.fact("pay.total", money(o.Quote.Total)),
+		Title:  o.Title,
+		Place:  o.Place,
+		Nights: v.Lang.Count("count.nights", o.Quote.Nights),
+		Party:  o.Trip().Party.In(v.Lang),
+		Days:   [2]mockpay.Day{v.day("pay.checkIn", o.CheckIn), v.day("pay.checkOut", o.CheckOut)},
+		Total:  v.fact("pay.total", money(o.Quote.Total)),
 	}
+	var charges, taxes []mockpay.Fact
 	for _, line := range o.Quote.Lines {
-		s.Lines = append(s.Lines, mockpay.Fact{Label: line.Label.In(v.Lang), Value: money(line.Amount)})
+		if fact := (mockpay.Fact{Label: line.Label.In(v.Lang), Value: money(line.Amount)}); line.Tax {
+			taxes = append(taxes, fact)
+		} else {
+			charges = append(charges, fact)
+		}
 	}
-	if slices.ContainsFunc(o.Quote.Lines, func(line booking.Line) bool { return line.Tax }) {
-		s.Caption = v.Lang.Say("pay.taxesApart")
+	s.Sections = []mockpay.Section{{Lines: charges}}
+	if taxes != nil {
+		s.Sections = append(s.Sections, mockpay.Section{Caption: v.Lang.Say("pay.taxes"), Lines: taxes})
+		s.Sections[0].Caption = v.Lang.Say("pay.beforeTaxes")
+		if o.Quote.IncludedTaxes != nil {
+			s.Sections[0].Caption = v.Lang.Say("pay.beforeOtherTaxes")
+		}
 	}
 	if o.Quote.Estimate {
 		s.Warning, s.Total.Label = v.Lang.Say("price.estimate"), v.Lang.Say("pay.estimatedTotal")

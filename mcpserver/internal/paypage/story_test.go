@@ -62,6 +62,18 @@ func TestPayingChecksTheCatalogAndCalendarsAgain(t *testing.T) {
 	}
 }
 
+func TestAHoldThatLostANightCanMove(t *testing.T) {
+	s := newRig(t, booking.Options{})
+	first := s.hold()
+	s.edit(func(_ *catalog.Meta, l *catalog.Listing) {
+		l.Calendar.Blocked = catalog.Ranges{catalog.Stay(week.Dates.From, 1)}
+	})
+	s.get(first.PayURL).click("Liberar y ver otras fechas").shows(200, "11 mar 2027", "18 mar 2027").click(book).click(pay).shows(200, "Reserva confirmada")
+	if s.wantStatus(first, "cancelled").ReplacedBy == "" {
+		t.Error("the chat cannot follow the move")
+	}
+}
+
 func TestMidnightDoesNotSpoilAHold(t *testing.T) {
 	s := newRig(t, booking.Options{})
 	s.now = time.Date(2027, 3, 11, 5, 55, 0, 0, time.UTC) // 23:55 on the day of arrival
