@@ -51,8 +51,8 @@ func (ix *Index) backdrop(b Bounds, lang words.Lang) Backdrop {
 			parks = append(parks, shape)
 		}
 	}
-	// A screen is seldom the shape of the bounds, so it shows more than they hold.
-	seen := b.grown(0.6)
+	// A map that is dragged shows what lies around before it has asked again.
+	seen := b.grown(0.4)
 	return Backdrop{
 		Labels:   ix.labels(b, lang),
 		Outlines: drawn(outlines, seen, maxOutlinePoints, ringsOf),
@@ -134,12 +134,11 @@ func labelOf(p *place.Place, lang words.Lang) Label {
 // each first, and skips a name that would sit on another.
 func (ix *Index) labels(b Bounds, lang words.Lang) (labels []Label) {
 	const width, height, closeKm = 0.07, 0.035, 8
-	seen := b.grown(0.15)
 	var queues [3][]*place.Place
 	isClose := (b.North-b.South)*catalog.KmPerDegree < closeKm
 	for _, p := range slices.Concat(ix.atlas.Districts, ix.atlas.Places) {
 		switch {
-		case !p.Center.Known || !seen.contains(p.Center.Value):
+		case !p.Center.Known || !b.contains(p.Center.Value):
 		case p.Kind == place.Landmark:
 			queues[1] = append(queues[1], p)
 		case p.Kind == place.Station && isClose:

@@ -118,7 +118,7 @@ func BenchmarkReal(b *testing.B) {
 	})
 	b.Run("map", func(b *testing.B) {
 		for i := 0; b.Loop(); i++ {
-			if _, err := ix.Map(varied[i%len(varied)], now, search.Bounds{}); err != nil {
+			if _, err := ix.Map(varied[i%len(varied)], now, search.Viewport{}); err != nil {
 				b.Fatal(err)
 			}
 		}

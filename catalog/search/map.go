@@ -34,12 +34,19 @@ type Dot struct {
 
 const (
 	maxPins = 40
-	pinGrid = 7  // cells a side
+	pinGrid = 10 // cells a side
 	dotGrid = 24 // likewise
 )
 
-// Map draws the matches of a request inside some bounds or, if those are zero, frames them.
-func (ix *Index) Map(req Request, now Moment, within Bounds) (Map, error) {
+// Viewport is the part of the world that a map is asked for.
+type Viewport struct {
+	Bounds Bounds  // zero for a frame around the matches
+	Aspect float64 // the width over the height of the screen that such a frame is to fill; 0 for any
+}
+
+// Map draws the matches of a request.
+func (ix *Index) Map(req Request, now Moment, view Viewport) (Map, error) {
+	within := view.Bounds
 	isFramed := within != Bounds{}
 	if isFramed && !within.valid() {
 		return Map{}, catalog.Refuse("refusal.mapBounds")
@@ -66,7 +73,7 @@ func (ix *Index) Map(req Request, now Moment, within Bounds) (Map, error) {
 	}
 	s.keep(s.located.Test)
 	if !isFramed {
-		m.Bounds = s.frame(&m)
+		m.Bounds = s.frame(&m).filling(view.Aspect)
 	}
 	if m.Bounds == (Bounds{}) {
 		return m, nil

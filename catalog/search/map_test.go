@@ -12,7 +12,7 @@ import (
 
 func checkMap(t *testing.T, ix *search.Index, req search.Request, within search.Bounds) search.Map {
 	t.Helper()
-	m, err := ix.Map(req, now, within)
+	m, err := ix.Map(req, now, search.Viewport{Bounds: within})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,7 +63,7 @@ func TestMap(t *testing.T) {
 			t.Errorf("no %s among %+v", kind, roma.Labels)
 		}
 	}
-	if _, err := sampleIndex().Map(search.Request{}, now, search.Bounds{South: 20, North: 19, West: -99, East: -98}); err == nil {
+	if _, err := sampleIndex().Map(search.Request{}, now, search.Viewport{Bounds: search.Bounds{South: 20, North: 19, West: -99, East: -98}}); err == nil {
 		t.Error("bounds that are upside down were accepted")
 	}
 }
@@ -79,7 +79,7 @@ func TestMapIgnoresAStrayCoordinate(t *testing.T) {
 	if m := checkMap(t, search.NewIndex(newCatalog(listings...)), search.Request{}, search.Bounds{}); m.Shown != 6 {
 		t.Errorf("%d shown in %+v, want 6", m.Shown, m.Bounds)
 	}
-	if m, err := search.NewIndex(tulum()).Map(search.Request{}, now, search.Bounds{}); err != nil || m.Shown != 0 || m.Matches != 12 {
+	if m, err := search.NewIndex(tulum()).Map(search.Request{}, now, search.Viewport{}); err != nil || m.Shown != 0 || m.Matches != 12 {
 		t.Errorf("with no coordinates: %+v, %v", m, err)
 	}
 }

@@ -33,6 +33,19 @@ func (b Bounds) grown(share float64) Bounds {
 	return Bounds{b.South - lat, b.West - lng, b.North + lat, b.East + lng}
 }
 
+// filling widens a frame to the shape of a screen, with room for price tags at its edges.
+func (b Bounds) filling(aspect float64) Bounds {
+	const tagRoom, mostAspect = 0.09, 8
+	if b == (Bounds{}) || aspect <= 0 {
+		return b
+	}
+	b = b.grown(tagRoom)
+	height, width := b.North-b.South, b.East-b.West
+	degrees := max(1.0/mostAspect, min(aspect, mostAspect)) / math.Cos((b.North+b.South)/2*math.Pi/180)
+	lat, lng := max(width/degrees-height, 0)/2, max(height*degrees-width, 0)/2
+	return Bounds{max(b.South-lat, -90), max(b.West-lng, -180), min(b.North+lat, 90), min(b.East+lng, 180)}
+}
+
 // nowhere is the bounds of no points.
 var nowhere = Bounds{South: 90, West: 180, North: -90, East: -180}
 
@@ -62,6 +75,9 @@ func (s *search) frame(m *Map) Bounds {
 		for i := 0; i < len(s.positions); i += 1 + len(s.positions)/samples {
 			points = append(points, s.rows[s.positions[i]].at)
 		}
+	}
+	if len(points) == 0 && (m.Matches > 0 || s.located.None()) {
+		return Bounds{}
 	}
 	b := bulkOf(points)
 	for _, pin := range m.Pins {

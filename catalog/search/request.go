@@ -58,7 +58,8 @@ type Moment struct {
 // Result is one page of an answer.
 type Result struct {
 	Hits         []Hit
-	Matches      int // all the listings that pass the filters
+	Matches      int  // all the listings that pass the filters
+	Mappable     bool // whether any of them has coordinates
 	Understood   Understood
 	Notes        []words.Message // the most important first
 	Alternatives []Alternative   // at most three, and only when nothing matches

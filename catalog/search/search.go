@@ -2,6 +2,7 @@ package search
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/bits-and-blooms/bitset"
 
@@ -63,6 +64,7 @@ func (ix *Index) Search(req Request, now Moment) (Result, error) {
 	defer s.finish()
 
 	result := Result{Matches: len(s.positions), Understood: s.understood()}
+	result.Mappable = slices.ContainsFunc(s.positions, s.located.Test)
 	if req.Offset < result.Matches {
 		page := s.top(req.Offset + cmp.Or(min(req.Limit, PageSize), PageSize))[req.Offset:]
 		result.Hits = make([]Hit, len(page))

@@ -165,6 +165,8 @@ func (ld *loader) readSection(name string, value []byte, p *fault.Log) (err erro
 	case string(value) == "null", name == "$schema":
 	case section == "areas":
 		ld.areas, err = area.ParseOutlines(value)
+	case section == "places":
+		err = ld.readPlacesSection(value)
 	case section == "meta":
 		var s settings
 		if s, err = parseSettings(string(value), p); err != nil {

@@ -28,6 +28,9 @@ func Export(w io.Writer, c *catalog.Catalog) error {
 	if len(c.Areas) > 0 {
 		e.array("areas", len(c.Areas), func(i int) any { return exportArea(c.Areas[i]) })
 	}
+	if len(c.Places) > 0 {
+		e.array("places", len(c.Places), func(i int) any { return exportPlace(c.Places[i]) })
+	}
 	e.text("\n}\n")
 	if e.err != nil {
 		return e.err
@@ -73,7 +76,9 @@ type metaJSON struct {
 	BookingURL   string    `json:"bookingUrl,omitzero"`
 	PhotoOrigins []string  `json:"photoOrigins,omitempty"`
 
-	FeedHorizonDays int `json:"feedHorizonDays,omitzero"`
+	FeedHorizonDays int       `json:"feedHorizonDays,omitzero"`
+	ExactLocations  bool      `json:"exactLocations,omitzero"`
+	MapTiles        tilesJSON `json:"mapTiles,omitzero"`
 }
 
 type taxJSON struct {
@@ -85,6 +90,7 @@ type taxJSON struct {
 func exportMeta(m *catalog.Meta) metaJSON {
 	out := metaJSON{ID: m.ID, Name: m.Name, Accent: m.Accent, Currency: m.Currency.Code, Locale: string(m.Locale), BookingURL: m.BookingURL, PhotoOrigins: m.PhotoOrigins}
 	out.FeedHorizonDays = m.FeedHorizonDays
+	out.ExactLocations, out.MapTiles = m.ExactLocations, tilesJSON(m.MapTiles)
 	if m.Timezone != nil {
 		out.Timezone = m.Timezone.String()
 	}

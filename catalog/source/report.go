@@ -45,6 +45,7 @@ type Report struct {
 	Feeds    []Feed          `json:"feeds,omitempty"`
 	Calendar *CalendarReport `json:"calendar,omitempty"`
 	Areas    *AreasReport    `json:"areas,omitempty"`
+	Places   []PlacesReport  `json:"places,omitempty"`
 	Notes    []string        `json:"notes"`
 
 	notes []words.Message // until the language is known
@@ -201,5 +202,5 @@ func isImportant(p Problem) bool {
 		return true
 	}
 	kind, known := fieldKinds[p.Field]
-	return p.File != "areas" && (p.Skipped || !known || kind.Has(header.Money|header.Terms))
+	return p.File != "areas" && p.File != "places" && (p.Skipped || !known || kind.Has(header.Money|header.Terms))
 }

@@ -44,6 +44,10 @@ func (r *Report) WriteText(w io.Writer) error {
 		if a := r.Areas; a != nil {
 			t.item(t.lang.Say("check.areas", "count", a.Areas, "placed", a.Placed))
 		}
+		for _, p := range r.Places {
+			t.item(t.lang.Say("check.placesFile", "file", p.File, "landmarks", p.Landmarks, "stations", p.Stations, "neighborhoods", p.Neighborhoods,
+				"parks", p.Parks, "lines", p.Lines, "nicknames", p.Nicknames, "skipped", p.Skipped))
+		}
 		for _, note := range r.Notes {
 			t.item(note)
 		}

@@ -41,6 +41,8 @@ var settingKeys = []settingKey{
 	{"bookingUrl", oneText, inMeta(checkout, func(m *catalog.Meta, v string) { m.BookingURL = v })},
 	{"feedHorizonDays", oneText, inMeta(feedHorizon, func(m *catalog.Meta, v int) { m.FeedHorizonDays = v })},
 	{"photoOrigins", nested, inMeta(origins, func(m *catalog.Meta, v []string) { m.PhotoOrigins = v })},
+	{"exactLocations", oneText, inMeta(yesOrNo, func(m *catalog.Meta, v bool) { m.ExactLocations = v })},
+	{"mapTiles", nested, inMeta(mapTiles, func(m *catalog.Meta, v catalog.MapTiles) { m.MapTiles = v })},
 	{"columns", nested, func(s *settings, c table.Cell, _ *fault.Log) (err error) { s.columns, err = mappings(c); return err }},
 }
 

@@ -27,9 +27,11 @@ type Options struct {
 	Settings string // path of a YAML or JSON file, which overrides the catalog's meta
 	Areas    string // path of a GeoJSON file of neighbourhoods
 	Calendar string // path of a table with one row per listing and night
+	// Places are the paths of GeoJSON files or tables of landmarks, stations, nicknames, lines and parks.
+	Places []string
 
 	Currency string // ISO 4217 code of the prices, if no file states it
-	Encoding string // of the Catalog and Calendar files; UTF-8 if empty
+	Encoding string // of the Catalog, Calendar and Places tables; UTF-8 if empty
 
 	// Lang is the language of the report and of errors. If empty, it is the catalog's locale, or
 	// else the language of its headers.
@@ -85,6 +87,7 @@ type loader struct {
 	meta     catalog.Meta
 	listings []catalog.Listing
 	areas    []catalog.Area
+	places   []catalog.Place
 }
 
 func load(ctx context.Context, o Options) result {
@@ -152,7 +155,7 @@ func (ld *loader) run(ctx context.Context) (*catalog.Catalog, error) {
 			return nil, err
 		}
 		ld.report.Loaded = len(ld.Base.Listings)
-		if ld.Settings == "" && ld.Areas == "" && ld.Calendar == "" {
+		if ld.Settings == "" && ld.Areas == "" && ld.Calendar == "" && len(ld.Places) == 0 {
 			ld.meta = ld.Base.Meta
 			ld.settleTimezone()
 			return ld.Base, nil
@@ -170,6 +173,11 @@ func (ld *loader) run(ctx context.Context) (*catalog.Catalog, error) {
 			return nil, err
 		}
 	}
+	for _, path := range ld.Places {
+		if err := table.WithFile(ctx, path, ld.readPlaces); err != nil {
+			return nil, err
+		}
+	}
 	ld.settings.applyTo(&ld.meta)
 	ld.settleTimezone()
 	return ld.catalog(), nil
@@ -177,7 +185,7 @@ func (ld *loader) run(ctx context.Context) (*catalog.Catalog, error) {
 
 func (ld *loader) catalog() *catalog.Catalog {
 	ld.meta.ID, ld.meta.Currency = cmp.Or(ld.meta.ID, "default"), ld.currency
-	return catalog.New(ld.meta, ld.listings, ld.areas)
+	return catalog.New(ld.meta, ld.listings, ld.areas).WithPlaces(ld.places)
 }
 
 // copyBase copies all that catalog.New writes to, since the base may be in use.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io/fs"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -23,9 +24,9 @@ const (
 // Watcher loads a catalog again when its files change. Calendar feeds are not among them.
 type Watcher struct {
 	options Options
-	paths   [4]string
-	files   [4]fs.FileInfo // nil for one that is absent
-	texts   [4]version
+	paths   []string
+	files   []fs.FileInfo // nil for one that is absent
+	texts   []version
 }
 
 // NewWatcher notes the state of the files. Call it before the first [Load], so that no change
@@ -39,7 +40,8 @@ func NewWatcher(o Options) *Watcher {
 }
 
 func newWatcher(o Options) *Watcher {
-	w := &Watcher{options: o, paths: [...]string{o.Catalog, o.Settings, o.Areas, o.Calendar}}
+	paths := slices.DeleteFunc(append([]string{o.Catalog, o.Settings, o.Areas, o.Calendar}, o.Places...), func(path string) bool { return path == "" })
+	w := &Watcher{options: o, paths: paths, files: make([]fs.FileInfo, len(paths)), texts: make([]version, len(paths))}
 	w.poll()
 	return w
 }
@@ -47,7 +49,7 @@ func newWatcher(o Options) *Watcher {
 // Run calls changed with the result of a new load each time that the files have changed and then
 // stopped changing. A file that seems cut short is an error. It returns when ctx ends.
 func (w *Watcher) Run(ctx context.Context, changed func(*catalog.Catalog, *Report, error)) {
-	if w.paths == [4]string{} {
+	if len(w.paths) == 0 {
 		<-ctx.Done()
 	}
 	for pause(ctx) {
@@ -117,9 +119,6 @@ func (w *Watcher) settled(ctx context.Context, load func() result) result {
 // poll reports whether any file differs from the last time.
 func (w *Watcher) poll() (changed bool) {
 	for i, path := range w.paths {
-		if path == "" {
-			continue
-		}
 		was := w.files[i]
 		now, _ := os.Stat(path) // the load that follows reports a file that is gone
 		w.files[i] = now

@@ -3,7 +3,22 @@
 export interface Results {
   cancel_mock_booking: {
     bookingId: string;
+    reference: string;
     status: "held" | "confirmed" | "cancelled" | "expired";
+    /**
+     * it is confirmed, or was until it expired
+     */
+    paid: boolean;
+    problem?: string;
+    problemCode?: string;
+    /**
+     * the booking that the traveller made in place of this one
+     */
+    replacedBy?: string;
+    /**
+     * whether it keeps its nights from other travellers
+     */
+    exclusive: boolean;
     listing: {
       id: string;
       title: string;
@@ -12,21 +27,41 @@ export interface Results {
     checkIn: string;
     checkOut: string;
     guests: number;
+    adults?: number;
+    children?: number;
+    infants?: number;
+    pets?: number;
     quote: {
       nights: number;
       lines: {
         label: string;
         amount: number;
+        kind?: "tax";
       }[];
       total: number;
       currency: string;
+      /**
+       * refundable, and not part of the total
+       */
+      deposit?: number;
+      estimate?: boolean;
+      /**
+       * the taxes that are already inside the lines
+       */
+      notes?: string[];
     };
     payUrl: string;
     expiresAt: string;
     secondsLeft: number;
+    /**
+     * how long a booking lasts once paid
+     */
+    keepSeconds: number;
     storefront: {
       name?: string;
       accent?: string;
+      locale?: string;
+      firstWeekday?: number;
     };
     notice: string;
   };
@@ -43,6 +78,11 @@ export interface Results {
       photo?: string;
       pricePerNight: number;
       cleaningFee?: number;
+      otherFees?: number;
+      withTaxes?: boolean;
+      forOneAdult?: boolean;
+      estimate?: boolean;
+      minNights?: number;
       nights?: number;
       total?: number;
       checkIn?: string;
@@ -55,9 +95,19 @@ export interface Results {
         lines: {
           label: string;
           amount: number;
+          kind?: "tax";
         }[];
         total: number;
         currency: string;
+        /**
+         * refundable, and not part of the total
+         */
+        deposit?: number;
+        estimate?: boolean;
+        /**
+         * the taxes that are already inside the lines
+         */
+        notes?: string[];
       };
       problem?: string;
       problemCode?: string;
@@ -67,25 +117,52 @@ export interface Results {
       label: string;
       values: string[];
       best?: number;
+      /**
+       * the listings that do not say
+       */
+      unstated?: number[];
     }[];
+    moreDifferences?: number;
     shared: {
       label: string;
       value: string;
     }[];
     checkIn?: string;
     checkOut?: string;
+    nights?: number;
     guests?: number;
+    adults?: number;
+    children?: number;
+    infants?: number;
+    pets?: number;
     notes: string[];
     travellerNotes?: string[];
     storefront: {
       name?: string;
       accent?: string;
+      locale?: string;
+      firstWeekday?: number;
     };
     notice: string;
   };
   get_booking: {
     bookingId: string;
+    reference: string;
     status: "held" | "confirmed" | "cancelled" | "expired";
+    /**
+     * it is confirmed, or was until it expired
+     */
+    paid: boolean;
+    problem?: string;
+    problemCode?: string;
+    /**
+     * the booking that the traveller made in place of this one
+     */
+    replacedBy?: string;
+    /**
+     * whether it keeps its nights from other travellers
+     */
+    exclusive: boolean;
     listing: {
       id: string;
       title: string;
@@ -94,21 +171,41 @@ export interface Results {
     checkIn: string;
     checkOut: string;
     guests: number;
+    adults?: number;
+    children?: number;
+    infants?: number;
+    pets?: number;
     quote: {
       nights: number;
       lines: {
         label: string;
         amount: number;
+        kind?: "tax";
       }[];
       total: number;
       currency: string;
+      /**
+       * refundable, and not part of the total
+       */
+      deposit?: number;
+      estimate?: boolean;
+      /**
+       * the taxes that are already inside the lines
+       */
+      notes?: string[];
     };
     payUrl: string;
     expiresAt: string;
     secondsLeft: number;
+    /**
+     * how long a booking lasts once paid
+     */
+    keepSeconds: number;
     storefront: {
       name?: string;
       accent?: string;
+      locale?: string;
+      firstWeekday?: number;
     };
     notice: string;
   };
@@ -122,6 +219,11 @@ export interface Results {
      * for each day from today to lastCheckIn, the shortest and longest stay that can begin on it, or 0 and 0
      */
     lengths: [number, number][];
+    closed: {
+      from: string;
+      to: string;
+      reason: string;
+    }[];
     taken: {
       from: string;
       to: string;
@@ -139,9 +241,19 @@ export interface Results {
         lines: {
           label: string;
           amount: number;
+          kind?: "tax";
         }[];
         total: number;
         currency: string;
+        /**
+         * refundable, and not part of the total
+         */
+        deposit?: number;
+        estimate?: boolean;
+        /**
+         * the taxes that are already inside the lines
+         */
+        notes?: string[];
       };
       reserveUrl: string;
     };
@@ -149,16 +261,24 @@ export interface Results {
       checkIn: string;
       checkOut: string;
       total: number;
+      estimate?: boolean;
     }[];
   };
   get_listing_content: {
     id: string;
+    title?: string;
     description?: string;
     photos: string[];
     amenities: {
       label: string;
       icon: string;
     }[];
+    checkInTime?: string;
+    checkOutTime?: string;
+    houseRules?: string;
+    cancellationPolicy?: string;
+    license?: string;
+    areaDescription?: string;
     notice: string;
   };
   get_listing_detail: {
@@ -174,6 +294,11 @@ export interface Results {
       photo?: string;
       pricePerNight: number;
       cleaningFee?: number;
+      otherFees?: number;
+      withTaxes?: boolean;
+      forOneAdult?: boolean;
+      estimate?: boolean;
+      minNights?: number;
       nights?: number;
       total?: number;
       checkIn?: string;
@@ -193,10 +318,17 @@ export interface Results {
       host?: {
         name: string;
       };
-      minNights?: number;
       maxNights?: number;
       weeklyDiscount?: number;
       monthlyDiscount?: number;
+      arrivalRules?: string[];
+      deposit?: number;
+      checkInTime?: string;
+      checkOutTime?: string;
+      houseRules?: string;
+      cancellationPolicy?: string;
+      license?: string;
+      areaDescription?: string;
     };
     currency: string;
     today: string;
@@ -204,15 +336,35 @@ export interface Results {
     checkIn?: string;
     checkOut?: string;
     guests?: number;
+    adults?: number;
+    children?: number;
+    infants?: number;
+    pets?: number;
+    party: {
+      children: boolean;
+      infants: boolean;
+      pets: boolean;
+      childUnder: number;
+    };
     availability?: "available" | "unavailable" | "unknown";
     quote?: {
       nights: number;
       lines: {
         label: string;
         amount: number;
+        kind?: "tax";
       }[];
       total: number;
       currency: string;
+      /**
+       * refundable, and not part of the total
+       */
+      deposit?: number;
+      estimate?: boolean;
+      /**
+       * the taxes that are already inside the lines
+       */
+      notes?: string[];
     };
     reserveUrl?: string;
     problem?: string;
@@ -221,12 +373,89 @@ export interface Results {
       checkIn: string;
       checkOut: string;
       total: number;
+      estimate?: boolean;
+    }[];
+    cheapestDates?: {
+      checkIn: string;
+      checkOut: string;
+      total: number;
+      estimate?: boolean;
+    }[];
+    distances?: {
+      name: string;
+      km: number;
     }[];
     notes: string[];
     travellerNotes?: string[];
     storefront: {
       name?: string;
       accent?: string;
+      locale?: string;
+      firstWeekday?: number;
+    };
+    notice: string;
+  };
+  get_own_booking: {
+    bookingId: string;
+    reference: string;
+    status: "held" | "confirmed" | "cancelled" | "expired";
+    /**
+     * it is confirmed, or was until it expired
+     */
+    paid: boolean;
+    problem?: string;
+    problemCode?: string;
+    /**
+     * the booking that the traveller made in place of this one
+     */
+    replacedBy?: string;
+    /**
+     * whether it keeps its nights from other travellers
+     */
+    exclusive: boolean;
+    listing: {
+      id: string;
+      title: string;
+      neighborhood?: string;
+    };
+    checkIn: string;
+    checkOut: string;
+    guests: number;
+    adults?: number;
+    children?: number;
+    infants?: number;
+    pets?: number;
+    quote: {
+      nights: number;
+      lines: {
+        label: string;
+        amount: number;
+        kind?: "tax";
+      }[];
+      total: number;
+      currency: string;
+      /**
+       * refundable, and not part of the total
+       */
+      deposit?: number;
+      estimate?: boolean;
+      /**
+       * the taxes that are already inside the lines
+       */
+      notes?: string[];
+    };
+    payUrl: string;
+    expiresAt: string;
+    secondsLeft: number;
+    /**
+     * how long a booking lasts once paid
+     */
+    keepSeconds: number;
+    storefront: {
+      name?: string;
+      accent?: string;
+      locale?: string;
+      firstWeekday?: number;
     };
     notice: string;
   };
@@ -255,6 +484,11 @@ export interface Results {
         photo?: string;
         pricePerNight: number;
         cleaningFee?: number;
+        otherFees?: number;
+        withTaxes?: boolean;
+        forOneAdult?: boolean;
+        estimate?: boolean;
+        minNights?: number;
         nights?: number;
         total?: number;
         checkIn?: string;
@@ -335,6 +569,11 @@ export interface Results {
       photo?: string;
       pricePerNight: number;
       cleaningFee?: number;
+      otherFees?: number;
+      withTaxes?: boolean;
+      forOneAdult?: boolean;
+      estimate?: boolean;
+      minNights?: number;
       nights?: number;
       total?: number;
       checkIn?: string;
@@ -345,6 +584,7 @@ export interface Results {
     }[];
     matches: number;
     nextOffset?: number;
+    noMap?: boolean;
     currency: string;
     understood: {
       summary: string;
@@ -397,12 +637,29 @@ export interface Results {
     storefront: {
       name?: string;
       accent?: string;
+      locale?: string;
+      firstWeekday?: number;
     };
     notice?: string;
   };
   start_mock_booking: {
     bookingId: string;
+    reference: string;
     status: "held" | "confirmed" | "cancelled" | "expired";
+    /**
+     * it is confirmed, or was until it expired
+     */
+    paid: boolean;
+    problem?: string;
+    problemCode?: string;
+    /**
+     * the booking that the traveller made in place of this one
+     */
+    replacedBy?: string;
+    /**
+     * whether it keeps its nights from other travellers
+     */
+    exclusive: boolean;
     listing: {
       id: string;
       title: string;
@@ -411,21 +668,41 @@ export interface Results {
     checkIn: string;
     checkOut: string;
     guests: number;
+    adults?: number;
+    children?: number;
+    infants?: number;
+    pets?: number;
     quote: {
       nights: number;
       lines: {
         label: string;
         amount: number;
+        kind?: "tax";
       }[];
       total: number;
       currency: string;
+      /**
+       * refundable, and not part of the total
+       */
+      deposit?: number;
+      estimate?: boolean;
+      /**
+       * the taxes that are already inside the lines
+       */
+      notes?: string[];
     };
     payUrl: string;
     expiresAt: string;
     secondsLeft: number;
+    /**
+     * how long a booking lasts once paid
+     */
+    keepSeconds: number;
     storefront: {
       name?: string;
       accent?: string;
+      locale?: string;
+      firstWeekday?: number;
     };
     notice: string;
   };

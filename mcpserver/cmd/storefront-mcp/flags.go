@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"time"
 
@@ -19,12 +20,13 @@ import (
 
 // sharedFlags apply to every command. A zero value leaves the default to the package that owns it.
 type sharedFlags struct {
-	Catalog  string `group:"Catalog" placeholder:"FILE" help:"Your listings: CSV, TSV, XLSX or JSON."`
-	Settings string `group:"Catalog" placeholder:"FILE" help:"Name, taxes, time zone and other settings, as YAML or JSON."`
-	Currency string `group:"Catalog" placeholder:"CODE" help:"The currency of the prices, such as MXN."`
-	Encoding string `group:"Catalog" placeholder:"NAME" help:"The text encoding of the files, if it is not UTF-8, such as windows-1252."`
-	Areas    string `group:"Catalog" placeholder:"FILE" help:"GeoJSON outlines that give each listing its neighbourhood."`
-	Calendar string `group:"Catalog" placeholder:"FILE" help:"Availability and prices, one row for each listing and night."`
+	Catalog  string   `group:"Catalog" placeholder:"FILE" help:"Your listings: CSV, TSV, XLSX or JSON."`
+	Settings string   `group:"Catalog" placeholder:"FILE" help:"Name, taxes, time zone and other settings, as YAML or JSON."`
+	Currency string   `group:"Catalog" placeholder:"CODE" help:"The currency of the prices, such as MXN."`
+	Encoding string   `group:"Catalog" placeholder:"NAME" help:"The text encoding of the files, if it is not UTF-8, such as windows-1252."`
+	Areas    string   `group:"Catalog" placeholder:"FILE" help:"GeoJSON outlines that give each listing its neighbourhood."`
+	Places   []string `group:"Catalog" placeholder:"FILE" sep:"none" help:"Landmarks, stations, nicknames, lines and parks: GeoJSON, or a table with a name and coordinates. May be repeated."`
+	Calendar string   `group:"Catalog" placeholder:"FILE" help:"Availability and prices, one row for each listing and night."`
 
 	Refresh    time.Duration `group:"Calendar feeds" placeholder:"15m" help:"How often feed URLs are fetched."`
 	StaleAfter time.Duration `group:"Calendar feeds" placeholder:"1h" help:"How long a feed is trusted after it was last read."`
@@ -93,6 +95,10 @@ func (f *sharedFlags) bookingOptions() booking.Options {
 func (f *sharedFlags) arguments() ([]string, error) {
 	given := *f
 	paths := []*string{&given.Catalog, &given.Settings, &given.Areas, &given.Calendar}
+	given.Places = slices.Clone(f.Places)
+	for i := range given.Places {
+		paths = append(paths, &given.Places[i])
+	}
 	if !f.usesPostgres() && !strings.HasPrefix(given.Database, "~") {
 		paths = append(paths, &given.Database)
 	}
@@ -112,7 +118,11 @@ func (f *sharedFlags) arguments() ([]string, error) {
 	flags.Shared = given
 	var arguments []string
 	for _, flag := range parser.Model.Flags {
-		if flag.Group != nil && !flag.Target.IsZero() {
+		if values, repeats := flag.Target.Interface().([]string); flag.Group != nil && repeats {
+			for _, value := range values {
+				arguments = append(arguments, "--"+flag.Name+"="+value)
+			}
+		} else if flag.Group != nil && !flag.Target.IsZero() {
 			arguments = append(arguments, fmt.Sprintf("--%s=%v", flag.Name, reflect.Indirect(flag.Target).Interface()))
 		}
 	}

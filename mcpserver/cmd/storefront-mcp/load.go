@@ -21,7 +21,7 @@ func (f *sharedFlags) usesPostgres() bool { return strings.Contains(f.Database, 
 
 func (f *sharedFlags) sourceOptions() source.Options {
 	options := source.Options{
-		Catalog: f.Catalog, Settings: f.Settings, Areas: f.Areas, Calendar: f.Calendar,
+		Catalog: f.Catalog, Settings: f.Settings, Areas: f.Areas, Calendar: f.Calendar, Places: f.Places,
 		Currency: f.Currency, Encoding: f.Encoding,
 	}
 	if f.usesSample() {

@@ -15,6 +15,7 @@ type Search struct {
 	Listings   []Card     `json:"listings"`
 	Matches    int        `json:"matches"`
 	NextOffset int        `json:"nextOffset,omitempty"`
+	NoMap      bool       `json:"noMap,omitempty"`
 	Currency   string     `json:"currency"`
 	Understood Understood `json:"understood"`
 	Remarks
@@ -86,6 +87,7 @@ func NewSearch(meta *catalog.Meta, found search.Result, offset int, lang words.L
 	s := Search{
 		Listings: make([]Card, len(found.Hits)),
 		Matches:  found.Matches,
+		NoMap:    found.Matches > 0 && !found.Mappable,
 		Currency: meta.Currency.Code,
 		Understood: Understood{
 			Summary:   found.Understood.Summary,

@@ -18,13 +18,13 @@ func (v *Visit) Search(ctx context.Context, request search.Request) (result.Sear
 	return result.NewSearch(v.Meta, found, request.Offset, v.Lang), nil
 }
 
-// Map returns the matches of a request within bounds, which may be zero.
-func (v *Visit) Map(ctx context.Context, request search.Request, b search.Bounds) (result.Map, error) {
-	if b != (search.Bounds{}) && (b.South >= b.North || b.West >= b.East) {
+// Map returns the matches of a request within a viewport.
+func (v *Visit) Map(ctx context.Context, request search.Request, view search.Viewport) (result.Map, error) {
+	if b := view.Bounds; b != (search.Bounds{}) && (b.South >= b.North || b.West >= b.East) {
 		return result.Map{}, catalog.Refuse("refusal.badBounds")
 	}
 	request.Lang = v.Lang
-	drawn, err := v.Index().Map(request, v.moment(ctx), b)
+	drawn, err := v.Index().Map(request, v.moment(ctx), view)
 	if err != nil {
 		return result.Map{}, err
 	}

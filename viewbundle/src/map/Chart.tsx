@@ -1,48 +1,61 @@
 import { distance } from "../format.ts";
 import type { MapResult } from "../types.ts";
-import { oval } from "../walls/shapes.ts";
-import { say } from "../words.ts";
 import { type Camera, scaleBar } from "./camera.ts";
-import type { layout } from "./layout.ts";
+import type { Layout } from "./layout.ts";
+import { Tiles } from "./Tiles.tsx";
 
-type Props = ReturnType<typeof layout> & {
+interface Props {
+  drawn: Layout;
   camera: Camera;
-  selected?: string;
-  currency: MapResult["currency"];
-  onSelect(id: string): void;
-};
+  tiles: MapResult["tiles"];
+}
 
-/** The map's drawing, with its pins as real buttons on top. */
-export function Chart({ camera, outlines, dots, labels, pins, selected, currency, onSelect }: Props) {
+const circle = (x: number, y: number, r: number) => `M${x - r} ${y}a${r} ${r} 0 1 0 0-.01z`;
+
+/** All of a map but its price tags. From the bottom: the land, any tiles, and the marks. */
+export function Chart({ drawn, camera, tiles }: Props) {
+  const { outlines, parks, lines, dots, labels, near, pins, spot } = drawn;
   const scale = scaleBar(camera);
+  const sheet = { class: "chart", width: camera.width, height: camera.height };
   return (
     <>
-      <svg class="chart" width={camera.width} height={camera.height} aria-hidden="true">
+      <svg {...sheet} aria-hidden="true">
         {outlines.map((d, i) => (
-          <path key={i} class="outline" d={d} />
+          <path key={i} class="district" d={d} />
         ))}
-        <path class="dots" d={dots.map(({ x, y, r }) => oval(x, y, r)).join("")} />
+        <path class="park" d={parks.join("")} />
+      </svg>
+      {tiles && <Tiles {...tiles} camera={camera} />}
+      <svg {...sheet} aria-hidden="true">
+        {lines.map(({ d, color }, i) => (
+          <path key={i} class="transit" d={d} style={{ color }} />
+        ))}
+        <path class="dots" d={dots.map(({ x, y, r }) => circle(x, y, r)).join("")} />
+        {lines.map(
+          ({ name, color, badge }, i) =>
+            badge && (
+              <g key={i} class="transit-name" style={{ color }} transform={`translate(${badge.x} ${badge.y})`}>
+                <rect x={-9} y={-8} width={18} height={16} rx={4} />
+                <text y={3.5}>{name}</text>
+              </g>
+            ),
+        )}
+        {spot && <path class="spot" d={circle(...spot.at, Math.max(spot.r, 7))} />}
         {labels.map(({ name, kind, x, y, side }) => (
-          <g key={kind + name + x} class={kind} transform={`translate(${x} ${y})`}>
-            {kind !== "neighborhood" && <path d={kind === "station" ? "M-4-4h8v8h-8z" : "M0-6l6 6-6 6-6-6z"} />}
-            <text x={side * 10} y={4} text-anchor={side > 0 ? "start" : side < 0 ? "end" : "middle"}>
+          <g key={kind + name + x} class={`map-label ${kind}`} transform={`translate(${x} ${y})`}>
+            {kind !== "neighborhood" && <path d={kind === "station" ? circle(0, 0, 3.5) : "M0-5l5 5-5 5-5-5z"} />}
+            <text x={side * 9} y={4} text-anchor={side > 0 ? "start" : side < 0 ? "end" : "middle"}>
               {name}
             </text>
           </g>
         ))}
+        <path class="stems" d={pins.map(({ x, y, point }) => `M${x} ${y}L${point}${circle(...point, 2.5)}`).join("")} />
+        <path class="target" d={near.map(({ point }) => `M${point}m0-9l9 9-9 9-9-9z`).join("")} />
       </svg>
-      {pins.map(({ x, y, price, listing }) => (
-        <button
-          key={listing.id}
-          type="button"
-          class="pin"
-          style={{ left: `${x}px`, top: `${y}px` }}
-          aria-label={`${price} ${currency} ${say("view.perNight")}: ${listing.title}`}
-          aria-pressed={listing.id === selected}
-          onClick={() => onSelect(listing.id)}
-        >
-          <span>{price}</span>
-        </button>
+      {near.map(({ name, x, y, width }) => (
+        <span key={name} class="near" style={{ left: `${x}px`, top: `${y}px`, maxWidth: `${width}px` }}>
+          {name}
+        </span>
       ))}
       <span class="scale" style={{ width: `${scale.pixels}px` }}>
         {distance(scale.km)}

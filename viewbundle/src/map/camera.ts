@@ -13,7 +13,7 @@ export interface Camera extends Size {
   zoom: number;
 }
 
-const metresPerDegree = 111_195;
+export const metresPerDegree = 111_195;
 const clamp = (n: number, low: number, high: number) => Math.min(high, Math.max(low, n));
 const clampZoom = (zoom: number) => clamp(zoom, 4, 200_000);
 const squeeze = (lat: number) => Math.cos((clamp(lat, -80, 80) * Math.PI) / 180);

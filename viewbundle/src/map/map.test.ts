@@ -47,7 +47,7 @@ test("a pin that would cover a better one becomes a dot", () => {
     camera,
   );
   assert.deepEqual(
-    drawn.pins.map(({ listing }) => listing.id),
+    drawn.pins.map(({ pin }) => pin.listing.id),
     ["first", "apart"],
   );
   assert.equal(drawn.dots.length, 1);

@@ -12,7 +12,16 @@ const keys: Record<string, Parameters<Move>> = {
   "-": [0, 0, 0.5],
 };
 
-/** Handlers for dragging, pinching and the keyboard. The wheel is left to scroll the chat. */
+/** Magnifies by a factor, keeping still the point under the pointer. */
+function zoomAt(event: MouseEvent, factor: number): Parameters<Move> {
+  const { left, top, width, height } = (event.currentTarget as Element).getBoundingClientRect();
+  const share = 1 - 1 / factor;
+  return [(event.clientX - left - width / 2) * share, (event.clientY - top - height / 2) * share, factor];
+}
+
+const isOnButton = (event: Event) => (event.target as Element).closest("button");
+
+/** Handlers for dragging, pinching, the wheel, a double click and the keyboard. */
 export function useGestures(move: Move) {
   const pointers = useRef(new Map<number, PointerEvent>()).current;
   const apart = (a: PointerEvent, b: PointerEvent) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) || 1;
@@ -21,7 +30,7 @@ export function useGestures(move: Move) {
     onPointerUp: lift,
     onPointerCancel: lift,
     onPointerDown(event: PointerEvent) {
-      if (event.button !== 0 || (event.target as Element).closest("button")) return;
+      if (event.button !== 0 || isOnButton(event)) return;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       pointers.set(event.pointerId, event);
     },
@@ -35,6 +44,15 @@ export function useGestures(move: Move) {
         (before.clientY - event.clientY) / pointers.size,
         other && apart(event, other) / apart(before, other),
       );
+    },
+    onWheel(event: WheelEvent) {
+      event.preventDefault();
+      // Some browsers count lines, and a pinch on a touchpad comes as small steps with the control key.
+      const pixels = event.deltaY * (event.deltaMode ? 33 : event.ctrlKey ? 4 : 1);
+      move(...zoomAt(event, 2 ** Math.max(-1, Math.min(1, -pixels / 200))));
+    },
+    onDblClick(event: MouseEvent) {
+      if (!isOnButton(event)) move(...zoomAt(event, event.shiftKey ? 0.5 : 2));
     },
     onKeyDown(event: KeyboardEvent) {
       const step = keys[event.key];

@@ -58,6 +58,9 @@ const (
 	station
 	translated
 	partOfName
+	// The lists that managers give call stations and churches by the areas that they are in.
+	suppliedLandmark
+	suppliedStation
 )
 
 // NewAtlas reads the places of a catalog's listings.
@@ -80,10 +83,6 @@ func NewAtlas(c *catalog.Catalog) *Atlas {
 	}
 	a.addCities(cities, c.Meta.Name, done)
 	a.addOwn(done)
-	// The manager's own drawing of the lines is better than ours from station to station.
-	if slices.ContainsFunc(c.Places, func(p catalog.Place) bool { return p.Kind == catalog.TransitLine }) {
-		a.Shapes = nil
-	}
 	a.addSupplied(c.Places)
 	a.addCenter()
 	bySize := func(p, q *Place) int { return cmp.Compare(q.size, p.size) }
@@ -109,7 +108,7 @@ func (a *Atlas) addNames(p *Place, r rank, names []string) {
 		a.addName(p, r, tokens, strings.HasPrefix(name, "*"))
 		// A guide lists its own translations.
 		if p.isSupplied || a.guide == nil && !p.Famous {
-			a.addTranslations(p, tokens)
+			a.addTranslations(p, r, tokens)
 		}
 	}
 }

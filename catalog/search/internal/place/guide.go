@@ -42,16 +42,16 @@ func (a *Atlas) addGuide(g *guide, done taken) {
 		a.addBorough(g, e, done)
 	}
 	points, lines := g.points()
-	a.addPoints(points)
+	a.addPoints(points, landmark, station)
 	a.Shapes = append(a.Shapes, lines...)
 }
 
 // addPoints adds landmarks and stations.
-func (a *Atlas) addPoints(points []entry) {
+func (a *Atlas) addPoints(points []entry, ofLandmark, ofStation rank) {
 	for _, e := range points {
-		r := landmark
+		r := ofLandmark
 		if e.Kind == Station {
-			r = station
+			r = ofStation
 		}
 		a.estimate(e.Place)
 		a.add(e.Place, r, e.aliases...)

@@ -161,6 +161,10 @@ func (a *Atlas) Guess(tokens []text.Token, slips int) (Mention, bool) {
 
 // respell reads all of tokens as a misspelt name, with or without the words that announce one.
 func (a *Atlas) respell(tokens []text.Token, slips int) (Mention, bool) {
+	// A name that is spelt right is for Match to take or refuse, and a common word is no slip.
+	if _, n := a.names.Longest(tokens); n == len(tokens) || len(tokens) == 1 && isCommon(tokens[0].Key) {
+		return Mention{}, false
+	}
 	var kind Kind
 	for len(tokens) > 0 {
 		if found := a.speller().Closest(tokens, slips); len(found) > 0 {
@@ -171,7 +175,8 @@ func (a *Atlas) respell(tokens []text.Token, slips int) (Mention, bool) {
 			}
 			m, ok := best.mention(kind)
 			m.Typo = true
-			return m, ok && m.Place.Kind != Country
+			isOtherName := m.Place.IsElsewhere() && Announces(tokens[0].Key) && tokens[0].Key != "ciudad" // Plaza del Carmen
+			return m, ok && m.Place.Kind != Country && !isOtherName
 		}
 		if first, announces := kindOf(tokens[0].Key); announces {
 			kind, tokens = first, tokens[1:]

@@ -62,9 +62,15 @@ func (a *Atlas) newWordIndex() *wordIndex {
 // readPart reads all of tokens as part of one place's name, or as a short form of it: "Gulf
 // Islands", "Cap Hill", "SLU". Words that fit places far from each other equally well are unknown.
 func (a *Atlas) readPart(tokens []text.Token) (Mention, bool) {
-	const sameSpotKm = 1
+	const togetherKm = 1
 	ix, typed := a.words(), wordsOf(tokens)
+	if len(typed) == 1 && Announces(typed[0]) {
+		return Mention{}, false
+	}
 	found := ix.having(typed)
+	if len(found) == 0 {
+		found = a.wholeOf(tokens)
+	}
 	if len(found) == 0 && len(typed) == 1 && tokens[0].Raw == strings.ToUpper(tokens[0].Raw) {
 		found = ix.byInitials[strings.ToLower(tokens[0].Raw)]
 	}
@@ -76,11 +82,21 @@ func (a *Atlas) readPart(tokens []text.Token) (Mention, bool) {
 	}
 	best := slices.MaxFunc(found, func(p, q *Place) int { return p.size - q.size })
 	for _, p := range found {
-		if p != best && (!p.Center.Known || !best.Center.Known || best.Ruler().Km(p.Center.Value) > sameSpotKm) {
+		if p != best && (!p.Center.Known || !best.Center.Known || best.Ruler().Km(p.Center.Value) > togetherKm) {
 			return Mention{}, false
 		}
 	}
 	return Mention{Place: best, Typo: true, Inexact: true, readings: found}, true
+}
+
+// wholeOf returns the area that an unknown side or section is of: "Upper Queen Anne" is in Queen Anne.
+func (a *Atlas) wholeOf(name []text.Token) []*Place {
+	family := familyOf(name)
+	r, n := a.names.Longest(family)
+	if n == 0 || n < len(family) || n == len(name) || r.places[0].IsPoint() || r.places[0].Kind >= City {
+		return nil
+	}
+	return r.places[:1]
 }
 
 // having returns the places whose names have all the typed words, with the fewest besides.

@@ -14,20 +14,26 @@ import (
 // addSupplied adds the places that the manager gave, as a guide's are added. One that the atlas
 // has already only gains their names for it.
 func (a *Atlas) addSupplied(places []catalog.Place) {
+	guideLines := len(a.Shapes)
 	for _, given := range places {
-		if given.Paths != nil && (given.Kind == catalog.TransitLine || given.Kind == catalog.Park) {
+		// The manager's own drawing of a line is better than a guide's, from station to station.
+		if i := slices.IndexFunc(a.Shapes[:guideLines], func(line catalog.Place) bool { return isRedrawing(given, line) }); i >= 0 {
+			given.Color = cmp.Or(given.Color, a.Shapes[i].Color)
+			a.Shapes[i].Paths = nil
+		}
+		if given.Paths != nil {
 			a.Shapes = append(a.Shapes, given)
 		}
 		if given.Kind == catalog.TransitLine || len(nameTokens(given.Name)) == 0 {
 			continue
 		}
-		e := suppliedEntry(given)
+		e := a.suppliedEntry(given)
 		switch known := a.sameAs(e); {
 		case known != nil:
 			a.addNames(known, translated, e.aliases)
 		case !e.Center.Known:
 		case e.IsPoint():
-			a.addPoints([]entry{e})
+			a.addPoints([]entry{e}, suppliedLandmark, suppliedStation)
 		default:
 			a.estimate(e.Place)
 			a.add(e.Place, estimatedArea, e.aliases...)
@@ -35,17 +41,35 @@ func (a *Atlas) addSupplied(places []catalog.Place) {
 	}
 }
 
+// isRedrawing reports whether a place is a line with the name and the first stop of a guide's.
+func isRedrawing(given, line catalog.Place) bool {
+	if given.Kind != catalog.TransitLine || given.Name != line.Name || line.Paths == nil {
+		return false
+	}
+	ruler := NewRuler(line.Paths[0][0])
+	return slices.ContainsFunc(slices.Concat(given.Paths...), func(p catalog.Point) bool { return ruler.Km(p) < sameSpotKm })
+}
+
+// sameSpotKm is how far apart two records of one place may put it.
+const sameSpotKm = 0.4
+
 // remarks matches what a list of monuments puts after a name, or between two names of one place.
 var remarks = regexp.MustCompile(`(?i)\s*\(.*?\)|\s+[-–/]\s+|\s+o\s+`)
 
-func suppliedEntry(given catalog.Place) entry {
-	const longestName = 60
+func (a *Atlas) suppliedEntry(given catalog.Place) entry {
+	const longestName, shortestPart = 60, 4
 	kind := cmp.Or(map[catalog.PlaceKind]Kind{catalog.Station: Station, catalog.Neighborhood: Neighborhood}[given.Kind], Landmark)
 	e := entry{Place: &Place{
 		Kind: kind, Center: given.At, RadiusKm: cmp.Or(given.RadiusKm, pointRadiusKm), isSupplied: true,
 		name: localName{original: catalog.Clip(withoutShouting(given.Name), longestName)},
 	}}
-	for _, name := range slices.Concat([]string{given.Name}, remarks.Split(given.Name, 3), given.Aliases) {
+	// What follows a dash is as often the area that the place is in, or its number.
+	parts := slices.DeleteFunc(remarks.Split(given.Name, 3), func(part string) bool {
+		tokens := nameTokens(part)
+		_, known := a.names.Longest(tokens)
+		return len(keyOf(tokens)) < shortestPart || known == len(tokens) && kind != Station
+	})
+	for _, name := range slices.Concat([]string{given.Name}, parts, given.Aliases) {
 		// One word, such as "Correos" or "Campus", may well be meant as no name.
 		if tokens := nameTokens(name); len(tokens) == 1 {
 			e.aliases = append(e.aliases, "*"+name)
@@ -59,11 +83,14 @@ func suppliedEntry(given catalog.Place) entry {
 
 // sameAs returns the known place that an entry is another record of, or nil.
 func (a *Atlas) sameAs(e entry) *Place {
-	const sameSpotKm = 0.4
+	const mostNamesakes = 20 // more, such as a list of bus stops has, tell a traveller nothing
 	name := nameTokens(e.aliases[0])
 	r, n := a.names.Longest(name)
 	if n < len(name) {
 		return nil
+	}
+	if len(r.places) >= mostNamesakes {
+		return r.places[0]
 	}
 	for _, p := range r.places {
 		switch {

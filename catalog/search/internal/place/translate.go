@@ -32,7 +32,7 @@ func isCommon(key string) bool {
 }
 
 // addTranslations lets a place be called in Spanish and in English what a name says in any language.
-func (a *Atlas) addTranslations(p *Place, name []text.Token) {
+func (a *Atlas) addTranslations(p *Place, r rank, name []text.Token) {
 	// One common word, as "El Mercat" is, would take over every "cerca del mercado".
 	if len(name) == 1 && !p.IsPoint() {
 		return
@@ -47,14 +47,15 @@ func (a *Atlas) addTranslations(p *Place, name []text.Token) {
 	if len(name) == 2 && name[0].Key != english[0].Key && p.IsPoint() {
 		forms = append(forms, []text.Token{english[1], english[0]}) // "Central Market"
 	}
-	if len(name) > 1 && english[0].Key == "university" {
-		forms = append(forms, append(text.Split("U"), name[1:]...))
+	// "U District", "N Saanich". An S or an E would be found in "it's" and in "Roma e Hipódromo".
+	if first := english[0].Key; len(name) > 1 && slices.Contains([]string{"university", "north", "west"}, first) {
+		forms = append(forms, append(text.Split(first[:1]), name[1:]...))
 	}
 	for _, form := range forms {
-		a.addName(p, translated, form, len(form) == 1)
+		a.addName(p, max(r, translated), form, len(form) == 1)
 		// "Ciudad de las Artes y las Ciencias" is known by its first half.
 		if and := slices.IndexFunc(form, func(t text.Token) bool { return t.Key == "y" || t.Key == "and" }); and > 1 {
-			a.addName(p, partOfName, form[:and], false)
+			a.addName(p, max(r, partOfName), form[:and], false)
 		}
 	}
 }

@@ -20,10 +20,10 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
 )
 
-// geoJSON is a feature collection or a feature.
-type geoJSON struct {
+// Feature is a feature collection or a feature.
+type Feature struct {
 	Type       string         `json:"type"`
-	Features   []geoJSON      `json:"features"`
+	Features   []Feature      `json:"features"`
 	Properties jsontext.Value `json:"properties"`
 	Geometry   struct {
 		Type        string         `json:"type"`
@@ -63,8 +63,9 @@ var globe = orb.Bound{Min: orb.Point{-180, -90}, Max: orb.Point{180, 90}}
 
 func onGlobe(b orb.Bound) bool { return globe.Contains(b.Min) && globe.Contains(b.Max) }
 
-func Parse(text []byte, p *fault.Log) ([]area, error) {
-	var file geoJSON
+// Features returns those of a GeoJSON file.
+func Features(text []byte) ([]Feature, error) {
+	var file Feature
 	err := json.Unmarshal(text, &file, json.WithUnmarshalers(limitFeatures()))
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		return nil, table.NotJSON(syntax, 1+bytes.Count(text[:syntax.ByteOffset], []byte("\n")))
@@ -73,15 +74,23 @@ func Parse(text []byte, p *fault.Log) ([]area, error) {
 		return nil, errTooManyAreas
 	}
 	if file.Type == "Feature" {
-		file.Features = []geoJSON{file}
+		file.Features = []Feature{file}
 	}
 	if err != nil || len(file.Features) == 0 {
 		return nil, fault.Refuse("not-geojson")
 	}
+	return file.Features, nil
+}
 
+// Parse returns the named polygons of a GeoJSON file.
+func Parse(text []byte, p *fault.Log) ([]area, error) {
+	features, err := Features(text)
+	if err != nil {
+		return nil, err
+	}
 	var areas []area
 	byBound := map[orb.Bound]int{}
-	for i, feature := range file.Features {
+	for i, feature := range features {
 		a := area{shape: feature.shape()}
 		a.name, a.borough = feature.names()
 		a.bound, a.size = a.shape.Bound(), math.Abs(planar.Area(a.shape))
@@ -99,7 +108,7 @@ func Parse(text []byte, p *fault.Log) ([]area, error) {
 		}
 	}
 	if len(areas) == 0 {
-		return nil, p.NothingUsable(len(file.Features))
+		return nil, p.NothingUsable(len(features))
 	}
 	return areas, nil
 }
@@ -109,7 +118,7 @@ var errTooManyAreas = fault.Refuse("too-many-areas")
 // limitFeatures stops a file of millions of empty features from filling the memory.
 func limitFeatures() *json.Unmarshalers {
 	n := 0
-	return json.UnmarshalFromFunc(func(*jsontext.Decoder, *geoJSON) error {
+	return json.UnmarshalFromFunc(func(*jsontext.Decoder, *Feature) error {
 		n++
 		if n > 1+table.MaxAreas {
 			return errTooManyAreas
@@ -122,7 +131,7 @@ func limitFeatures() *json.Unmarshalers {
 type Position []float64
 
 // shape returns the feature's polygons, or nil if it has none.
-func (g *geoJSON) shape() orb.MultiPolygon {
+func (g *Feature) shape() orb.MultiPolygon {
 	coordinates := g.Geometry.Coordinates
 	if g.Geometry.Type == "Polygon" {
 		coordinates = slices.Concat([]byte("["), coordinates, []byte("]"))
@@ -162,7 +171,7 @@ func toRing(positions []Position) (orb.Ring, bool) {
 }
 
 // names returns the feature's own name and that of its borough.
-func (g *geoJSON) names() (own, borough string) {
+func (g *Feature) names() (own, borough string) {
 	best, found := map[string]int{}, map[string]string{}
 	var j table.JSONReader
 	for key, v := range j.Members(string(g.Properties)) {

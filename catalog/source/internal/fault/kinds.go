@@ -64,6 +64,11 @@ var (
 	UnknownKey        = &Kind{"unknown-key"}
 	UnnamedArea       = &Kind{"unnamed-area"}
 	NotOutline        = &Kind{"not-a-polygon"}
+	NotFigure         = &Kind{"not-a-figure"}
+	NotDegrees        = &Kind{"not-in-degrees"}
+	NoPosition        = &Kind{"no-position"}
+	NotRadius         = &Kind{"not-a-radius"}
+	PlacesElsewhere   = &Kind{"places-elsewhere"}
 	NoListingInAreas  = &Kind{"areas-elsewhere"}
 )
 

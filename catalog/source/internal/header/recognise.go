@@ -1,6 +1,7 @@
 package header
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,6 +21,9 @@ func (m *Matcher) recognise(header string) Column {
 	section := vocab.Sections()[m.Section]
 	if n, ok := section[vocab.Key(header)]; ok && (n.Meaning != "title" || !numberMark.MatchString(header)) {
 		return Column{Name: n}
+	}
+	if first, second, ok := strings.Cut(header, "/"); ok && m.Bilingual {
+		return Column{Name: cmp.Or(section[vocab.Key(second)], section[vocab.Key(first)])}
 	}
 	if group, name, ok := strings.Cut(header, "."); ok && vocab.Meaning("group", group) != "" {
 		if col := m.recognise(name); m.Kinds[col.Meaning].Has(Money|Terms) && !m.Kinds[col.Meaning].Has(Status) {

@@ -8,6 +8,8 @@ type Schema struct {
 	Section string // of names.txt
 	Needed  []string
 	Kinds   map[string]Kind
+	// Bilingual is whether a header may give its name twice, as in "Nom / Nombre".
+	Bilingual bool
 }
 
 // Kind is a set of things that are true of a field.

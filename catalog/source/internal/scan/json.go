@@ -107,7 +107,7 @@ func (j *jsonScanner) sections() error {
 }
 
 func (j *jsonScanner) otherSection(name string) error {
-	if vocab.Meaning("section", name) == "areas" {
+	if section := vocab.Meaning("section", name); section == "areas" || section == "places" {
 		j.allow(table.MaxAreasBytes, table.ErrAreasTooBig)
 	}
 	value, err := j.decoder.ReadValue()

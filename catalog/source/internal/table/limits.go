@@ -16,6 +16,7 @@ const (
 	MaxBlankRows     = 1 << 21 // twice what a sheet holds
 	MaxListItems     = 1000    // amenities, photos or calendars of one listing
 	MaxAreas         = 100_000
+	MaxPlaces        = 20_000
 	MaxAreasBytes    = 64 << 20
 	MaxSettingsBytes = 64 << 10
 
@@ -28,6 +29,7 @@ var (
 	ErrTooManyListings = fault.Refuse("too-many-listings")
 	ErrTooManyColumns  = fault.Refuse("too-many-columns")
 	ErrTooManyBlanks   = fault.Refuse("too-many-blank-rows")
+	ErrTooManyPlaces   = fault.Refuse("too-many-places")
 	ErrAreasTooBig     = fault.Refuse("areas-too-big")
 	ErrSettingsTooBig  = fault.Refuse("settings-too-big")
 	ErrEmpty           = fault.Refuse("empty")
