@@ -99,6 +99,9 @@ func TestAHoldNamesTheTotalThatWasShown(t *testing.T) {
 	r.SetCatalog(parseCatalog(t, strings.Replace(testCatalog, `"price": 1500`, `"price": 1501`, 1)))
 	refused := r.refused("start_mock_booking", "{"+march+`,"total":5989.5}`, "era $5,989.50 MXN", "ahora es $5,993.13 MXN")
 	want(t, "code", at(refused.Meta, "storefront-mcp/refusal", "code"), "priceChanged")
+	for _, total := range []string{"-1", "1e300", `"NaN"`} {
+		r.refused("start_mock_booking", "{"+march+`,"total":`+total+"}", "`total`")
+	}
 	want(t, "nights", r.call("get_listing_detail", "{"+march+"}").data["availability"], "available")
 	want(t, "at the new total", at(r.call("start_mock_booking", "{"+march+`,"total":"5993.13"}`).data, "quote", "total"), 5993.13)
 }

@@ -79,7 +79,7 @@ func TestBadRequests(t *testing.T) {
 		s.get(page+"?booking="+id).shows(404, "No encontramos esa reserva")
 	}
 	s.get(strings.Replace(link, "listing=a", "listing=other", 1)).shows(422, "cannot be booked")
-	for _, change := range [][2]string{{"guests=2", "guests=dos"}, {"guests=2", "guests=-1"}, {"2027-03-10", "soon"}} {
+	for _, change := range [][2]string{{"guests=2", "guests=dos"}, {"guests=2", "guests=-1"}, {"2027-03-10", "soon"}, {"11979", "1e300"}, {"11979", "NaN"}} {
 		s.get(strings.Replace(link, change[0], change[1], 1)).shows(400)
 	}
 	s.send(http.MethodPost, page, "").shows(404)

@@ -24,6 +24,15 @@ type Order struct {
 	RequestID string // repeating it returns the same booking
 }
 
+// ShownTotal reads an order's total, which comes in whole units.
+func (v *Visit) ShownTotal(units float64) (catalog.Amount, error) {
+	const most = 1 << 53 // the largest that is exact as a JSON number
+	if !(units >= 0 && units <= v.Meta.Currency.Decimal(most)) {
+		return 0, catalog.Refuse("refusal.badTotal")
+	}
+	return v.Meta.Currency.Round(units), nil
+}
+
 // Refusals of an order, for [errors.Is].
 var (
 	ErrPriceChanged = catalog.Refuse("refusal.priceChanged")

@@ -52,7 +52,8 @@ func (v *Visit) ParseOrder(query url.Values) (Order, bool) {
 	from, fromErr := catalog.ParseDate(query.Get("checkIn"))
 	to, toErr := catalog.ParseDate(query.Get("checkOut"))
 	units, unitsErr := strconv.ParseFloat(cmp.Or(query.Get("total"), "0"), 64)
-	ok := cmp.Or(fromErr, toErr, unitsErr) == nil && !from.IsZero() && units >= 0 && units < 1e15
+	total, totalErr := v.ShownTotal(units)
+	ok := cmp.Or(fromErr, toErr, unitsErr, totalErr) == nil && !from.IsZero()
 	count := func(name string, most int) int {
 		n, err := strconv.Atoi(cmp.Or(query.Get(name), "0"))
 		ok = ok && err == nil && n >= 0 && n <= most
@@ -62,5 +63,5 @@ func (v *Visit) ParseOrder(query url.Values) (Order, bool) {
 		Adults: count("adults", catalog.MaxGuests), Children: count("children", catalog.MaxGuests),
 		Infants: count("infants", catalog.MaxInfants), Pets: count("pets", catalog.MaxPets),
 	}}
-	return Order{Listing: query.Get("listing"), Plan: plan, Total: v.Meta.Currency.Round(units)}, ok
+	return Order{Listing: query.Get("listing"), Plan: plan, Total: total}, ok
 }

@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/args"
@@ -26,11 +27,11 @@ var startBookingTool = &tool{
 }
 
 func runStartBooking(ctx context.Context, v *shop.Visit, in *args.Reader) (result.Result, error) {
-	order := shop.Order{Listing: in.ID(idArg), RequestID: in.Text(requestIDArg), Plan: in.Plan(v.Today)}
-	order.Total = v.Meta.Currency.Round(in.Float(totalArg))
-	var err error
-	if order.Holder, err = readHolder(in); err != nil {
+	id, requestID, plan := in.ID(idArg), in.Text(requestIDArg), in.Plan(v.Today)
+	total, totalErr := v.ShownTotal(in.Float(totalArg))
+	holder, err := readHolder(in)
+	if err := cmp.Or(err, totalErr); err != nil {
 		return nil, err
 	}
-	return v.Report(v.Hold(ctx, order))
+	return v.Report(v.Hold(ctx, shop.Order{Listing: id, Plan: plan, Total: total, Holder: holder, RequestID: requestID}))
 }
