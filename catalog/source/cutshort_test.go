@@ -58,6 +58,15 @@ func TestSettingWithNoValueIsRefused(t *testing.T) {
 	}
 }
 
+func TestSettingsWithNoLineEndArePointedOut(t *testing.T) {
+	for content, want := range map[string]bool{"taxes:\n  IVA: 1": true, "taxes:\n  IVA: 16\n": false, `{"name": "A"}`: false} {
+		o := inPesos(t, "a.csv", cleanCSV)
+		o.Settings = write(t, "s.yaml", content)
+		_, r := mustLoad(t, o)
+		same(t, want, slices.Contains(r.Notes, words.English.Say("check.note.settings-have-no-line-end")))
+	}
+}
+
 // TestReloadOfAFileCutShort saves one version after another, and notes what each delivers.
 func TestReloadOfAFileCutShort(t *testing.T) {
 	upTo := func(text, end string) string { return text[:strings.Index(text, end)+len(end)] }

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/vidriera/storefront-mcp/catalog/ical"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
@@ -91,6 +92,15 @@ func TestEveryIgnoredColumnIsListed(t *testing.T) {
 	var text strings.Builder
 	must(t, r.WriteText(&text))
 	same(t, 300, strings.Count(text.String(), `"Other thing `))
+}
+
+func TestFeedThatCannotBeTrustedLeads(t *testing.T) {
+	_, r := mustLoad(t, inPesos(t, "a.csv", cleanCSV))
+	r.AddFeeds([]ical.Status{{Source: "good.ics", State: ical.Healthy}, {Source: "bad.ics", State: ical.Broken}})
+	var text strings.Builder
+	must(t, r.WriteText(&text))
+	before, after, _ := strings.Cut(text.String(), "as guests will see it")
+	same(t, []bool{true, false, true}, []bool{strings.Contains(before, "bad.ics"), strings.Contains(before, "good.ics"), strings.Contains(after, "good.ics")})
 }
 
 func TestTimezone(t *testing.T) {

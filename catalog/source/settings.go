@@ -87,6 +87,9 @@ func (ld *loader) readSettings(ctx context.Context, f table.File) error {
 		return table.ErrEmpty // as when a save has failed: serving on would drop the taxes
 	}
 	if !jsontext.Value(text).IsValid() {
+		if !bytes.ContainsAny(text[len(text)-1:], "\r\n") {
+			ld.report.note("settings-have-no-line-end")
+		}
 		if text, err = yamlToJSON(text); err != nil {
 			return err
 		}
