@@ -18,7 +18,7 @@ func (v visit) stay(o booking.Offer) *mockpay.Stay {
 		Title:  o.Title,
 		Place:  o.Place,
 		Nights: v.Lang.Count("count.nights", o.Quote.Nights),
-		Party:  o.Trip().Party.In(v.Lang),
+		Party:  o.Trip().In(v.Lang),
 		Days:   [2]mockpay.Day{v.day("pay.checkIn", o.CheckIn), v.day("pay.checkOut", o.CheckOut)},
 		Total:  v.fact("pay.total", money(o.Quote.Total)),
 	}
