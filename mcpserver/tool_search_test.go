@@ -78,7 +78,7 @@ func TestUnusableArgumentsAreNamed(t *testing.T) {
 		`{"amenities":true}`:       {"`amenities`"},
 		`{"maxPrice":"barato"}`:    {"`maxPrice`", "MXN"},
 		`{"maxPrice":1e300}`:       {"`maxPrice`"},
-		`{"maxPrice":"80 USD"}`:    {"MXN"},
+		`{"minRating":"alta"}`:     {"`minRating`"},
 		`{"maxTotal":5000}`:        {"maxTotal"},
 		`{"sort":"random"}`:        {"`sort`", "price"},
 		`{"checkIn":"03/04/2027"}`: {"`checkIn`", "AAAA-MM-DD", "2027-01-02"},
@@ -87,7 +87,6 @@ func TestUnusableArgumentsAreNamed(t *testing.T) {
 		`{"nights":366}`:           {"`nights`", "365"},
 
 		`{"guests":true,"lang":"en"}`:                         {"`guests` must be a whole number"},
-		`{"maxPrice":80,"currency":"USD"}`:                    {"MXN"},
 		`{"checkIn":"2026-01-15","nights":3}`:                 {"2027-01-15", "2027-01-02"},
 		`{"checkIn":"2030-01-03","nights":3}`:                 {"3 años"},
 		`{"query":"` + strings.Repeat("ñ", 1001) + `"}`:       {"`query`", "1000"},

@@ -41,7 +41,7 @@ func (ix *Index) Examples(lang words.Lang) (examples []string) {
 		for _, draft := range group {
 			// An undated request gives the same result on any day.
 			r, err := ix.Search(Request{Lang: lang, Query: draft}, Moment{Today: catalog.NewDate(2000, 1, 1)})
-			if err == nil && r.Matches >= min(PageSize, 1+len(ix.listings)/10) && !slices.Contains(examples, draft) {
+			if err == nil && len(r.Notes) == 0 && r.Matches >= min(PageSize, 1+len(ix.listings)/10) && !slices.Contains(examples, draft) {
 				examples = append(examples, draft)
 				break
 			}

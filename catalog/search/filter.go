@@ -1,6 +1,8 @@
 package search
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"github.com/bits-and-blooms/bitset"
@@ -20,11 +22,20 @@ func (s *search) filter(q *query) int {
 		ruler, reach := q.near.Ruler(), q.reach()
 		s.keep(func(i uint) bool { return ruler.Km(s.rows[i].at) <= reach })
 	}
+	if q.minRating > 0 {
+		s.keep(func(i uint) bool {
+			return s.rows[i].rating > 0 && math.Round(s.listings[i].Rating.Value*100)/100 >= q.minRating
+		})
+	}
 	switch {
 	case q.nights > 0:
 		s.keepStays(q)
-	case q.maxPrice > 0:
-		s.keep(func(i uint) bool { return s.nightly(q, i) <= q.maxPrice })
+	case q.hasBudget():
+		highest := cmp.Or(q.maxPrice, math.MaxInt64)
+		s.keep(func(i uint) bool {
+			price := s.nightly(q, i)
+			return price >= q.minPrice && price <= highest
+		})
 	}
 	return len(s.positions)
 }
@@ -53,8 +64,18 @@ func (s *search) intersect(q *query) {
 		}
 		m.InPlaceIntersection(s.located)
 	}
-	if q.guests > 0 {
-		m.InPlaceIntersection(s.Index.guests.atLeast(q.guests))
+	// A catalog that never says how many fit is still searched, and priced, for a party.
+	if guests := q.party.Guests(); guests > 0 && s.Index.guests.isStated() {
+		m.InPlaceIntersection(s.Index.guests.atLeast(guests))
+	}
+	if q.petsWelcome != nil {
+		m.InPlaceIntersection(q.petsWelcome)
+	}
+	if q.beds > 0 {
+		m.InPlaceIntersection(s.Index.beds.atLeast(q.beds))
+	}
+	if q.bathrooms > 0 {
+		m.InPlaceIntersection(s.halfBathrooms.atLeast(int(2 * q.bathrooms)))
 	}
 	if q.bedrooms > 0 {
 		m.InPlaceIntersection(s.Index.bedrooms.atLeast(q.bedrooms))

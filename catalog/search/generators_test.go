@@ -58,6 +58,7 @@ var someListing = rapid.Custom(func(t *rapid.T) catalog.Listing {
 		MinNights:    maybe(t, rapid.SampledFrom([]int{1, 2, 3, 5, 7, 28})),
 		Calendar:     catalog.Calendar{Stated: rapid.IntRange(0, 3).Draw(t, "stated") < 3, Blocked: someRanges.Draw(t, "blocked"), Unknown: maybe(t, someRanges)},
 	}
+	l.Beds, l.Bathrooms = fact(t, rapid.IntRange(1, 4)), fact(t, rapid.SampledFrom([]float64{1, 1.5, 2}))
 	if offset := fact(t, rapid.Float64Range(0, 0.04)); offset.Known {
 		l.Location = catalog.Known(catalog.Point{Lat: somePoint.Lat + offset.Value, Lng: somePoint.Lng})
 	}
@@ -74,11 +75,21 @@ var someRequest = rapid.Custom(func(t *rapid.T) search.Request {
 		Type:      string(maybe(t, rapid.SampledFrom(someTypes))),
 		Guests:    maybe(t, rapid.IntRange(1, 6)),
 		Bedrooms:  maybe(t, rapid.IntRange(1, 3)),
+		Beds:      maybe(t, rapid.IntRange(0, 3)),
+		Bathrooms: float64(maybe(t, rapid.IntRange(0, 3))) / 2,
+		MinRating: float64(maybe(t, rapid.IntRange(0, 3))) * 1.5,
 		MaxPrice:  catalog.Amount(maybe(t, rapid.IntRange(50_00, 1000_00))),
 		Amenities: maybe(t, rapid.SliceOfNDistinct(rapid.SampledFrom(someLabels[:4]), 1, 3, rapid.ID)),
 		Exclude:   maybe(t, rapid.SliceOfN(rapid.SampledFrom([]string{"Wifi", "room", "Bellamar"}), 1, 1)),
 		Sort:      maybe(t, rapid.SampledFrom([]search.Sort{search.ByPrice, search.ByRating})),
 		Near:      maybe(t, rapid.Just("5,5")),
+	}
+	if r.Guests > 1 {
+		r.Children = maybe(t, rapid.IntRange(1, r.Guests-1))
+	}
+	r.MinPrice = catalog.Amount(maybe(t, rapid.IntRange(50_00, 600_00)))
+	if r.MaxPrice > 0 {
+		r.MaxPrice += r.MinPrice
 	}
 	if word := maybe(t, rapid.SampledFrom(someWords)); word != "" {
 		r.Query = "~" + word

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"math"
 	"strings"
 	"sync"
@@ -29,6 +30,7 @@ type Index struct {
 	all, located, placed *bitset.BitSet // placed: it has coordinates or the name of a place
 	byType               map[catalog.Type]*bitset.BitSet
 	guests, bedrooms     ladder
+	beds, halfBathrooms  ladder
 	byNight              nightIndex
 
 	atlas     *place.Atlas
@@ -63,7 +65,7 @@ func NewIndex(c *catalog.Catalog) *Index {
 	ix.text = fulltext.New(c.Listings, func(i int) []string { return unknown[i] })
 	ix.amenities.ReadText(ix.text)
 	wg.Wait()
-	ix.reader = sentence.Reader{Atlas: ix.atlas, Text: ix.text, Listings: len(c.Listings)}
+	ix.reader = sentence.Reader{Atlas: ix.atlas, Text: ix.text, Listings: len(c.Listings), ChildUnder: cmp.Or(c.Meta.ChildUnder, catalog.UsualChildUnder)}
 	ix.scratch.New = func() any { return ix.newScratch() }
 	return ix
 }
@@ -92,6 +94,10 @@ func (ix *Index) indexFacts() {
 	}
 	ix.guests = ix.newLadder(catalog.MaxGuests, func(l *catalog.Listing) catalog.Fact[int] { return l.Guests })
 	ix.bedrooms = ix.newLadder(MaxBedrooms, func(l *catalog.Listing) catalog.Fact[int] { return l.Bedrooms })
+	ix.beds = ix.newLadder(MaxBedrooms, func(l *catalog.Listing) catalog.Fact[int] { return l.Beds })
+	ix.halfBathrooms = ix.newLadder(2*MaxBedrooms, func(l *catalog.Listing) catalog.Fact[int] {
+		return catalog.Fact[int]{Value: int(2 * l.Bathrooms.Value), Known: l.Bathrooms.Known}
+	})
 	ix.indexNights()
 	ix.weighRatings()
 	ix.findTwins()
@@ -116,6 +122,9 @@ func (ix *Index) newLadder(limit int, fact func(*catalog.Listing) catalog.Fact[i
 	}
 	return steps
 }
+
+// isStated reports whether any listing states the fact.
+func (l ladder) isStated() bool { return len(l) > 1 }
 
 func (l ladder) atLeast(n int) *bitset.BitSet { return l[min(n, len(l)-1)] }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/sentence"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
@@ -37,7 +38,7 @@ func (s *search) note(u urgency, key string, values ...any) {
 
 // sorted returns the most urgent notes, in order.
 func (n notes) sorted() (messages []words.Message) {
-	const most = 5
+	const most = 6
 	slices.SortStableFunc(n, func(a, b note) int { return int(a.urgency) - int(b.urgency) })
 	for _, note := range n[:min(len(n), most)] {
 		messages = append(messages, note.message)
@@ -47,6 +48,22 @@ func (n notes) sorted() (messages []words.Message) {
 
 func (s *search) noteCorrection(typed, read string) {
 	s.note(guessed, "note.corrected", "typed", s.quote(typed), "read", read)
+}
+
+// noteLeftovers quotes what a sentence says that was not applied as it was said.
+func (s *search) noteLeftovers(said *sentence.Reading) {
+	if len(said.Unread) > 0 {
+		s.note(ignored, "note.unread", "text", s.quoteAll(said.Unread))
+	}
+	if len(said.Asides) > 0 {
+		s.note(ignored, "note.aside", "text", s.quoteAll(said.Asides))
+	}
+	if len(said.Softened) > 0 {
+		s.note(guessed, "note.onlyRanks", "text", s.quoteAll(said.Softened))
+	}
+	for _, c := range said.Corrections {
+		s.noteCorrection(c[0], c[1])
+	}
 }
 
 // noteResult adds what only the matches show.
@@ -71,7 +88,7 @@ func (s *search) noteResult(r *Result, offset int) {
 	}
 	var missing []string
 	for _, w := range s.words {
-		if slices.ContainsFunc(w.term.Listings, s.isMatch) {
+		if !w.isWanted || slices.ContainsFunc(w.term.Listings, s.isMatch) {
 			continue
 		}
 		if labelled := s.Index.amenities.Labelled(text.Split(w.text)); labelled == nil || labelled.IntersectionCardinality(s.matches) == 0 {
@@ -85,15 +102,8 @@ func (s *search) noteResult(r *Result, offset int) {
 
 // noteUnstated explains an empty result that comes from what the catalog leaves out or lacks.
 func (s *search) noteUnstated() {
-	switch guests := s.Index.guests; {
-	case s.query.guests == 0:
-	case guests.atLeast(0).None():
-		s.note(decisive, "note.guestsUnstated")
-	case guests.atLeast(s.query.guests).None():
+	if guests := s.Index.guests; guests.isStated() && guests.atLeast(s.party.Guests()).None() {
 		s.note(decisive, "note.largest", "count", len(guests)-2)
-	}
-	if s.query.bedrooms > 0 && s.Index.bedrooms.atLeast(0).None() {
-		s.note(decisive, "note.bedroomsUnstated")
 	}
 	if len(s.types) > 0 && s.filter(&query{types: s.types}) == 0 {
 		s.note(decisive, "note.noneOfType", "type", s.quote(strings.ToLower(s.typesLabel())))

@@ -31,21 +31,27 @@ func (q *query) budget() catalog.Amount {
 	return budget
 }
 
-// trip returns the query's trip from a day, which is zero for an undated one.
-func (q *query) trip(checkIn catalog.Date) catalog.Trip {
-	return catalog.Trip{CheckIn: checkIn, Nights: q.nights, Party: catalog.Party{Adults: q.guests}}
+// floor returns the lowest total that it admits.
+func (q *query) floor() catalog.Amount {
+	nights := catalog.Amount(q.nights)
+	return max(q.minPrice*nights-nights/2, 0)
 }
 
-func (q *query) hasBudget() bool { return q.maxPrice > 0 || q.maxTotal > 0 }
+// trip returns the query's trip from a day, which is zero for an undated one.
+func (q *query) trip(checkIn catalog.Date) catalog.Trip {
+	return catalog.Trip{CheckIn: checkIn, Nights: q.nights, Party: q.party}
+}
+
+func (q *query) hasBudget() bool { return q.minPrice > 0 || q.maxPrice > 0 || q.maxTotal > 0 }
 
 // keepStays keeps the matches that have a stay for the query, and corrects s.available for them.
 func (s *search) keepStays(q *query) {
-	budget, party := q.budget(), q.trip(0).Party
+	floor, budget, party := q.floor(), q.budget(), q.party
 	s.keep(func(i uint) bool {
 		switch b := &s.bounds[i]; {
-		case b.Never(q.nights) || b.Least(q.nights) > budget:
+		case b.Never(q.nights) || b.Least(q.nights) > budget || floor > 0 && b.Most(q.nights, party) < floor:
 			return false
-		case b.Most(q.nights, party) > budget:
+		case b.Most(q.nights, party) > budget || floor > 0 && b.Least(q.nights) < floor:
 		case q.isDated() && !s.changing.Test(i), !q.isDated() && !b.ByDate():
 			return true
 		}
@@ -57,7 +63,7 @@ func (s *search) keepStays(q *query) {
 
 // nightly returns what the query's party pays a listing for a night, with no length of stay.
 func (s *search) nightly(q *query, listing uint) catalog.Amount {
-	party := q.trip(0).Party
+	party := q.party
 	if party.Guests() <= 1 && party.Pets == 0 || !s.bounds[listing].ByParty() {
 		return s.rows[listing].nightly
 	}
@@ -116,7 +122,7 @@ func (s *search) offerFor(q *query, listing uint, priced bool) offer {
 		if priced || q.hasBudget() {
 			o.total = s.meta.Quote(l, q.trip(day)).Total
 		}
-		if o.total <= budget && (o.availability < best.availability || o.total < best.total) {
+		if o.total >= q.floor() && o.total <= budget && (o.availability < best.availability || o.total < best.total) {
 			best = o
 		}
 		if best.availability == catalog.Available && !priced {

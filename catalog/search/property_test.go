@@ -2,12 +2,13 @@ package search_test
 
 import (
 	"flag"
-	"fmt"
 	"maps"
 	"math"
 	"os"
+	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -42,13 +43,15 @@ func scan(m *catalog.Meta, live *catalog.Live, l *catalog.Listing, r search.Requ
 		"apartment": {catalog.Apartment, catalog.Loft, catalog.Entire}, "house": {catalog.House, catalog.Entire},
 		"loft": {catalog.Loft}, "room": {catalog.Room}, "entire": whole,
 	}
-	party := catalog.Party{Adults: r.Guests}
+	party := catalog.Party{Adults: r.Guests - r.Children, Children: r.Children}
 	km := (l.Location.Value.Lat - somePoint.Lat) * math.Pi / 180 * 6371
 	switch {
 	case r.Location != "" && l.Neighborhood != r.Location,
 		r.Type != "" && !slices.Contains(passing[r.Type], l.Type),
 		r.Guests > 0 && l.Guests.Value < r.Guests,
 		r.Bedrooms > 0 && l.Bedrooms.Value < r.Bedrooms,
+		l.Beds.Value < r.Beds, l.Bathrooms.Value < r.Bathrooms,
+		r.MinRating > 0 && (l.Rating.Value < r.MinRating-0.005 || l.Reviews == catalog.Known(0)),
 		r.Near != "" && (!l.Location.Known || r.Sort != "" && km > 2),
 		slices.ContainsFunc(r.Amenities, func(a string) bool { return !slices.Contains(l.Amenities, a) }),
 		slices.Contains(r.Exclude, "Wifi") && (len(l.Amenities) == 0 || slices.Contains(l.Amenities, "Wifi")),
@@ -56,7 +59,8 @@ func scan(m *catalog.Meta, live *catalog.Live, l *catalog.Listing, r search.Requ
 		slices.Contains(r.Exclude, "Bellamar") && (l.Neighborhood == "Bellamar" || l.Neighborhood == "" && !l.Location.Known && l.City == ""):
 		return best, false
 	case r.Nights == 0:
-		return scanned{Availability: catalog.Unknown}, r.MaxPrice == 0 || m.NightlyPrice(l, party) <= r.MaxPrice
+		price := m.NightlyPrice(l, party)
+		return scanned{Availability: catalog.Unknown}, price >= r.MinPrice && (r.MaxPrice == 0 || price <= r.MaxPrice)
 	}
 	for day := r.CheckIn; day == r.CheckIn || day.Add(r.Nights) <= r.CheckOut; day++ {
 		trip := catalog.Trip{CheckIn: day, Nights: r.Nights, Party: party}
@@ -65,7 +69,7 @@ func scan(m *catalog.Meta, live *catalog.Live, l *catalog.Listing, r search.Requ
 			s.Total = catalogtest.Total(m, l, trip)
 		}
 		q := catalog.Quote{Nights: r.Nights, Total: s.Total}
-		if s.Availability == catalog.Unavailable || r.MaxTotal > 0 && q.Total > r.MaxTotal || r.MaxPrice > 0 && q.PerNight() > r.MaxPrice {
+		if s.Availability == catalog.Unavailable || r.MaxTotal > 0 && q.Total > r.MaxTotal || r.MaxPrice > 0 && q.PerNight() > r.MaxPrice || q.PerNight() < r.MinPrice {
 			continue
 		}
 		if !ok || s.Availability < best.Availability || s.Availability == best.Availability && s.Total < best.Total {
@@ -83,9 +87,12 @@ type storefront struct {
 }
 
 func drawStorefront(t *rapid.T, listings []catalog.Listing) *storefront {
-	// The names must be known to the index, whatever was drawn.
+	// The names and the facts must be known to the index, whatever was drawn.
 	for _, town := range someTowns {
-		listings = append(listings, catalog.Listing{Title: "x", Price: 2000_00, Neighborhood: town})
+		listings = append(listings, catalog.Listing{
+			Title: "x", Price: 2000_00, Neighborhood: town, Rating: catalog.Known(4.0),
+			Guests: catalog.Known(1), Bedrooms: catalog.Known(1), Beds: catalog.Known(1), Bathrooms: catalog.Known(1.0),
+		})
 	}
 	live := catalog.Live{Booked: map[string]catalog.Ranges{}, Feeds: map[string]catalog.Calendar{}}
 	for i := range listings {
@@ -252,20 +259,13 @@ func checkConsistent(t failer, ix *search.Index, req search.Request, now search.
 
 // remove does what the view does when a chip is closed.
 func remove(r search.Request, f search.Filter) search.Request {
-	without := func(list []string) []string {
-		return slices.DeleteFunc(slices.Clone(list), func(item string) bool { return item == f.Value })
-	}
 	for _, argument := range f.Arguments {
-		unset, ok := map[string]func(){
-			"type": func() { r.Type = "" }, "location": func() { r.Location = "" }, "near": func() { r.Near = "" }, "query": func() { r.Query = "" },
-			"guests": func() { r.Guests = 0 }, "bedrooms": func() { r.Bedrooms = 0 }, "nights": func() { r.Nights = 0 }, "sort": func() { r.Sort = "" },
-			"checkIn": func() { r.CheckIn = 0 }, "checkOut": func() { r.CheckOut = 0 }, "maxPrice": func() { r.MaxPrice = 0 }, "maxTotal": func() { r.MaxTotal = 0 },
-			"amenities": func() { r.Amenities = without(r.Amenities) }, "exclude": func() { r.Exclude = without(r.Exclude) },
-		}[argument]
-		if !ok {
-			panic(fmt.Sprintf("%q is no argument", argument))
+		field := reflect.ValueOf(&r).Elem().FieldByName(strings.ToUpper(argument[:1]) + argument[1:])
+		if list, ok := field.Interface().([]string); ok {
+			field.Set(reflect.ValueOf(slices.DeleteFunc(slices.Clone(list), func(item string) bool { return item == f.Value })))
+		} else {
+			field.SetZero()
 		}
-		unset()
 	}
 	return r
 }

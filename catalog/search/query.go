@@ -23,22 +23,25 @@ type query struct {
 	near     *place.Place
 	radiusKm float64 // as asked for; see reach
 
-	types            []catalog.Type
-	guests, bedrooms int
-	amenities        []feature
-	excluded         []exclusion
+	party       catalog.Party
+	petsWelcome *bitset.BitSet // set if the party has pets
 
-	maxPrice, maxTotal catalog.Amount
-	nights             int
-	window             catalog.Range // the stay is any run of nights inside it
+	types                []catalog.Type
+	bedrooms, beds       int
+	bathrooms, minRating float64
+	amenities            []feature
+	excluded             []exclusion
+
+	minPrice, maxPrice, maxTotal catalog.Amount
+	nights                       int
+	window                       catalog.Range // the stay is any run of nights inside it
 
 	sort Sort
 
 	// These only rank.
 	words     []word
 	preferred []*amenity.Amenity
-	beds      int
-	bathrooms float64
+	favoured  []favourite
 }
 
 // feature is an amenity that was asked for: of the vocabulary, or the words of a label.
@@ -59,8 +62,9 @@ type exclusion struct {
 }
 
 type word struct {
-	text string
-	term *fulltext.Term
+	text     string
+	term     *fulltext.Term
+	isWanted bool // it was asked for, and not just said
 }
 
 // How far "near" reaches when no radius is given. Sorted by distance, it only has to keep out
@@ -100,17 +104,20 @@ func (q *query) argumentLang() words.Lang { return sentence.Closest(q.lang) }
 // request writes a query as the arguments that would give it again.
 func (ix *Index) request(q *query) Request {
 	r := Request{
-		Lang: q.lang, Location: place.Join(q.places, q.argumentLang()), Query: ix.rankingText(q), Guests: q.guests, Bedrooms: q.bedrooms,
-		MaxPrice: q.maxPrice, MaxTotal: q.maxTotal, CheckIn: q.window.From, CheckOut: q.window.To, Sort: q.sort,
+		Lang: q.lang, Location: place.Join(q.places, q.argumentLang()), Query: ix.rankingText(q),
+		Guests: q.party.Guests(), Infants: q.party.Infants, Pets: q.party.Pets,
+		Bedrooms: q.bedrooms, Beds: q.beds, Bathrooms: q.bathrooms, MinRating: q.minRating,
+		MinPrice: q.minPrice, MaxPrice: q.maxPrice, MaxTotal: q.maxTotal, CheckIn: q.window.From, CheckOut: q.window.To, Sort: q.sort,
 	}
-	if !q.isDated() || q.isFlexible() {
+	if q.party.Children > 0 {
+		r.Adults, r.Children = q.party.Adults, q.party.Children
+	}
+	// A total needs the length, which then outlives the dates.
+	if !q.isDated() || q.isFlexible() || q.maxTotal > 0 {
 		r.Nights = q.nights
 	}
 	if q.near != nil {
-		r.Near = q.near.Argument(q.argumentLang())
-		if q.radiusKm > 0 {
-			r.Near += " (" + decimal(q.radiusKm) + " km)"
-		}
+		r.Near, r.MaxKm = q.near.Argument(q.argumentLang()), q.radiusKm
 	}
 	r.Type = joinTypes(q.types, " or ")
 	for _, f := range q.amenities {
@@ -119,28 +126,13 @@ func (ix *Index) request(q *query) Request {
 	for _, e := range q.excluded {
 		r.Exclude = append(r.Exclude, e.name)
 	}
+	for _, f := range q.preferences() {
+		r.Prefer = append(r.Prefer, f.name)
+	}
 	return r
 }
 
-// rankingText writes the parts of a query that only rank, as a sentence that says nothing more.
+// rankingText writes the words that rank as a sentence that says nothing more.
 func (ix *Index) rankingText(q *query) string {
-	var parts []string
-	for _, w := range q.words {
-		parts = append(parts, ix.reader.Quote(w.text))
-	}
-	return strings.Join(append(parts, q.preferences()...), ", ")
-}
-
-func (q *query) preferences() (parts []string) {
-	lang := q.argumentLang()
-	for _, a := range q.preferred {
-		parts = append(parts, lang.Say("search.ideally", "name", a.Name(lang)))
-	}
-	if q.beds > 0 {
-		parts = append(parts, lang.Count("count.beds", q.beds))
-	}
-	if q.bathrooms > 0 {
-		parts = append(parts, lang.Say("count.bathrooms", "count", q.bathrooms))
-	}
-	return parts
+	return strings.Join(mapped(q.words, func(w word) string { return ix.reader.Quote(w.text) }), ", ")
 }

@@ -119,7 +119,7 @@ func (s *search) trim(n int, variety bool) {
 // or asking for a long stay of someone who named no length.
 func (s *search) misfit(r *row) (stars float64) {
 	const perSpareBed, perSpareBedroom, longStay = 0.04, 0.2, 0.4
-	if spare := int(r.guests) - s.query.guests - 1; s.query.guests > 0 && spare > 0 {
+	if spare := int(r.guests) - s.party.Guests() - 1; s.party.Guests() > 0 && spare > 0 {
 		stars += perSpareBed * float64(spare)
 	}
 	if s.query.bedrooms > 0 {
@@ -134,7 +134,7 @@ func (s *search) misfit(r *row) (stars float64) {
 // score fills s.scores from the words and preferences, and reports whether there are any.
 func (s *search) score() bool {
 	const preference = 20 // more than any words can add
-	if len(s.words)+len(s.preferred)+s.beds == 0 && s.bathrooms == 0 {
+	if len(s.words)+len(s.preferred)+len(s.favoured) == 0 {
 		return false
 	}
 	if s.scores == nil {
@@ -149,11 +149,9 @@ func (s *search) score() bool {
 			s.scores[i] += preference
 		}
 	}
-	if s.beds > 0 || s.bathrooms > 0 {
-		for _, i := range s.positions {
-			if l := &s.listings[i]; l.Beds.Value >= s.beds && l.Bathrooms.Value >= s.bathrooms {
-				s.scores[i] += preference
-			}
+	for _, f := range s.favoured {
+		for i := range f.listings.EachSet() {
+			s.scores[i] += preference
 		}
 	}
 	return true

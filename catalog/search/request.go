@@ -12,20 +12,27 @@ type Request struct {
 	Location string // a place, "A or B", or an address
 	Near     string // a landmark, a station, a place or "lat,lng"
 	Type     string // a kind of place, or "A or B"
-	Currency string // of MaxPrice and MaxTotal: a code, a sign or a word
+	Currency string // of the prices: a code, a sign or a word
 	Query    string // free text, up to a whole sentence; the other fields win over it
 
-	Guests   int
-	Bedrooms int // at least
-	Nights   int
-	Limit    int // 1 to PageSize, or 0 for PageSize
-	Offset   int
+	// Guests counts adults and children. The party is completed as by [catalog.CompleteParty].
+	Guests, Adults, Children, Infants, Pets int
 
+	Bedrooms, Beds       int     // at least
+	Bathrooms, MinRating float64 // at least
+	MaxKm                float64 // from Near
+
+	Nights int
+	Limit  int // 1 to PageSize, or 0 for PageSize
+	Offset int
+
+	MinPrice catalog.Amount // a night, with taxes
 	MaxPrice catalog.Amount // a night, with taxes
 	MaxTotal catalog.Amount // the whole stay
 
 	Amenities []string
 	Exclude   []string // places, types and amenities
+	Prefer    []string // the same, or any words; they rank and never filter
 
 	CheckIn  catalog.Date
 	CheckOut catalog.Date

@@ -105,9 +105,10 @@ func TestRefusalsNameTheArgument(t *testing.T) {
 		req  search.Request
 		want string
 	}{
-		{search.Request{MaxPrice: 80_00, Currency: "USD"}, "Prices are in MXN"},
-		{search.Request{MaxPrice: 80_00, Query: "hasta 80 dólares"}, "Prices are in MXN"},
-		{search.Request{MaxPrice: 80_00, Currency: "conchas"}, "currency"},
+		{search.Request{MinPrice: 900_00, MaxPrice: 800_00}, "minPrice"},
+		{search.Request{MinRating: 9}, "minRating"},
+		{search.Request{MaxKm: -1}, "maxKm"},
+		{search.Request{Guests: 2, Adults: 2, Children: 1}, "guests"},
 		{search.Request{MaxTotal: 5000_00}, "maxTotal"},
 		{search.Request{MaxPrice: -1}, "maxPrice"},
 		{search.Request{CheckIn: date("2026-01-15"), Nights: 3}, "did you mean 2027-01-15? Today is 2027-01-02"},

@@ -42,11 +42,11 @@ func TestTravellers(t *testing.T) {
 // judge returns what is wrong with a search's hits, given its label, or "".
 func judge(c *catalog.Catalog, label string, result search.Result, hits []search.Hit, err error) string {
 	switch {
-	case (err != nil) != (label == "refused"):
+	case err != nil:
 		return fmt.Sprint("error: ", err)
 	case label == "unknown" && (len(hits) > 0 || len(result.Notes) == 0):
 		return "want no cards and a note"
-	case label == "refused" || label == "unknown":
+	case label == "unknown":
 		return ""
 	}
 	_, near, isNear := strings.Cut(label, "near=")

@@ -2,26 +2,13 @@ package search
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/amenity"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/sentence"
-)
-
-// MaxBedrooms is the most that a request may ask for.
-const MaxBedrooms = 100
-
-// Limits on a request. They keep a result small, since it repeats the request several times.
-const (
-	maxQueryBytes = 4000
-	maxNameBytes  = 800 // of location, near, type, and each item of a list
-	maxListItems  = 20
-	maxPlaces     = 6
-	maxWords      = 6
-	maxWordBytes  = 20
-	maxPreferred  = 3
-	maxEchoBytes  = 420 // of all the names of places and amenities together
 )
 
 // understand fills s.query from the arguments and, where they are silent, from the sentence.
@@ -34,144 +21,132 @@ func (s *search) understand(req *Request) error {
 	if strings.TrimSpace(req.Query) != "" {
 		said = s.reader.Read(req.Query, s.today, s.lang)
 	}
-	s.query.guests = cmp.Or(req.Guests, min(said.Guests, catalog.MaxGuests))
-	s.query.bedrooms = cmp.Or(req.Bedrooms, min(said.Bedrooms, MaxBedrooms))
-	if err := s.understandDates(req, &said); err != nil {
-		return err
+	if said.IsForeign {
+		s.note(ignored, "note.foreign", "text", s.quote(req.Query))
 	}
-	if err := s.understandBudget(req, &said); err != nil {
-		return err
+	for _, step := range [...]func(*search, *Request, *sentence.Reading) error{
+		(*search).understandParty, (*search).understandDates, (*search).understandBudget, (*search).understandTypes,
+	} {
+		if err := step(s, req, &said); err != nil {
+			return err
+		}
 	}
-	if err := s.understandTypes(req, &said); err != nil {
-		return err
-	}
-	s.understandPlaces(req, &said)
+	s.understandNearness(req, &said)
+	s.readPreferences(req, &said)
 	s.understandFeatures(req, &said)
+	s.understandPets()
+	s.understandFacts(req, &said)
+	s.understandFavourites(&said)
 	s.understandWords(&said)
 	if err := s.understandSort(req, &said); err != nil {
 		return err
 	}
+	s.noteLeftovers(&said)
 	return s.checkSize()
 }
 
-func checkLimits(req *Request) error {
-	for _, n := range [...]struct {
-		name         string
-		value, limit int
-	}{
-		{"guests", req.Guests, catalog.MaxGuests}, {"bedrooms", req.Bedrooms, MaxBedrooms}, {"nights", req.Nights, catalog.MaxNights},
-		{"limit", min(req.Limit, PageSize), PageSize}, {"offset", req.Offset, 1 << 30},
-	} {
-		if n.value < 0 || n.value > n.limit {
-			return catalog.Refuse("refusal.numberOutOfRange", "argument", n.name, "limit", n.limit)
+func (s *search) understandParty(req *Request, said *sentence.Reading) (err error) {
+	party := catalog.Party{
+		Adults: req.Adults, Children: req.Children,
+		Infants: cmp.Or(req.Infants, min(said.Party.Infants, catalog.MaxInfants)), Pets: cmp.Or(req.Pets, min(said.Party.Pets, catalog.MaxPets)),
+	}
+	guests := req.Guests
+	if party.Guests() == 0 && (guests == 0 || guests == said.Party.Guests()) && said.Party.Guests() > 0 {
+		guests = min(said.Party.Guests(), catalog.MaxGuests)
+		party.Children = min(said.Party.Children, guests-1)
+		if req.Guests == 0 && said.Guessed.Party != "" {
+			s.note(guessed, "note.partyTaken", "text", s.quote(said.Guessed.Party), "count", guests)
 		}
 	}
-	if min(req.MaxPrice, req.MaxTotal) < 0 || req.MaxPrice > catalog.MaxAmount {
-		return catalog.Refuse("refusal.budgetInvalid")
+	s.party, err = catalog.CompleteParty(guests, party)
+	if s.party.Guests() > 0 && !s.Index.guests.isStated() {
+		s.note(ignored, "note.guestsUnstated")
 	}
-	isLong := func(name string) bool { return len(name) > maxNameBytes }
-	isAbsurd := func(list []string) bool { return len(list) > maxListItems || slices.ContainsFunc(list, isLong) }
-	for _, text := range [...]struct {
-		name string
-		over bool
-	}{
-		{"query", len(req.Query) > maxQueryBytes}, {"location", isLong(req.Location)}, {"near", isLong(req.Near)}, {"type", isLong(req.Type)},
-		{"amenities", isAbsurd(req.Amenities)}, {"exclude", isAbsurd(req.Exclude)},
-	} {
-		if text.over {
-			return catalog.Refuse("refusal.searchTooLong", "argument", text.name)
-		}
-	}
-	return nil
-}
-
-func (s *search) checkSize() error {
-	const perItem = 8 // its quotes, and its share of its chip
-	size := 0
-	for _, p := range s.places {
-		size += len(p.Label(s.lang)) + perItem
-	}
-	for _, f := range s.query.amenities {
-		size += len(f.name) + perItem
-	}
-	for _, e := range s.excluded {
-		size += len(e.name) + perItem
-	}
-	if size > maxEchoBytes || len(s.places) > maxPlaces {
-		return catalog.Refuse("refusal.tooManyConditions", "places", maxPlaces)
-	}
-	return nil
-}
-
-func (s *search) understandDates(req *Request, said *sentence.Reading) error {
-	dates, nights := catalog.Range{From: req.CheckIn, To: req.CheckOut}, req.Nights
-	if dates.From == 0 || dates.To == 0 {
-		nights = cmp.Or(nights, said.Nights)
-	}
-	if dates.IsZero() {
-		for _, text := range said.UnreadDates {
-			s.note(ignored, "note.datesUnread", "text", s.quote(text))
-		}
-		dates = said.Dates
-		switch {
-		case dates.IsZero():
-		case nights == 0 && (dates.To == 0 || said.IsWindow):
-			s.note(ignored, "note.nightsMissing", "text", s.quote(said.DatesText))
-			dates = catalog.Range{}
-		case dates.To != 0 && nights > dates.Nights():
-			dates.To = 0 // "un mes en febrero"
-		}
-	}
-	var err error
-	s.window, s.nights, err = catalog.CompleteDates(dates, nights, s.today)
 	return err
 }
 
-func (s *search) understandBudget(req *Request, said *sentence.Reading) error {
-	local, b := s.meta.Currency, said.Budget
-	s.maxPrice, s.maxTotal = req.MaxPrice, req.MaxTotal
-	explicit := s.maxPrice > 0 || s.maxTotal > 0
-	codes, known := catalog.CurrenciesOf(req.Currency)
-	if !known {
-		return catalog.Refuse("refusal.currencyUnknown", "text", clip(req.Currency), "code", local.Code)
+// understandPets makes a party with pets need a stated yes. The amenity then says nothing more.
+func (s *search) understandPets() {
+	if s.party.Pets == 0 {
+		return
 	}
-	amount, err := local.Amount(b.Units)
-	foreign := !catalog.Price{Currencies: codes}.In(local)
-	// A model may copy the 80 of "80 dólares" into maxPrice and leave the currency behind.
-	if foreign && (explicit || b.Units > 0 && b.Currencies == nil) || !b.In(local) && (!explicit || amount == s.maxPrice || amount == s.maxTotal) {
-		return catalog.Refuse("refusal.currencyForeign", "code", local.Code)
+	welcome := s.featureOf(amenity.Known().Named("pets allowed"))
+	s.want(welcome)
+	s.petsWelcome = welcome.listings
+	s.query.amenities = slices.DeleteFunc(s.query.amenities, func(f feature) bool { return f.name == welcome.name })
+}
+
+// understandFacts reads the least size and rating. One that no listing states cannot filter.
+func (s *search) understandFacts(req *Request, said *sentence.Reading) {
+	s.query.bedrooms = cmp.Or(req.Bedrooms, min(said.Bedrooms, MaxBedrooms))
+	s.query.beds = cmp.Or(req.Beds, min(said.Beds, MaxBedrooms))
+	s.bathrooms = math.Ceil(2*cmp.Or(req.Bathrooms, min(said.Bathrooms, MaxBedrooms))) / 2
+	s.minRating = math.Round(100*cmp.Or(req.MinRating, said.MinRating)) / 100
+	skip := func(label string) { s.note(ignored, "note.factUnstated", "filter", s.quote(label)) }
+	if s.query.bedrooms > 0 && !s.Index.bedrooms.isStated() {
+		skip(s.bedroomsLabel())
+		s.query.bedrooms = 0
 	}
-	if foreign {
-		s.note(caveat, "note.currency", "currency", local.Code)
+	if s.query.beds > 0 && !s.Index.beds.isStated() {
+		skip(s.bedsLabel())
+		s.query.beds = 0
 	}
-	if s.maxTotal > 0 && s.nights == 0 {
-		return catalog.Refuse("refusal.totalNeedsNights")
+	if s.bathrooms > 0 && !s.halfBathrooms.isStated() {
+		skip(s.bathroomsLabel())
+		s.bathrooms = 0
 	}
-	if explicit || amount == 0 && err == nil {
-		return nil
+	if s.minRating > 0 && !slices.ContainsFunc(s.rows, func(r row) bool { return r.rating > 0 }) {
+		skip(s.ratingLabel())
+		s.minRating = 0
 	}
-	if b.PerPerson {
-		amount *= catalog.Amount(s.query.guests)
+}
+
+// understandNearness resolves the places, and how far from one to look.
+func (s *search) understandNearness(req *Request, said *sentence.Reading) {
+	if req.MaxKm > 0 {
+		said.RadiusKm, said.RadiusText, said.Guessed.Radius = max(req.MaxKm, 0.01), distanceText(req.MaxKm, s.lang), ""
 	}
-	if b.Nights > 1 && s.nights == 0 {
-		s.nights = b.Nights
-	}
+	s.understandPlaces(req, said)
 	switch {
-	case amount == 0 || amount > catalog.MaxAmount:
-		said.Unread = append(said.Unread, b.Text)
-	case b.Total && s.nights == 0:
-		s.note(ignored, "note.totalNeedsNights", "text", s.quote(b.Text))
-	case b.Total && b.Nights != 1 || b.Nights > 1 && b.Nights == s.nights:
-		s.maxTotal = amount
-	case b.Nights > 1:
-		s.maxPrice = max(amount/catalog.Amount(b.Nights), 1)
-	default:
-		s.maxPrice = amount
-		if b.Nights == 0 && s.nights > 1 {
-			s.note(guessed, "note.takenPerNight", "text", s.quote(b.Text))
+	case said.RadiusKm > 0 && s.near == nil:
+		s.note(ignored, "note.radiusNeedsPlace", "text", s.quote(said.RadiusText))
+	case said.Guessed.Radius != "":
+		s.note(guessed, "note.radiusTaken", "text", s.quote(said.Guessed.Radius), "distance", distanceText(s.radiusKm, s.lang))
+	}
+	if said.Guessed.Place != "" && req.Location == "" && req.Near == "" {
+		s.note(guessed, "note.placeInPassing", "text", s.quote(said.Guessed.Place))
+	}
+}
+
+func (s *search) understandDates(req *Request, said *sentence.Reading) (err error) {
+	dates, nights := catalog.Range{From: req.CheckIn, To: req.CheckOut}, req.Nights
+	if nights == 0 && (dates.From == 0 || dates.To == 0) {
+		nights = said.Nights
+		if said.Guessed.Nights != "" {
+			s.note(guessed, "note.nightsTaken", "text", s.quote(said.Guessed.Nights), "count", nights)
 		}
 	}
-	return nil
+	if !dates.IsZero() {
+		s.window, s.nights, err = catalog.CompleteDates(dates, nights, s.today)
+		return err
+	}
+	if len(said.UnreadDates) > 0 {
+		s.note(ignored, "note.datesUnread", "text", s.quoteAll(said.UnreadDates))
+	}
+	dates = said.Dates
+	switch {
+	case dates.IsZero():
+	case nights == 0 && (dates.From == 0 || dates.To == 0 || said.IsWindow):
+		s.note(ignored, "note.nightsMissing", "text", s.quote(said.DatesText))
+		dates = catalog.Range{}
+	case dates.From != 0 && dates.To != 0 && nights > dates.Nights():
+		dates.To = 0
+	}
+	s.window, s.nights, err = catalog.CompleteDates(dates, nights, s.today)
+	if said.Guessed.Dates != "" && s.isDated() {
+		s.note(guessed, "note.datesTaken", "text", s.quote(said.Guessed.Dates), "dates", s.datesLabel())
+	}
+	return err
 }
 
 func (s *search) understandTypes(req *Request, said *sentence.Reading) error {
@@ -187,23 +162,25 @@ func (s *search) understandTypes(req *Request, said *sentence.Reading) error {
 			return catalog.Refuse("refusal.typeUnknown", "text", clip(req.Type), "types", joinTypes(allTypes, ", "))
 		}
 		s.types, said.Words = typed.Types, append(said.Words, typed.Words...)
-		s.query.bedrooms = cmp.Or(s.query.bedrooms, min(typed.Bedrooms, MaxBedrooms))
+		said.Bedrooms = cmp.Or(typed.Bedrooms, said.Bedrooms)
 	}
 	s.types = distinct(s.types)
 	return nil
 }
 
-// understandWords keeps the leftover words that some listing has, and names the others.
+// understandWords keeps the leftover words that some listing has. Of the others, it names those
+// that were asked for.
 func (s *search) understandWords(said *sentence.Reading) {
 	var missing []string
-	for _, text := range said.Words {
-		text = strings.ToLower(text)
+	for _, written := range said.Words {
+		text, isWanted := strings.ToLower(written), slices.Contains(said.Wanted, written)
 		switch term := s.termOf(text); {
 		case term == nil || len(text) > maxWordBytes:
-			missing = append(missing, text)
-		case slices.ContainsFunc(s.words, func(w word) bool { return w.term == term || w.text == text }):
-		default:
-			s.words = append(s.words, word{text, term})
+			if isWanted {
+				missing = append(missing, text)
+			}
+		case !slices.ContainsFunc(s.words, func(w word) bool { return w.term == term || w.text == text }):
+			s.words = append(s.words, word{text: text, term: term, isWanted: isWanted})
 		}
 	}
 	// The commonest words say least.
@@ -212,18 +189,7 @@ func (s *search) understandWords(said *sentence.Reading) {
 		s.words = slices.DeleteFunc(s.words, func(w word) bool { return w == commonest })
 	}
 	if len(missing) > 0 {
-		s.note(caveat, "note.noneMentions", "words", s.quoteAll(distinct(missing)))
-	}
-	if len(said.Unread) > 0 {
-		s.note(ignored, "note.unread", "text", s.quoteAll(said.Unread))
-	}
-	for _, c := range said.Corrections {
-		s.noteCorrection(c[0], c[1])
-	}
-	const plenty = 99
-	s.beds, s.bathrooms = min(said.Beds, plenty), min(float64(int(said.Bathrooms*2))/2, plenty)
-	if s.beds > 0 || s.bathrooms > 0 {
-		s.note(caveat, "note.bedsOnlyRank")
+		s.note(caveat, "note.noneMentions", "words", s.quoteAll(missing))
 	}
 }
 

@@ -8,7 +8,22 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
-// understood says what was searched. The summary is the labels of the filters in a row.
+// argument is one that a filter may stand for.
+type argument struct {
+	name  string
+	isSet bool
+}
+
+func named(arguments ...argument) (names []string) {
+	for _, a := range arguments {
+		if a.isSet {
+			names = append(names, a.name)
+		}
+	}
+	return names
+}
+
+// understood says what was searched.
 func (s *search) understood() Understood {
 	q, lang := &s.query, s.lang
 	u := Understood{Request: s.request(q), Filters: make([]Filter, 0, 4+len(q.amenities))}
@@ -21,32 +36,50 @@ func (s *search) understood() Understood {
 	if len(q.places) > 0 {
 		add(q.placesLabel(), "", "location")
 	}
-	switch {
-	case q.sort == ByDistance:
-		add(q.nearLabel(), "", "near", "sort")
-	case q.near != nil:
-		add(q.nearLabel(), "", "near")
+	if q.near != nil {
+		add(q.nearLabel(), "", named(argument{"near", true}, argument{"maxKm", q.radiusKm > 0}, argument{"sort", q.sort == ByDistance})...)
 	}
-	if q.guests > 0 {
-		add(lang.Count("count.guests", q.guests), "", "guests")
+	if people := (catalog.Party{Adults: q.party.Adults, Children: q.party.Children, Infants: q.party.Infants}); people != (catalog.Party{}) {
+		byAge := people.Children > 0
+		add(people.In(lang), "", named(argument{"guests", true}, argument{"adults", byAge}, argument{"children", byAge}, argument{"infants", people.Infants > 0})...)
+	}
+	if q.party.Pets > 0 {
+		add(lang.Count("count.pets", q.party.Pets), "", "pets")
 	}
 	if q.bedrooms > 0 {
 		add(q.bedroomsLabel(), "", "bedrooms")
 	}
-	if q.nights > 0 {
-		add(q.datesLabel(), "", "checkIn", "checkOut", "nights", "maxTotal")
+	if q.beds > 0 {
+		add(q.bedsLabel(), "", "beds")
 	}
-	if q.maxPrice > 0 {
-		add(s.maxPriceLabel(q), "", "maxPrice")
+	if q.bathrooms > 0 {
+		add(q.bathroomsLabel(), "", "bathrooms")
 	}
-	if q.maxTotal > 0 {
+	// A total needs a length of stay. So it keeps the length when the dates go, and without dates
+	// they are one filter, whose label names both.
+	switch {
+	case q.maxTotal > 0 && q.isDated():
+		add(q.datesLabel(), "", "checkIn", "checkOut")
 		add(s.maxTotalLabel(q), "", "maxTotal")
+	case q.maxTotal > 0:
+		add(q.datesLabel()+", "+uncapitalize(s.maxTotalLabel(q)), "", "nights", "maxTotal")
+	case q.nights > 0:
+		add(q.datesLabel(), "", "checkIn", "checkOut", "nights")
+	}
+	if q.minPrice > 0 || q.maxPrice > 0 {
+		add(s.priceLabel(q), "", named(argument{"maxPrice", q.maxPrice > 0}, argument{"minPrice", q.minPrice > 0})...)
+	}
+	if q.minRating > 0 {
+		add(q.ratingLabel(), "", "minRating")
 	}
 	for _, f := range q.amenities {
 		add(capitalize(f.label(lang)), f.name, "amenities")
 	}
 	for _, e := range q.excluded {
 		add(e.label(lang), e.name, "exclude")
+	}
+	for _, f := range q.preferences() {
+		add(lang.Say("search.ideally", "name", f.label), f.name, "prefer")
 	}
 	if u.Request.Query != "" {
 		add(q.quote(strings.ReplaceAll(u.Request.Query, "~", "")), "", "query")
@@ -57,24 +90,27 @@ func (s *search) understood() Understood {
 	case ByRating:
 		add(lang.Say("search.bestRatedFirst"), "", "sort")
 	}
+	u.Summary = q.summary(u.Filters)
+	return u
+}
 
-	if len(u.Filters) == 0 {
-		u.Summary = lang.Say("search.all")
-		return u
+// summary puts the labels of the filters in a row.
+func (q *query) summary(filters []Filter) string {
+	if len(filters) == 0 {
+		return q.lang.Say("search.all")
 	}
 	var summary strings.Builder
 	summary.Grow(128)
-	for i, f := range u.Filters {
+	for i, f := range filters {
 		if i > 0 {
 			summary.WriteString(" · ")
 		}
 		summary.WriteString(f.Label)
 		if f.Arguments[0] == "location" && len(q.places) == 1 {
-			summary.WriteString(partsText(q.places[0], lang))
+			summary.WriteString(partsText(q.places[0], q.lang))
 		}
 	}
-	u.Summary = catalog.Clip(summary.String(), 280)
-	return u
+	return catalog.Clip(summary.String(), 280)
 }
 
 // partsText tells which of the catalog's neighbourhoods a name was taken to mean.
@@ -111,6 +147,16 @@ func (q *query) bedroomsLabel() string {
 	return q.lang.Say("search.atLeast", "amount", q.lang.Count("count.bedrooms", q.bedrooms))
 }
 
+func (q *query) bedsLabel() string {
+	return q.lang.Say("search.atLeast", "amount", q.lang.Count("count.beds", q.beds))
+}
+
+func (q *query) bathroomsLabel() string {
+	return q.lang.Say("search.atLeast", "amount", q.lang.Say("count.bathrooms", "count", q.bathrooms))
+}
+
+func (q *query) ratingLabel() string { return q.lang.Say("search.minRating", "rating", q.minRating) }
+
 func (q *query) datesLabel() string {
 	nights := q.lang.Count("count.nights", q.nights)
 	switch {
@@ -122,8 +168,15 @@ func (q *query) datesLabel() string {
 	return nights
 }
 
-func (ix *Index) maxPriceLabel(q *query) string {
-	return q.lang.Say("search.maxPrice", "amount", ix.meta.Currency.Short(q.maxPrice, q.lang))
+func (ix *Index) priceLabel(q *query) string {
+	least, most := ix.meta.Currency.Short(q.minPrice, q.lang), ix.meta.Currency.Short(q.maxPrice, q.lang)
+	switch {
+	case q.minPrice == 0:
+		return q.lang.Say("search.maxPrice", "amount", most)
+	case q.maxPrice == 0:
+		return q.lang.Say("search.minPrice", "amount", least)
+	}
+	return q.lang.Say("search.priceRange", "least", least, "most", most)
 }
 
 func (ix *Index) maxTotalLabel(q *query) string {

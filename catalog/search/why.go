@@ -46,7 +46,7 @@ func (s *search) why(h *Hit, listing uint32, rank int) string {
 	if h.Quote.Discount > 0 {
 		r.add(lang.Say("why.saves", "amount", s.meta.Currency.Short(h.Quote.Discount, lang)))
 	}
-	if !r.full() && (s.query.bedrooms > 0 || s.query.guests > 2 || s.beds > 0 || s.bathrooms > 0) {
+	if !r.full() && (s.query.bedrooms > 0 || s.party.Guests() > 2 || s.query.beds > 0 || s.bathrooms > 0) {
 		r.add(s.sizeReason(l))
 	}
 	if !r.full() {
@@ -151,7 +151,7 @@ func (s *search) sizeReason(l *catalog.Listing) string {
 	if l.Bedrooms.Value > 0 {
 		parts = append(parts, s.lang.Count("count.bedrooms", l.Bedrooms.Value))
 	}
-	if l.Beds.Value > 0 && (s.bathrooms == 0 || s.beds > 0) {
+	if l.Beds.Value > 0 && (s.bathrooms == 0 || s.query.beds > 0) {
 		parts = append(parts, s.lang.Count("count.beds", l.Beds.Value))
 	}
 	if l.Bathrooms.Value > 0 && s.bathrooms > 0 {

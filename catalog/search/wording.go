@@ -17,11 +17,11 @@ func clip(s string) string { return catalog.Clip(catalog.Clean(s), 40) }
 
 func (q *query) quote(s string) string { return q.lang.Say("quoted", "text", clipName(s)) }
 
-// quoteAll quotes the first few of some texts.
+// quoteAll quotes some texts, as many as a note has room for.
 func (q *query) quoteAll(texts []string) string {
-	const room = 70
+	const room = 140
 	var quoted string
-	for i, s := range texts {
+	for i, s := range distinct(texts) {
 		if len(quoted) > room {
 			return quoted + "…"
 		}

@@ -55,11 +55,21 @@ type Arguments struct {
 	Query     string       `json:"query,omitempty"`
 	Location  string       `json:"location,omitempty"`
 	Near      string       `json:"near,omitempty"`
+	MaxKm     float64      `json:"maxKm,omitempty"`
 	Guests    int          `json:"guests,omitempty"`
+	Adults    int          `json:"adults,omitempty"`
+	Children  int          `json:"children,omitempty"`
+	Infants   int          `json:"infants,omitempty"`
+	Pets      int          `json:"pets,omitempty"`
 	Type      string       `json:"type,omitempty"`
 	Bedrooms  int          `json:"bedrooms,omitempty"`
+	Beds      int          `json:"beds,omitempty"`
+	Bathrooms float64      `json:"bathrooms,omitempty"`
+	MinRating float64      `json:"minRating,omitempty"`
 	Amenities []string     `json:"amenities,omitempty"`
+	Prefer    []string     `json:"prefer,omitempty"`
 	Exclude   []string     `json:"exclude,omitempty"`
+	MinPrice  float64      `json:"minPrice,omitempty"`
 	MaxPrice  float64      `json:"maxPrice,omitempty"`
 	MaxTotal  float64      `json:"maxTotal,omitempty"`
 	CheckIn   catalog.Date `json:"checkIn,omitempty"`
@@ -72,8 +82,11 @@ type Arguments struct {
 func argumentsOf(r search.Request, meta *catalog.Meta) Arguments {
 	c := meta.Currency
 	a := Arguments{
-		Query: r.Query, Location: r.Location, Near: r.Near, Guests: r.Guests, Type: r.Type, Bedrooms: r.Bedrooms,
-		Amenities: r.Amenities, Exclude: r.Exclude, MaxPrice: c.Decimal(r.MaxPrice), MaxTotal: c.Decimal(r.MaxTotal),
+		Query: r.Query, Location: r.Location, Near: r.Near, MaxKm: r.MaxKm,
+		Guests: r.Guests, Adults: r.Adults, Children: r.Children, Infants: r.Infants, Pets: r.Pets,
+		Type: r.Type, Bedrooms: r.Bedrooms, Beds: r.Beds, Bathrooms: r.Bathrooms, MinRating: r.MinRating,
+		Amenities: r.Amenities, Prefer: r.Prefer, Exclude: r.Exclude,
+		MinPrice: c.Decimal(r.MinPrice), MaxPrice: c.Decimal(r.MaxPrice), MaxTotal: c.Decimal(r.MaxTotal),
 		CheckIn: r.CheckIn, CheckOut: r.CheckOut, Nights: r.Nights, Sort: r.Sort,
 	}
 	if r.Lang.Base() != meta.Locale.Base() {

@@ -29,7 +29,8 @@ func describeSearch(e *shop.Edition) string {
 		scope += ", whose listings name their places as " + result.Quoted(catalog.Clip(coverage, 200))
 	}
 	return fmt.Sprintf("Search %s. Shows the best three as cards, with all-in prices in %s. "+
-		"Send only what the traveller said, in Spanish or English; never invent dates. "+
+		"Translate the wish, from any language, into arguments; put only what is left in query. Never invent dates. "+
+		`For any landmark you know, send near as "Name (lat,lng)". `+
 		"Pass on any notes. With no match, offer the alternatives: call again with their arguments.",
 		scope, e.Meta.Currency.Code)
 }

@@ -1,308 +1,216 @@
 package sentence
 
 import (
-	"strconv"
-	"strings"
+	"slices"
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
-	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
 )
 
-// dayMention is a day as a sentence gives it: some of its parts, a weekday, or a whole date.
-type dayMention struct {
-	year, month, day int
-	weekday          catalog.Fact[time.Weekday]
-	date             catalog.Date
-	eitherOrder      bool // day and month may be the other way round: 3/4
-	monthFirst       bool // they were: 4/25
-	first, last      int  // items
+func (p *parser) isDate(i int) bool {
+	return p.has(i, month, weekday, day, tonight, weekend, week, months, third, half, nthWeek, nthWeekend, holiday, sometime)
 }
 
-// readDates finds the stay or its window. Whatever looks like a date and is not used goes to
-// UnreadDates.
+// readDates finds the stay or its window. Days win over a period, such as a month or a holiday,
+// which may still say where they fall. Whatever else looks like a date is left to be quoted.
 func (p *parser) readDates() {
-	var days []dayMention
-	var periods []int
-	for i := 0; i < len(p.items); i++ {
-		switch it := p.at(i); it.role {
-		case number:
-			if d, ok := p.numericDay(i); ok {
-				days = append(days, d)
-			}
-		case month:
-			if found := p.daysOfMonth(i, days); len(found) > 0 {
-				days, i = append(days, found...), found[len(found)-1].last
-			} else if p.isMonthAlone(i) {
-				periods = append(periods, i)
-			}
-		case weekday:
-			if next := p.after(i); p.at(next).role != month && !p.isDayNumber(next) && p.at(next+1).role != month {
-				days = append(days, dayMention{weekday: catalog.Known(time.Weekday(it.value)), first: i, last: i})
-			}
-		case day:
-			days = append(days, dayMention{date: p.today.Add(int(it.value)), first: i, last: i})
-		case tonight, weekend, week, months, sometime:
-			periods = append(periods, i)
+	days := p.findDays()
+	periods := p.findPeriods()
+	chosen := p.chooseDays(days)
+	if len(chosen) > 0 && !p.settleDays(chosen, periods) {
+		chosen = nil
+	}
+	for _, d := range days {
+		if !slices.Contains(chosen, d) {
+			p.leave(d.first, d.last, dateLeftover)
 		}
 	}
-	if len(days) > 0 {
-		first, last := days[0].first, days[len(days)-1].last
-		p.DatesText = p.span(first, last)
-		if !p.settleDays(days) {
-			p.UnreadDates = append(p.UnreadDates, p.DatesText)
+	// Days that could not be read would be lost in a wider period.
+	if !slices.ContainsFunc(days, func(d dayMention) bool { return d.day > 0 }) && len(chosen) == 0 {
+		p.settlePeriods(periods)
+	}
+	for _, period := range periods {
+		if period.isAnyWeekend && p.Dates.IsZero() {
+			p.Nights = 2
 		}
-		for _, d := range days {
-			p.use(d.first, d.last)
-		}
-	}
-	// "La primera semana de marzo" must not become all of March.
-	vague := false
-	for _, i := range periods {
-		vague = vague || p.at(i).role == sometime || p.at(i).role == weekend && len(periods) > 1
-	}
-	switch {
-	case len(periods) == 0 || p.Dates.To != 0:
-	case len(periods) == 1 && p.at(periods[0]).role == weekend && len(days) == 1 && p.Dates.From != 0 && sinceFriday(p.Dates.From) <= 2:
-		// "El fin de semana del 13 de marzo".
-		friday := p.Dates.From.Add(-sinceFriday(p.Dates.From))
-		p.Dates = catalog.Range{From: max(friday, p.today), To: max(friday.Add(2), p.today.Add(1))}
-	case vague || len(periods) > 1 || len(days) > 0 && p.at(periods[0]).value >= 0:
-		p.UnreadDates = append(p.UnreadDates, p.span(periods[0], periods[len(periods)-1]))
-	default:
-		p.readPeriod(periods[0])
-	}
-	for _, i := range periods {
-		p.use(i, i)
-	}
-}
-
-func sinceFriday(d catalog.Date) int { return int(d.Weekday()-time.Friday+7) % 7 }
-
-// numericDay reads 2027-03-10, 25/3 or 3/25/2027.
-func (p *parser) numericDay(i int) (d dayMention, ok bool) {
-	token := p.tokens[p.items[i].from]
-	raw, _, _ := strings.Cut(token.Raw, "T")
-	if token.Kind != text.Number || raw == "24/7" || !strings.ContainsAny(raw, "/-") && (strings.Count(raw, ".") != 2 || p.items[i].value > 0) {
-		return d, false
-	}
-	var n [3]int
-	parts := strings.FieldsFunc(raw, func(r rune) bool { return r == '/' || r == '-' || r == '.' })
-	for j := range min(len(parts), len(n)) {
-		n[j], _ = strconv.Atoi(parts[j]) // a part that is no number leaves the date invalid
-	}
-	d = dayMention{day: n[0], month: n[1], year: n[2], first: i, last: i}
-	switch {
-	case len(parts) == 2 && (n[0] > 31 || p.at(i+1).role == bathrooms || p.at(i+1).role == people):
-		return d, false
-	case len(parts[0]) == 4:
-		d.year, d.day = n[0], n[2]
-	case n[1] > 12:
-		d.day, d.month, d.monthFirst = n[1], n[0], true
-	default:
-		d.eitherOrder = n[0] <= 12 && n[0] != n[1]
-	}
-	if d.year > 0 && d.year < 100 {
-		d.year += 2000
-	}
-	return d, true
-}
-
-// isDayNumber reports whether an item is a number that can be a day, and counts nothing else.
-func (p *parser) isDayNumber(i int) bool {
-	it := p.at(i)
-	return it.role == number && it.value >= 1 && it.value <= 31 && it.value == float64(int(it.value)) &&
-		!isUnit(p.at(i+1).role) && p.at(i-1).role != party && p.at(i-1).role != money
-}
-
-// daysOfMonth reads the one or two days around a month's name: "15 al 18 de enero", "Feb 5-7".
-func (p *parser) daysOfMonth(i int, earlier []dayMention) []dayMention {
-	d := dayMention{month: int(p.items[i].value), first: i, last: i}
-	left, right := p.before(i), i+1
-	if p.is(right, theEnglishTag) {
-		right++
-	}
-	hasLeft := i-left <= 3 && p.isDayNumber(left) && (len(earlier) == 0 || earlier[len(earlier)-1].last < left)
-	switch {
-	case p.isDayNumber(right) && (!hasLeft || !p.is(i-1, ofTag)):
-		d.day, d.last = int(p.items[right].value), p.pastOrdinal(right)
-	case hasLeft:
-		d.day, d.first = int(p.items[left].value), left
-	default:
-		return nil
-	}
-	d.year, d.last = p.yearAfter(d.last)
-
-	partner := dayMention{month: d.month, year: d.year}
-	if j := p.acrossRange(d.first, -1); d.first < i && p.isDayNumber(j) && len(earlier) == 0 {
-		partner.day, partner.first, partner.last = int(p.items[j].value), j, d.first-1
-		if partner.day > d.day {
-			partner.month, partner.year = (d.month+10)%12+1, 0
-		}
-		return []dayMention{partner, d}
-	}
-	if j := p.acrossRange(d.last, 1); p.isDayNumber(j) && p.at(p.after(j)).role != month && len(earlier) == 0 {
-		partner.day, partner.first = int(p.items[j].value), d.last+1
-		if partner.day < d.day {
-			partner.month = d.month%12 + 1
-		}
-		partner.year, partner.last = p.yearAfter(p.pastOrdinal(j))
-		return []dayMention{d, partner}
-	}
-	return []dayMention{d}
-}
-
-func (p *parser) pastOrdinal(i int) int {
-	if p.is(i+1, ordinalTag) {
-		return i + 1
-	}
-	return i
-}
-
-// acrossRange returns the item on the other side of "al", "to" or the like, or -1.
-func (p *parser) acrossRange(i, step int) int {
-	crossed := false
-	for i += step; ; i += step {
-		switch r := p.at(i).role; {
-		case r == to || p.is(i, rangeTag):
-			crossed = true
-		case r != filler && r != weekday:
-			if crossed {
-				return i
-			}
-			return -1
+		if !period.agreesWith(p.Dates) && (!period.isAnyWeekend || len(periods)+len(days) > 1) {
+			p.leave(period.first, period.last, dateLeftover)
 		}
 	}
 }
 
-// yearAfter returns the year that follows an item, if any, and the last item of the date.
-func (p *parser) yearAfter(i int) (year, last int) {
-	j := i + 1
-	if p.is(j, beforeYearTag) || p.key(j) == "," {
-		j++
+// chooseDays returns the two days of the stay, or the one day that is given for it. Of several
+// stays the first counts, unless a later one is what is asked for.
+func (p *parser) chooseDays(days []dayMention) (chosen []dayMention) {
+	for i := 0; i+1 < len(days); i++ {
+		first := days[i].first
+		if !p.isStay(days[i], days[i+1]) || p.isDateHedged(first, days[i+1].last) {
+			continue
+		}
+		if chosen == nil || p.isCorrection(first) || p.items[first].isAsked && !p.items[chosen[0].first].isAsked || chosen[0].day == 0 && days[i].day > 0 {
+			chosen = days[i : i+2]
+		}
+		i++
 	}
-	year, now := int(p.at(j).value), p.today.Time().Year()
-	if p.at(j).role == number && len(p.key(j)) == 4 && year >= now-3 && year <= now+10 && !isUnit(p.at(j+1).role) {
-		return year, j
+	if chosen != nil {
+		return chosen
 	}
-	return 0, i
+	candidates := slices.DeleteFunc(slices.Clone(days), func(d dayMention) bool {
+		return p.isDateHedged(d.first, d.last) || d.day == 0 && !p.items[d.first].isRequest() && !p.isLedBy(d.first, arriveTag)
+	})
+	if len(candidates) > 1 {
+		candidates = slices.DeleteFunc(candidates, func(d dayMention) bool { return !p.isLedBy(d.first, arriveTag) })
+	}
+	if len(candidates) == 1 {
+		return candidates
+	}
+	return nil
 }
 
-// isMonthAlone tells a month from "mar", "may" and other words that only abbreviate one.
-func (p *parser) isMonthAlone(i int) bool {
-	if lead := p.at(i - 1).role; len(p.key(i)) > 3 || !p.is(i, seaTag) && (lead == in || lead == third) {
+// isStay reports whether two days are given as the first and the last of something.
+func (p *parser) isStay(first, last dayMention) bool {
+	if p.isLedBy(last.first, leaveTag) {
 		return true
 	}
-	p.items[i].role = filler
-	if p.is(i, seaTag) {
-		p.items[i].role = plain
+	const closeBy = 4
+	for i := first.last + 1; i < last.first && last.first-first.last <= closeBy; i++ {
+		if p.is(i, rangeTag) || p.is(i, bothTag) {
+			return !p.has(i-1, or, pause)
+		}
+	}
+	return last.first == first.last+1 // "Fri-Sun", whose hyphen is no token
+}
+
+// isLedBy reports whether a word with a tag comes shortly before an item, with no other date between.
+func (p *parser) isLedBy(i int, t tag) bool {
+	const reach = 4
+	for j := i - 1; j >= i-reach && !p.has(j, stop, used); j-- {
+		if p.is(j, t) {
+			return true
+		}
 	}
 	return false
 }
 
+// isDateHedged reports whether a date is denied, past, or only a bound: "after Easter".
+func (p *parser) isDateHedged(first, last int) bool {
+	lead := first - 1
+	for p.is(lead, theTag) || p.is(lead, ofTag) {
+		lead--
+	}
+	if p.is(lead, boundTag) || p.is(last+1, pastTag) {
+		p.items[max(lead, 0)].leftover = dateLeftover
+		return true
+	}
+	return p.hedge(first) >= 0
+}
+
 // settleDays turns one or two days into Dates, and reports whether they make sense.
-func (p *parser) settleDays(days []dayMention) bool {
-	if len(days) > 2 {
+func (p *parser) settleDays(days []dayMention, periods []period) bool {
+	first, last := days[0], days[len(days)-1]
+	if first.eitherOrder && (last.eitherOrder || last.day <= 12) || last.eitherOrder && first.day <= 12 {
 		return false
 	}
-	for i := range days {
-		d, other := &days[i], days[len(days)-1-i]
-		if d.eitherOrder && (other.eitherOrder || other.day <= 12) {
-			return false
-		}
-		if d.eitherOrder && other.monthFirst {
-			d.day, d.month = d.month, d.day
-		}
+	if first.eitherOrder && last.monthFirst {
+		first.day, first.month = first.month, first.day
 	}
-	first, last := days[0], days[len(days)-1]
+	if last.eitherOrder && first.monthFirst {
+		last.day, last.month = last.month, last.day
+	}
+	if first.month == 0 && first.day > 0 && first.day < last.day {
+		first.month = last.month
+	}
 	if first.year == 0 && last.year != 0 && first.month != 0 {
 		first.year = last.year
 		if first.month > last.month {
 			first.year--
 		}
 	}
-	stay := catalog.Range{From: first.onOrAfter(p.today)}
+	stay := catalog.Range{From: p.firstDay(first, periods)}
+	if stay.From == 0 {
+		return false
+	}
 	if len(days) == 2 {
 		stay.To = last.onOrAfter(stay.From.Add(1))
 		// "Del 18 al 15 de enero" is a slip, not a stay of eleven months.
-		if stay.To <= stay.From || last.year == 0 && first.month == last.month && first.month != 0 && last.day <= first.day {
+		isSlip := last.year == 0 && last.month != 0 && stay.Nights() > 300 || last.month == 0 && last.day <= first.day && stay.Nights() > 20
+		if stay.To <= stay.From || isSlip {
 			return false
 		}
 	}
-	if stay.From != 0 {
-		p.Dates = stay
+	p.Dates, p.DatesText = stay, p.span(first.first, last.last)
+	isPlain := first.month != 0 || first.date != 0
+	if len(days) == 1 {
+		isPlain = p.widenDay(first) && isPlain
+	} else if p.is(first.last+1, bothTag) && !p.isLedBy(last.first, leaveTag) && !p.isLedBy(first.first, betweenTag) {
+		isPlain = false // "el 5 y 6 de marzo" may be one night or two
 	}
-	return stay.From != 0
+	if !isPlain || !first.isOn(stay.From) || len(days) == 2 && !last.isOn(stay.To) {
+		p.Guessed.Dates = p.DatesText
+	}
+	return true
 }
 
-// onOrAfter returns the first date from a day on that fits, or zero if no date does.
-func (d dayMention) onOrAfter(from catalog.Date) catalog.Date {
-	switch {
-	case d.date != 0:
-		return d.date
-	case d.weekday.Known:
-		return from.Add(int(d.weekday.Value-from.Weekday()+7) % 7)
-	case d.year > 9999 || d.month < 1 || d.month > 12 || d.day > 31:
+// firstDay dates the first day of a stay. One with no month falls in the period that the sentence
+// names; with none, only a weekday can tell which it is.
+func (p *parser) firstDay(d dayMention, periods []period) catalog.Date {
+	const weekAndADay, soon = 8, 62
+	if d.month != 0 || d.date != 0 {
+		return d.onOrAfter(p.today)
+	}
+	i := slices.IndexFunc(periods, func(period period) bool { return !period.isAnyWeekend })
+	if i < 0 {
+		date := d.onOrAfter(p.today)
+		if date != 0 && !d.isOn(date) {
+			date = d.onOrAfter(date.Add(1))
+		}
+		if date == 0 || !d.weekday.Known || !d.isOn(date) || date > p.today.Add(soon) {
+			return 0
+		}
+		return date
+	}
+	within := periods[i].dates
+	if within.IsZero() || d.day == 0 && within.Nights() > weekAndADay {
 		return 0
 	}
-	year := d.year
-	if year == 0 {
-		year = from.Time().Year()
-		if catalog.NewDate(year, time.Month(d.month), d.day) < from {
-			year++
-		}
+	if !periods[i].isWindow {
+		within.From = max(within.From.Add(-2), p.today) // "this weekend, from Thursday"
 	}
-	if date := catalog.NewDate(year, time.Month(d.month), d.day); date.Time().Day() == d.day {
+	if date := d.onOrAfter(within.From); date <= within.To {
 		return date
 	}
 	return 0
 }
 
-// readPeriod reads a night, a weekend, a week or a month.
-func (p *parser) readPeriod(i int) {
-	it := p.items[i]
-	ahead, first, last := int(it.value), i, i
-	sunday := p.today.Add(7 - int(p.today.Weekday())) // the next one after today
-	year, thisMonth, _ := p.today.Time().Date()
-	var dates catalog.Range
-	switch it.role {
-	case tonight:
-		dates = catalog.Stay(p.today.Add(ahead), 1)
-	case weekend:
-		if ahead < 0 {
-			p.Nights = 2
-			return
-		}
-		dates = catalog.Stay(sunday.Add(-2), 2)
-		if ahead > 0 && dates.From <= p.today {
-			dates = catalog.Stay(sunday.Add(5), 2)
-		}
-	case week:
-		dates, p.IsWindow = catalog.Stay(p.today.Add(7*ahead-int(p.today.Weekday()+6)%7), 7), true
-	case months, month:
-		m := thisMonth + time.Month(ahead)
-		if it.role == month {
-			if m = time.Month(ahead); m < thisMonth {
-				year++
-			}
-			if stated, end := p.yearAfter(i); stated != 0 {
-				year, last = stated, end
-			}
-		}
-		dates, p.IsWindow = catalog.Range{From: catalog.NewDate(year, m, 1), To: catalog.NewDate(year, m+1, 0)}, true
-		switch lead := p.before(i); {
-		case p.at(lead).role == third:
-			first, dates.From = lead, dates.From.Add(10*int(p.items[lead].value))
-			dates.To = min(dates.To, dates.From.Add(10))
-		case p.is(i-1, wholeTag) || p.is(i-2, wholeTag) || p.is(i-3, wholeTag):
-			dates.To, p.IsWindow = dates.To.Add(1), false
-		}
+// widenDay reads the words around a lone day: "el fin de semana del 13", "the week of March 8",
+// "hasta el 10". It reports whether the day is plainly the first of the stay.
+func (p *parser) widenDay(d dayMention) (isPlain bool) {
+	date, lead := p.Dates.From, p.before(d.first)
+	switch {
+	case (p.at(lead).was == weekend || p.at(d.last+1).was == weekend) && sinceFriday(date) <= 2:
+		friday := date.Add(-sinceFriday(date))
+		p.Dates = catalog.Range{From: max(friday, p.today), To: max(friday.Add(2), p.today.Add(1))}
+	case p.has(lead, nights) && p.is(lead-1, theTag) && p.is(lead+1, ofTag):
+		p.Dates = catalog.Stay(date, int(p.items[lead].value))
+	case p.isLedBy(d.first, leaveTag) && !p.isLedBy(d.first, arriveTag):
+		p.Dates = catalog.Range{To: date}
+	default:
+		return p.items[d.first].isRequest() || p.isLedBy(d.first, arriveTag)
 	}
-	p.DatesText = p.span(first, last)
-	if dates.To <= p.today {
-		p.UnreadDates, p.IsWindow = append(p.UnreadDates, p.DatesText), false
+	return false
+}
+
+func sinceFriday(d catalog.Date) int { return int(d.Weekday()-time.Friday+7) % 7 }
+
+// fitNights settles a length of stay that is longer than the dates given with it.
+func (p *parser) fitNights() {
+	if p.Dates.From == 0 || p.Dates.To == 0 || p.Nights <= p.Dates.Nights() {
+		return
+	}
+	p.Guessed.Dates = p.DatesText
+	if p.isHoliday { // any run that takes in the holiday
+		p.Dates = catalog.Range{From: max(p.Dates.To.Add(-p.Nights), p.today), To: p.Dates.From.Add(p.Nights)}
 	} else {
-		p.Dates = catalog.Range{From: max(dates.From, p.today), To: dates.To}
+		p.Dates.To = 0 // "un mes en febrero"
 	}
-	p.use(first, last)
 }

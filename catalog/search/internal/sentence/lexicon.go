@@ -25,6 +25,8 @@ const (
 	in          role = "in"
 	near        role = "near"
 	origin      role = "origin" // where the traveller comes from
+	brings      role = "brings" // what the traveller has already
+	visits      role = "visits" // what they will go and see
 	like        role = "like"
 	with        role = "with"
 	not         role = "not"
@@ -37,11 +39,14 @@ const (
 	costly      role = "costly"
 	stairs      role = "stairs" // nobody mentions them but to avoid them
 
-	or    role = "or"
-	and   role = "and"
-	but   role = "but"
-	pause role = "pause"
-	stop  role = "stop"
+	or      role = "or"
+	and     role = "and"
+	but     role = "but"
+	because role = "because"
+	aside   role = "aside" // its clause tells of something else
+	past    role = "past"  // and so does the rest of its sentence
+	pause   role = "pause"
+	stop    role = "stop"
 
 	// Numbers, and what they count.
 	article   role = "article"
@@ -53,7 +58,14 @@ const (
 	adults    role = "adults"
 	children  role = "children"
 	couple    role = "couple"
-	companion role = "companion"
+	kin       role = "kin" // friends and relatives
+	partner   role = "partner"
+	infants   role = "infants"
+	twosome   role = "twosome" // "luna de miel"
+	breed     role = "breed"
+	old       role = "old" // "years old"
+	stars     role = "stars"
+	andAHalf  role = "andAHalf"
 	self      role = "self"
 	alone     role = "alone"
 	bedrooms  role = "bedrooms"
@@ -78,64 +90,33 @@ const (
 	sortBy  role = "sort"
 
 	// Dates.
-	month    role = "month"
-	weekday  role = "weekday"
-	day      role = "day"     // so many days from today
-	tonight  role = "tonight" // the same, for one night
-	weekend  role = "weekend" // this, the next, or -1 for any
-	week     role = "week"
-	months   role = "months"
-	third    role = "third" // of a month
-	sometime role = "sometime"
+	month      role = "month"
+	weekday    role = "weekday"
+	day        role = "day"     // so many days from today
+	tonight    role = "tonight" // the same, for one night
+	weekend    role = "weekend" // this, the next, or -1 for any
+	week       role = "week"
+	months     role = "months"
+	third      role = "third" // of a month
+	half       role = "half"
+	nthWeek    role = "nthWeek"
+	nthWeekend role = "nthWeekend"
+	holiday    role = "holiday"  // by its name in holidays.go
+	sometime   role = "sometime" // a date that cannot be told
 
 	// Roles that do not come from the file.
 	aPlace    role = "place"
+	doubt     role = "doubt" // the mood of what may or may not be denied
 	anAmenity role = "amenity"
 	used      role = "used" // read already
-)
-
-// tag marks phrases that one rule treats apart from the rest of their role.
-type tag string
-
-const (
-	streetTag      tag = "street" // before the name of one
-	metroTag       tag = "metro"
-	metreSignTag   tag = "metreSign"
-	ofTag          tag = "of"
-	ofSpanishTag   tag = "ofSpanish"
-	theTag         tag = "the" // before a day
-	theEnglishTag  tag = "theEnglish"
-	theOneTag      tag = "theOne"
-	weakCueTag     tag = "weakCue"    // comes before too many other things to announce a name
-	suffixOnlyTag  tag = "suffixOnly" // multiplies a number, and is none alone
-	tensJoinerTag  tag = "tensJoiner" // "treinta y cinco"
-	ordinalTag     tag = "ordinal"
-	rangeTag       tag = "range" // between two days
-	upToTag        tag = "upTo"  // between two amounts
-	beforeYearTag  tag = "beforeYear"
-	seaTag         tag = "sea" // also short for a month
-	wholeTag       tag = "whole"
-	bareSelfTag    tag = "bareSelf"
-	paddingTag     tag = "padding" // between a number and its unit
-	agedTag        tag = "aged"
-	aboutTag       tag = "about" // "para unos 4"
-	goingTag       tag = "going" // before the size of a party
-	articleATag    tag = "articleA"
-	bedTag         tag = "bed"
-	lastingTag     tag = "lasting" // an "in" that gives a length, not a delay
-	strictTag      tag = "strict"  // "más de 2" is 3
-	postcodeTag    tag = "postcode"
-	eachTag        tag = "each" // between a price and its period
-	porTag         tag = "por"
-	superlativeTag tag = "superlative"
-	noTag          tag = "no"
-	sinTag         tag = "sin"
-	freeTag        tag = "free"
 )
 
 // denial is the value of the words for "not" that turn a later one round. That one's value is the
 // role that it then takes.
 const denial = "denial"
+
+// verb is the value of the words for "prefer" that speak of what comes before: "would be nice".
+const verb = "verb"
 
 // meaning is what the lexicon knows of a phrase. "Cuarto" has both a role and a type.
 type meaning struct {
@@ -163,33 +144,45 @@ var grammar = sync.OnceValue(func() *lexicon {
 		tokens = text.Append(tokens[:0], phrase)
 		return l.Put(tokens)
 	}
-	for row := range text.Rows(wordsFile, 2) {
-		name, value, _ := strings.Cut(row[0], " ")
-		switch name {
-		case "ending":
-			l.endings = text.List(row[1])
-			continue
-		case "tag":
-			for _, phrase := range text.List(row[1]) {
-				tags := l.tags.Put(text.Split(phrase))
-				*tags = append(*tags, tag(value))
-			}
-			continue
-		}
-		m := meaning{role: role(name), text: value}
-		if value != "" {
-			m.value, _ = strconv.ParseFloat(value, 64) // a value that is no number is used as text
-		}
-		if name == "type" {
-			m = meaning{typ: catalog.Type(value)}
-		}
-		for _, phrase := range text.List(row[1]) {
-			*slot(phrase) = m
-		}
-	}
-	slot(",").role = pause
 	for phrase, typ := range catalog.TypePhrases() {
 		slot(phrase).typ = typ
 	}
+	addTags := func(phrases, tags []string) {
+		for _, phrase := range phrases {
+			// A phrase of several words has to be an item, for its tags to be found.
+			if tokens := text.Split(phrase); len(tokens) > 1 && *slot(phrase) == (meaning{}) {
+				slot(phrase).role = filler
+			}
+			own := l.tags.Put(text.Split(phrase))
+			for _, name := range tags {
+				*own = append(*own, tag(name))
+			}
+		}
+	}
+	for row := range text.Rows(wordsFile, 3) {
+		name, value, _ := strings.Cut(row[0], " ")
+		phrases := text.List(row[1])
+		switch name {
+		case "ending":
+			l.endings = phrases
+		case "tag":
+			addTags(phrases, []string{value})
+		case "type":
+			for _, phrase := range phrases {
+				slot(phrase).typ = catalog.Type(value)
+			}
+		default:
+			n, _ := strconv.ParseFloat(value, 64) // a value that is no number is used as text
+			for _, phrase := range phrases {
+				m := slot(phrase)
+				*m = meaning{role(name), n, value, m.typ}
+			}
+			if row[2] != "" {
+				addTags(phrases, text.List(row[2]))
+			}
+		}
+	}
+	addTags([]string{","}, []string{string(agedTag)}) // a list cannot hold its own separator
+	slot(",").role = pause
 	return l
 })

@@ -56,7 +56,7 @@ func Append(tokens []Token, s string) []Token {
 			end = WordEnd(s, start)
 			t.Kind, t.Key = Word, singular(catalog.Fold(s[start:end]))
 		case r == '-' || r == '–' || r == '—' || r == '→':
-			if start == 0 || s[start-1] == ' ' || isDigit(s, end) || end == len(s) || s[end] == ' ' {
+			if start == 0 || s[start-1] == ' ' || isDigit(s, end) || strings.HasPrefix(s[end:], "$") || strings.HasPrefix(s[end:], "€") || end == len(s) || s[end] == ' ' {
 				t.Key = "-"
 			}
 		case r == '.' && len(tokens) > 0 && isAbbreviation(tokens[len(tokens)-1]):

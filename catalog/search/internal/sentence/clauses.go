@@ -1,0 +1,113 @@
+package sentence
+
+import "github.com/vidriera/storefront-mcp/catalog/search/internal/text"
+
+// endsClause reports whether an item lies between two clauses.
+func (p *parser) endsClause(i int) bool {
+	isDash := p.key(i) == "-" && !p.has(i+1, number, money, month, weekday) && !p.has(i-1, number)
+	return isDash || p.has(i, stop, pause, but, because)
+}
+
+// markClauses tells each item whether it is part of a request or of a statement.
+func (p *parser) markClauses() {
+	const manyUnknown = 3 // a clause with so many words that nothing knows is no list of wishes
+	for first := 0; first < len(p.items); {
+		last, unknown := first, 0
+		isAsked, isTold := false, false
+		for i := first; i < len(p.items) && (i == first || !p.endsClause(i-1)); i++ {
+			it := &p.items[i]
+			isOwn := p.is(i-1, ownTag) || p.is(i-1, theTag)
+			isAsked = isAsked || p.is(i, askTag) || it.typ != "" && !isOwn && !isTold
+			isTold = isTold || p.is(i, tellTag) || p.is(i, ownTag)
+			if it.role == other && it.typ == "" && !p.has(i-1, literal) {
+				unknown++
+			}
+			it.clause, it.isAsked, last = first, isAsked, i
+		}
+		for i := first; i <= last; i++ {
+			p.items[i].isTold = isTold || unknown >= manyUnknown
+		}
+		first = last + 1
+	}
+}
+
+// setAsides takes out what tells of an earlier trip, of other people's lives or of what will not
+// do. An aside takes its whole clause, but for what was asked before it and after it. One about an
+// earlier trip runs on to the end of the sentence.
+func (p *parser) setAsides() {
+	for i := 0; i < len(p.items); i++ {
+		if !p.has(i, aside, past) {
+			continue
+		}
+		first, last := i, i
+		want := p.inClause(i, func(j int) bool { return p.is(j, wantTag) })
+		for !p.endsClause(first-1) && (want < 0 || want > i) && !p.has(first-1, used) {
+			first--
+		}
+		runsOn := p.has(i, past)
+		for !p.resumes(last+1, runsOn) {
+			last++
+			runsOn = runsOn || p.has(last, past)
+		}
+		for j := first; j <= last; j++ {
+			if p.wouldFilter(j) || p.at(j-1).was == number && j > first {
+				p.leave(j, j, asideLeftover)
+			}
+			p.use(j, j)
+		}
+		i = last
+	}
+}
+
+// resumes reports whether the request goes on at an item, after an aside.
+func (p *parser) resumes(i int, runsOn bool) bool {
+	switch it := p.at(i); {
+	case it.role == stop, it.role == but, it.role == party, p.is(i, nowTag), p.is(i, wantTag):
+		return true
+	case p.has(i, not, indifferent, prefer):
+		return it.role != not || p.is(i+1, wantTag)
+	}
+	return !runsOn && p.endsClause(i)
+}
+
+// wouldFilter reports whether an item is worth quoting back when it is not applied.
+func (p *parser) wouldFilter(i int) bool {
+	return p.at(i).typ != "" || p.has(i, aPlace, anAmenity, money) || p.mustBeAccounted(i)
+}
+
+// mustBeAccounted reports whether an item is a number, a date or a negation.
+func (p *parser) mustBeAccounted(i int) bool {
+	if p.has(i, number) {
+		return p.tokens[p.items[i].from].Kind == text.Number || !p.is(i, looseTag)
+	}
+	return p.has(i, not, nor) || p.isDate(i)
+}
+
+// hedge returns the word that denies or compares what starts at an item, as in "no en marzo" or
+// "don't need 3 bedrooms", or -1.
+func (p *parser) hedge(i int) int {
+	lead := p.before(i)
+	for p.has(lead, in, origin, forWhom, with, brings, party, between, to) {
+		lead = p.before(lead)
+	}
+	if p.has(lead, not, nor, indifferent) && !p.closesWish(lead) || p.has(lead, like) && !p.is(lead, aboutTag) {
+		return lead
+	}
+	return -1
+}
+
+// closesWish reports whether a word such as "opcional" speaks of what comes before it.
+func (p *parser) closesWish(i int) bool {
+	return p.has(i, indifferent) && p.has(p.before(i), anAmenity, aPlace)
+}
+
+// isCorrection reports whether what starts at an item takes back something said before.
+func (p *parser) isCorrection(i int) bool {
+	const reach = 6
+	for j := i - 1; j >= max(i-reach, 0); j-- {
+		if p.is(j, correctionTag) || p.is(j, nowTag) {
+			return true
+		}
+	}
+	return false
+}

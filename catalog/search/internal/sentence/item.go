@@ -1,0 +1,119 @@
+package sentence
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/amenity"
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
+)
+
+// item is a phrase of the sentence.
+type item struct {
+	meaning
+	tags     []tag
+	from, to int // in tokens
+	amenity  amenity.Phrase
+	place    int       // in parser.places
+	ages     []float64 // of the children that it names
+
+	was      role // before it was used
+	leftover leftover
+
+	clause  int  // the first item of its clause
+	isAsked bool // a word such as "busco" comes before it in its clause
+	isTold  bool // its clause is a statement, and no mere list of wishes
+}
+
+// isRequest reports whether an item is part of what is asked for, more than of the story around it.
+func (it *item) isRequest() bool { return it.isAsked || !it.isTold }
+
+var outside = item{meaning: meaning{role: stop}, clause: -1}
+
+// at returns an item, or a full stop beyond either end of the sentence.
+func (p *parser) at(i int) *item {
+	if i < 0 || i >= len(p.items) {
+		return &outside
+	}
+	return &p.items[i]
+}
+
+// has reports whether an item has one of some roles.
+func (p *parser) has(i int, roles ...role) bool { return slices.Contains(roles, p.at(i).role) }
+
+// is reports whether an item is one of the phrases that the word list gives a tag.
+func (p *parser) is(i int, t tag) bool { return slices.Contains(p.at(i).tags, t) }
+
+// key returns the key of an item that is one token, or "".
+func (p *parser) key(i int) string {
+	if it := p.at(i); it.to == it.from+1 {
+		return p.tokens[it.from].Key
+	}
+	return ""
+}
+
+// span returns the text of the items from first to last.
+func (p *parser) span(first, last int) string {
+	return text.Span(p.source, p.tokens[p.items[first].from:p.items[last].to])
+}
+
+// isPlural reports whether an item is written in the plural, which its key does not tell.
+func (p *parser) isPlural(i int) bool {
+	if i < 0 || i >= len(p.items) {
+		return false
+	}
+	written := strings.ToLower(p.span(i, i))
+	if p.is(i, singularTag) {
+		return strings.HasSuffix(written, "ses")
+	}
+	return p.is(i, pluralTag) || strings.HasSuffix(written, "s")
+}
+
+// use marks the items from first to last as read.
+func (p *parser) use(first, last int) {
+	for i := first; i <= last; i++ {
+		if it := &p.items[i]; it.role != used {
+			it.was, it.meaning = it.role, meaning{role: used}
+		}
+	}
+}
+
+// before returns the nearest item before i that is no filler and no article.
+func (p *parser) before(i int) int {
+	i--
+	for p.isPadding(i) {
+		i--
+	}
+	return i
+}
+
+// after returns the nearest item after i that is no filler and no article.
+func (p *parser) after(i int) int {
+	i++
+	for p.isPadding(i) {
+		i++
+	}
+	return i
+}
+
+func (p *parser) isPadding(i int) bool {
+	return p.at(i).typ == "" && p.has(i, filler, article, setting)
+}
+
+// isWord reports whether an item is a word that means nothing to the grammar.
+func (p *parser) isWord(i int) bool { return p.at(i).typ == "" && p.has(i, other, plain, means) }
+
+// inClause returns the first item of the clause of i that passes a test, or -1.
+func (p *parser) inClause(i int, test func(int) bool) int {
+	for j := p.items[i].clause; p.at(j).clause == p.items[i].clause; j++ {
+		if test(j) {
+			return j
+		}
+	}
+	return -1
+}
+
+// mentions reports whether any item of the sentence has a tag.
+func (p *parser) mentions(t tag) bool {
+	return slices.ContainsFunc(p.items, func(it item) bool { return slices.Contains(it.tags, t) })
+}

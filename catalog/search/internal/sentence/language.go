@@ -1,0 +1,45 @@
+package sentence
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
+)
+
+// isForeign reports whether the sentence is in neither Spanish nor English. Close languages share
+// words with them that mean something else, as the Portuguese "no centro" does, so nothing of such
+// a sentence can be trusted. Names are no evidence: a Spanish sentence may name a Valencian street.
+func (p *parser) isForeign() bool {
+	const short, oneIn = 6, 12
+	var words, foreign int
+	hasNativeCue := false
+	for i, it := range p.items {
+		first := p.tokens[it.from]
+		if first.Kind != text.Word {
+			continue
+		}
+		words++
+		hasNativeCue = hasNativeCue || p.has(i, in, near, with) || p.is(i, askTag)
+		if it.role == other && !p.has(i-1, literal) && !p.isCapital(it.from) && (p.is(i, foreignTag) || hasForeignLetter(first.Raw)) {
+			foreign++
+		}
+	}
+	return foreign > 1 && foreign*oneIn >= words || foreign == 1 && words <= short && !hasNativeCue
+}
+
+func hasForeignLetter(word string) bool {
+	return strings.ContainsFunc(word, func(r rune) bool {
+		return r > unicode.MaxASCII && unicode.IsLetter(r) && !strings.ContainsRune("áéíóúüñºª", unicode.ToLower(r))
+	})
+}
+
+// foreignWords returns the words of a foreign sentence that are worth ranking by.
+func (p *parser) foreignWords() []string {
+	for i, it := range p.items {
+		if (it.typ != "" || p.has(i, other, plain, aPlace, anAmenity)) && !p.is(i, foreignTag) {
+			p.Words = append(p.Words, p.wordsOf(i)...)
+		}
+	}
+	return p.Words
+}

@@ -1,0 +1,181 @@
+package sentence
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/amenity"
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
+)
+
+// placeAt reads a place that starts at a token, unless the phrase found there is the better reading.
+func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
+	rest, known := p.tokens[i:], phrase.to-phrase.from
+	if phrase.role == distance && p.at(len(p.items)-1).role == number && strings.HasSuffix(rest[0].Raw, "s") {
+		return place.Mention{}, 0 // "a 300 metros de Bellas Artes" names no station
+	}
+	lead := p.before(len(p.items))
+	cue := p.at(lead).role
+	listed := (cue == or || cue == nor || cue == and || cue == pause) && p.at(lead-1).role == aPlace
+	cued := cue == in || cue == near || cue == between || p.followsDistance(lead)
+
+	m, n := p.Atlas.Match(rest)
+	if n > 0 && m.Place.Kind >= place.Borough && p.is(len(p.items)-1, streetTag) {
+		return m, 0 // "calle Orizaba"
+	}
+	if n > known || n == known && n > 0 && phrase.role == plain && (cued || listed || p.isCapital(i)) {
+		m.Text = text.Span(p.source, rest[:n])
+		if longer, length := p.longerName(i, n); length > 0 && (cued || longer.Place != nil) {
+			return longer, length
+		}
+		if rest[0].Kind == text.Number && cue != in || !cued && !p.isPlaceAlone(m, rest[:n], listed || cue == not || cue == like || cue == prefer) {
+			return m, 0
+		}
+		return m, n
+	}
+	if rest[0].Kind != text.Word || known > 0 && !p.opensName(i, phrase) {
+		return m, 0
+	}
+	if cued || listed && (cue == or || p.isCapital(i)) {
+		return p.unknownName(i, known)
+	}
+	if known == 0 && (p.isCapital(i) || len(p.tokens) <= 3) && len(rest[0].Raw) > 5 && p.isRare(rest[:1]) {
+		if m, ok := p.Atlas.Guess(rest[:1], 1); ok && !m.Everyday {
+			m.Text = rest[0].Raw
+			return m, 1
+		}
+	}
+	return m, 0
+}
+
+// followsDistance reports whether an item ends a phrase such as "a 10 minutos de".
+func (p *parser) followsDistance(i int) bool {
+	if r := p.at(i).role; r == origin || r == to {
+		i = p.before(i)
+	}
+	return (p.at(i).role == distance || p.at(i).role == minutes) && (p.at(i-1).role == number || p.at(i-1).role == article)
+}
+
+// isCapital reports whether a token has a capital letter that it does not owe to its position.
+func (p *parser) isCapital(i int) bool {
+	return p.capitals && i > 0 && i < len(p.tokens) && p.tokens[i].Capital() && p.tokens[i-1].Key != "."
+}
+
+// opensName reports whether a known word is the start of a name, as in "Playa Azul" or "metro Xyz".
+func (p *parser) opensName(i int, phrase item) bool {
+	if phrase.to != i+1 || text.IsLink(p.tokens[i].Key) {
+		return false
+	}
+	next := i + 1
+	for next < len(p.tokens) && text.IsLink(p.tokens[next].Key) {
+		next++
+	}
+	if p.isCapital(i) && p.isCapital(next) {
+		return phrase.role == plain || phrase.role == anAmenity || phrase.role == setting || p.isUnknown(next)
+	}
+	return place.Announces(p.tokens[i].Key) && p.isUnknown(next)
+}
+
+func (p *parser) isUnknown(i int) bool {
+	if i >= len(p.tokens) || p.tokens[i].Kind != text.Word {
+		return false
+	}
+	_, n := grammar().Longest(p.tokens[i:])
+	_, m := amenity.Known().Longest(p.tokens[i:])
+	return n+m == 0
+}
+
+// isPlaceAlone decides whether a name with no "en" or "cerca de" before it is meant as a place.
+func (p *parser) isPlaceAlone(m place.Mention, name []text.Token, expected bool) bool {
+	switch {
+	case m.Announced:
+		return true
+	case m.Everyday:
+		return expected && m.Place.Kind != place.Station
+	case expected:
+		return true
+	case !m.Place.Famous && len(name) > 1 && (name[1].Capital() || len(p.tokens) <= 2*len(name)):
+		return true
+	case m.Place.Famous:
+		return m.Place.Kind != place.Country || len(m.Place.Listings()) > 0
+	}
+	// A catalog may have a colonia Moderna. A name is one whose mentions come mostly from the place.
+	mentions, inside := p.Text.Mentioning(name), 0
+	for _, listing := range m.Place.Listings() {
+		if _, found := slices.BinarySearch(mentions, listing); found {
+			inside++
+		}
+	}
+	return inside*4 >= len(mentions)
+}
+
+// longerName reads on after a name of n tokens, where that is only the start of a misspelt one
+// ("Roma Nrote") or of an unknown one ("San Juan del Río").
+func (p *parser) longerName(i, n int) (place.Mention, int) {
+	next := i + n
+	for next < len(p.tokens) && text.IsLink(p.tokens[next].Key) {
+		next++
+	}
+	if _, length := p.Atlas.Match(p.tokens[next:]); length > 0 || next == len(p.tokens) {
+		return place.Mention{}, 0
+	}
+	name := p.tokens[i : next+1]
+	if p.isUnknown(next) && p.isRare(name[len(name)-1:]) {
+		if m, ok := p.Atlas.Guess(name, 2); ok {
+			m.Text = text.Span(p.source, name)
+			return m, len(name)
+		}
+	}
+	if m, _ := grammar().Longest(p.tokens[next:]); strings.HasPrefix(p.tokens[i+n].Key, "de") && next > i+n && p.isCapital(next) && (m.role == other || m.role == plain) {
+		return place.Mention{Text: text.Span(p.source, name)}, len(name)
+	}
+	return place.Mention{}, 0
+}
+
+// unknownName reads what follows "en" or "cerca de" and is no known place: a misspelt one, an
+// unknown one, or just words.
+func (p *parser) unknownName(i, known int) (place.Mention, int) {
+	const longest = 6
+	end, capital := i+1, p.isCapital(i)
+	for next := end; next < min(i+longest, len(p.tokens)); next++ {
+		if text.IsLink(p.tokens[next].Key) {
+			continue
+		}
+		capital = capital || known > 0 && end == i+1 && p.isCapital(next)
+		if capital && (!p.isCapital(next) || len(p.tokens[next].Key) == 1) || !capital && !p.isUnknown(next) {
+			break
+		}
+		end = next + 1
+	}
+	for n := end - i; n > known; n-- {
+		if name := p.tokens[i : i+n]; capital || p.isRare(name) {
+			if m, ok := p.Atlas.Guess(name, 2); ok && (capital || !m.Everyday || p.at(len(p.items)-1).role != article) {
+				m.Text = text.Span(p.source, name)
+				return m, n
+			}
+		}
+	}
+	name := p.tokens[i:end]
+	// Without capitals, a name is what follows the preposition with nothing between them.
+	cue := p.at(len(p.items) - 1)
+	if !capital && (known > 0 || p.isPadding(len(p.items)-1) && !p.is(len(p.items)-1, ofTag) || cue.role == between || p.is(len(p.items)-1, weakCueTag) || looksOrdinary(name[0])) {
+		return place.Mention{}, 0
+	}
+	m := place.Mention{Text: text.Span(p.source, name)}
+	if !capital && p.Text.Mentioning(name[:1]) != nil || capital && len(p.Text.Mentioning(name)) > 0 {
+		if capital || cue.role != in || p.isRare(name[:1]) {
+			p.Unlocated = append(p.Unlocated, m.Text)
+		}
+		if !capital {
+			return m, 0
+		}
+		m.Everyday = true
+	}
+	return m, len(name)
+}
+
+// looksOrdinary reports whether a word ends as common nouns and adjectives do, and names seldom.
+func looksOrdinary(word text.Token) bool {
+	return strings.HasSuffix(word.Raw, "s") || slices.ContainsFunc(grammar().endings, func(suffix string) bool { return strings.HasSuffix(word.Key, suffix) })
+}

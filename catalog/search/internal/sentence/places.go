@@ -1,0 +1,99 @@
+package sentence
+
+import (
+	"slices"
+
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
+)
+
+func (p *parser) mention(w wish) place.Mention { return p.places[p.items[w.item].place] }
+
+// isNear reports whether a place is one to be near, more than one to be in.
+func (p *parser) isNear(w wish) bool {
+	return w.cue == near || slices.Contains(p.nearAt, w.item) || p.has(w.item+1, near) && p.closesList(w.item+1)
+}
+
+// isInPassing reports whether a place comes up in the story, and is not asked for: "tengo una
+// boda en San Ángel", "we want to see the pyramids".
+func (p *parser) isInPassing(w wish) bool {
+	m, it := p.mention(w), p.at(w.item)
+	if w.mood != other || w.cue == origin || p.isNear(w) || p.isVital(w.item) || m.Place != nil && m.Place.Kind >= place.City && !m.Place.IsElsewhere() {
+		return false
+	}
+	return !it.isRequest() || w.cue == visits
+}
+
+// settlePassing takes the one place that the trip is said to be for, if none is asked for. The
+// others are quoted.
+func (p *parser) settlePassing(passing []wish) {
+	isAsked := len(p.Near)+len(p.PreferredPlaces) > 0 || slices.ContainsFunc(p.Places, func(m place.Mention) bool { return m.Place == nil || m.Place.Kind < place.City })
+	var goals []wish
+	for _, w := range passing {
+		m := p.mention(w)
+		isCity := m.Place != nil && m.Place.Kind >= place.City
+		isGoal := w.cue == in || p.is(w.item-1, rangeTag) || p.is(w.item-2, rangeTag) || w.cue == visits && isCity || p.has(p.after(w.item), fine, or) || len(goals) > 0 && w.isListed
+		if isGoal && !isAsked && m.Place != nil && (!isCity || len(p.Places) == 0) {
+			goals = append(goals, w)
+		}
+	}
+	if len(goals) > 1 && slices.ContainsFunc(goals[1:], func(w wish) bool { return !w.isListed && p.mention(w).Place != p.mention(goals[0]).Place }) {
+		goals = nil
+	}
+	for _, w := range passing {
+		m := p.mention(w)
+		isTaken := func(other place.Mention) bool { return m.Place != nil && other.Place == m.Place }
+		switch {
+		case slices.Contains(goals, w):
+			p.wishPlace(w)
+		case slices.ContainsFunc(p.Places, isTaken), slices.ContainsFunc(p.Near, isTaken), slices.ContainsFunc(p.NotPlaces, isTaken):
+		default:
+			p.items[w.item].leftover = asideLeftover
+		}
+	}
+	if len(goals) > 0 {
+		p.Guessed.Place = p.span(goals[0].item, goals[len(goals)-1].item)
+	}
+}
+
+// wishPlace reports whether a negation of the place was applied.
+func (p *parser) wishPlace(w wish) bool {
+	i, m := w.item, p.mention(w)
+	switch link := p.before(i); {
+	case p.has(link, aPlace) || p.has(link, pause) && p.has(link-1, aPlace):
+		m.Joined = place.Comma
+	case p.has(link, or, and) || p.has(p.before(link), or):
+		m.Joined, m.Or = place.Either, !p.has(link, and)
+	}
+	isElsewhere := m.Place != nil && m.Place.IsElsewhere()
+	isNear := p.isNear(w)
+	switch {
+	case w.mood == like || m.Place == nil && m.Everyday && w.mood != not || p.has(i+1, like) && p.closesList(i+1):
+		p.rank(w)
+	case w.mood == not:
+		// The Portuguese "apartamento no centro" is in the centre, and a point has no inside.
+		if p.is(i-1, noTag) && !p.endsClause(i-2) && !p.has(i-2, and) && !p.isCapital(p.items[i].from) || m.Place != nil && m.Place.IsPoint() {
+			return false
+		}
+		p.NotPlaces = append(p.NotPlaces, m)
+		return true
+	case w.mood == indifferent:
+	case !isNear && w.cue == origin, !isNear && isElsewhere && w.cue != in && p.is(i-1, ofTag):
+		if !isElsewhere {
+			p.items[i].leftover = asideLeftover
+		}
+	case m.Place == nil && m.Joined == place.Apart && !p.isCapital(p.items[i].from) && !p.has(i+1, or) && p.namesKnownPlace():
+		p.Unplaced = append(p.Unplaced, m.Text) // more likely an idiom than a second place
+	case m.Place != nil && m.Place.IsPoint(), isNear && (m.Joined != place.Comma || len(p.Near) > 0):
+		p.Near = append(p.Near, m)
+	case w.mood == prefer && m.Place != nil && m.Place.Kind < place.City:
+		p.PreferredPlaces = append(p.PreferredPlaces, m.Place)
+	default:
+		p.Places = append(p.Places, m)
+	}
+	return false
+}
+
+// namesKnownPlace reports whether the sentence names a part of the catalog's city, or a landmark.
+func (p *parser) namesKnownPlace() bool {
+	return slices.ContainsFunc(p.places, func(m place.Mention) bool { return m.Place != nil && m.Place.Kind < place.City && !m.IsGeneric() })
+}

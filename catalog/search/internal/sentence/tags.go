@@ -1,0 +1,92 @@
+package sentence
+
+// tag marks phrases that some rule treats alike, whatever their roles. The names are those of words.txt.
+type tag string
+
+const (
+	// Clauses.
+	askTag        tag = "ask"        // makes its clause a request
+	wantTag       tag = "want"       // a verb of asking, which governs the next wish
+	vitalTag      tag = "vital"      // "imprescindible"
+	hopeTag       tag = "hope"       // a want that only prefers an amenity: "we'd love a pool"
+	tellTag       tag = "tell"       // makes its clause a statement
+	nowTag        tag = "now"        // ends a story of the past
+	correctionTag tag = "correction" // takes back what was said
+	looseTag      tag = "loose"      // has another, everyday meaning
+	foreignTag    tag = "foreign"    // a common word of another language
+
+	// Small words.
+	ownTag         tag = "own" // "mi", "our"
+	theTag         tag = "the"
+	ofTag          tag = "of"
+	articleATag    tag = "articleA" // also "per", and the Spanish "to"
+	anotherTag     tag = "another"
+	pluralTag      tag = "plural"   // one with no final s
+	singularTag    tag = "singular" // one with a final s
+	pronounTag     tag = "pronoun"
+	ifTag          tag = "if" // unless it has an accent
+	noTag          tag = "no"
+	freeTag        tag = "free"
+	superlativeTag tag = "superlative"
+	auxiliaryTag   tag = "auxiliary" // denies a verb, not a thing
+	agoTag         tag = "ago"       // before a number, it starts a story of the past
+
+	// People.
+	weTag     tag = "we"    // the speaker is not alone
+	selfTag   tag = "self"  // the speaker, where it stands in a list
+	sonTag    tag = "son"   // a child in English and a verb in Spanish
+	pairTag   tag = "pair"  // its plural means two
+	joinsTag  tag = "joins" // someone comes too
+	goingTag  tag = "going" // comes before the size of a party
+	agedTag   tag = "aged"  // stands between children and their ages
+	yearsTag  tag = "years"
+	monthsTag tag = "months"
+
+	// Dates.
+	dayTag       tag = "day" // comes before the number of a day
+	ordinalTag   tag = "ordinal"
+	rangeTag     tag = "range" // stands between two ends
+	bothTag      tag = "both"  // may do so too
+	betweenTag   tag = "between"
+	arriveTag    tag = "arrive"
+	leaveTag     tag = "leave"
+	boundTag     tag = "bound"     // a date after it is not the stay
+	pastTag      tag = "past"      // nor is one before it
+	seaTag       tag = "sea"       // also short for a month
+	wholeTag     tag = "whole"     // "todo febrero"
+	lengthTag    tag = "length"    // a part of a month that is the stay itself
+	bridgeTag    tag = "bridge"    // a long weekend
+	delayTag     tag = "delay"     // a length of time after it is not the stay
+	notLengthTag tag = "notLength" // nor is one before it
+
+	// Other numbers.
+	suffixOnlyTag tag = "suffixOnly" // multiplies a number, and is none alone
+	tensJoinerTag tag = "tensJoiner" // "treinta y cinco"
+	paddingTag    tag = "padding"    // may stand between a number and its unit
+	bedTag        tag = "bed"        // may mean a bedroom
+	strictTag     tag = "strict"     // "más de 2" is 3
+	metroTag      tag = "metro"      // a unit, or the Metro
+	metreTag      tag = "metre"
+	onFootTag     tag = "onFoot"
+	ratingTag     tag = "rating"
+
+	// Money.
+	perTag       tag = "per" // stands between a price and its period
+	fromTag      tag = "from"
+	aboutTag     tag = "about"
+	payTag       tag = "pay"       // a number in its clause is a price
+	limitTag     tag = "limit"     // and no rough one
+	notPriceTag  tag = "notPrice"  // the number after it is a label
+	otherCostTag tag = "otherCost" // the amount beside it is not for the stay
+	includingTag tag = "including" // unless this comes first
+
+	// Wishes.
+	avoidTag     tag = "avoid"     // a negation that rules out
+	allowTag     tag = "allow"     // and so does one before this
+	allergyTag   tag = "allergy"   // or any in a sentence with this
+	troubleTag   tag = "trouble"   // makes stairs something to avoid
+	separateTag  tag = "separate"  // rooms with it are bedrooms
+	plainTypeTag tag = "plainType" // a type that is asked for wherever it stands
+	streetTag    tag = "street"    // comes before the name of one
+	weakCueTag   tag = "weakCue"   // comes before too many other things to announce a name
+)
