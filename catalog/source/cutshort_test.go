@@ -111,3 +111,15 @@ func TestReloadOfAFileCutShort(t *testing.T) {
 		})
 	}
 }
+
+func TestOnlySavingTheSameFileAgainConfirmsIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		o := inPesos(t, "a.csv", whole)
+		o.Settings = write(t, "s.yaml", "name: A\ntaxes: {IVA: 16}\n")
+		delivered := watching(t, o)
+		must(t, os.WriteFile(o.Settings, []byte("name: A\n"), 0o600))
+		same(t, []string{"error"}, delivered())
+		must(t, os.WriteFile(o.Catalog, []byte(cleanCSV), 0o600))
+		same(t, []string{"error"}, delivered())
+	})
+}

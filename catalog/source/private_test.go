@@ -24,6 +24,8 @@ func TestWhichColumnWins(t *testing.T) {
 		{"Unit,Name,Rate,Code\n101,Sea flat,180,4471", "", "101 Sea flat 180 0", "Unit > Code: door-code"},
 		{"Clave,Depto,Nombre,Precio\n4471#,5B,A,9", "", "5B A 9 0", "Depto > Clave: door-code"},
 		{"Clave,Depto,Nombre,Precio\nPDC-01,5B,A,9", "", "PDC-01 A 9 0", "Clave > Depto: name"},
+		{"Clave,Depto,Nombre,Precio\nlimonero,5B,A,9", "", "5B A 9 0", "Depto > Clave: door-code"},
+		{"Clave,Depto,Nombre,Precio\nA1,5B,A,9\nA2,6B,B,9\n4471,7B,C,9", "", "5B A 9 0", "Depto > Clave: door-code"},
 		{"Code (lockbox),Unit,Name,Rate\n4471,7,A,9", "", "7 A 9 0", "Unit > Code (lockbox): private"},
 		{"Property code,Unit,Name,Rate\n4471,7,A,9", "", "4471 A 9 0", "Property code > Unit: name"},
 		{"ID interno,Ref,Nombre,Precio\n55,7,A,9", "", "7 A 9 0", "Ref > ID interno: private"},
@@ -96,6 +98,19 @@ func TestPrivateColumnsAreNeverPublished(t *testing.T) {
 	wantError(t, inPesos(t, "a.csv", "id,Internal name,price\n1,A,9\n"), "recognised as title")
 	_, _, err := Load(t.Context(), inPesos(t, "a.csv", "A-01,Casa,1500,SECRET\n"))
 	same(t, false, strings.Contains(err.Error(), "SECRET"))
+}
+
+func TestReportQuotesNoPrivateCell(t *testing.T) {
+	c, r := mustLoad(t, inPesos(t, "a.csv", "id,title,price,Blocked dates (owner)\n1,A,9,SECRET's wedding\n"))
+	same(t, "blocked not-a-range [2]", kinds(r))
+	wantNoSecret(t, c, r, "SECRET")
+}
+
+func TestCalendarInAColumnThatTheSettingsIgnoreIsNotRead(t *testing.T) {
+	o := inPesos(t, "a.csv", "id,title,price,Cleaners\n1,A,9,https://a.example/SECRET.ics\n")
+	o.Settings = write(t, "s.yaml", "columns: {ignore: [Cleaners]}\n")
+	c, r := mustLoad(t, o)
+	same(t, []any{0, ""}, []any{len(c.Listings[0].Feeds), kinds(r)})
 }
 
 func TestOwnersNightsAreTaken(t *testing.T) {

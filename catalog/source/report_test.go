@@ -84,11 +84,11 @@ func TestLanguageOfTheReport(t *testing.T) {
 }
 
 func TestEveryIgnoredColumnIsListed(t *testing.T) {
-	file := "id,title,price"
+	file := []byte("id,title,price")
 	for i := range 300 {
-		file += fmt.Sprintf(",Other thing %d", i)
+		file = fmt.Appendf(file, ",Other thing %d", i)
 	}
-	_, r := mustLoad(t, inPesos(t, "a.csv", file+"\n1,A,9\n"))
+	_, r := mustLoad(t, inPesos(t, "a.csv", string(file)+"\n1,A,9\n"))
 	var text strings.Builder
 	must(t, r.WriteText(&text))
 	same(t, 300, strings.Count(text.String(), `"Other thing `))
@@ -114,11 +114,11 @@ func TestTimezone(t *testing.T) {
 		{[]string{valencia}, "timezone: America/Lima", "America/Lima settings 2027-01-03 false"},
 		{[]string{""}, "id: a", "UTC+00:00 machine 2027-01-03 false"},
 	} {
-		file := "id,title,price,coordinates\n"
+		file := []byte("id,title,price,coordinates\n")
 		for i, point := range tc.points {
-			file += fmt.Sprintf("%d,A,9,%s\n", i, point)
+			file = fmt.Appendf(file, "%d,A,9,%s\n", i, point)
 		}
-		o := inPesos(t, "a.csv", file)
+		o := inPesos(t, "a.csv", string(file))
 		o.Settings = write(t, "s.yaml", tc.settings)
 		c, r := mustLoad(t, o)
 		today := c.Meta.Today(time.Date(2027, time.January, 3, 23, 24, 0, 0, time.UTC))

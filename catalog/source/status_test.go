@@ -13,11 +13,11 @@ import (
 // is served, I if it is inactive, and H if it is held back.
 func served(t *testing.T, header string, cells ...string) (string, *Report) {
 	t.Helper()
-	file := "id,title,price," + header + "\nkept,A,1,\n"
+	file := []byte("id,title,price," + header + "\nkept,A,1,\n")
 	for i, text := range cells {
-		file += fmt.Sprintf("%d,A,1,%q\n", i, text)
+		file = fmt.Appendf(file, "%d,A,1,%q\n", i, text)
 	}
-	c, report := mustLoad(t, inPesos(t, "a.csv", file))
+	c, report := mustLoad(t, inPesos(t, "a.csv", string(file)))
 	letters := []byte(strings.Repeat("H", len(cells)))
 	for letter, listings := range map[byte][]catalog.Listing{'S': c.Listings, 'I': c.Inactive} {
 		for _, l := range listings {

@@ -31,8 +31,8 @@ type Feature struct {
 	} `json:"geometry"`
 }
 
-// area is a neighbourhood's shape.
-type area struct {
+// Area is a neighbourhood's shape.
+type Area struct {
 	name, borough string
 	shape         orb.MultiPolygon
 	bound         orb.Bound
@@ -40,7 +40,7 @@ type area struct {
 }
 
 // Outlines returns the areas as a catalog holds them.
-func Outlines(areas []area) []catalog.Area {
+func Outlines(areas []Area) []catalog.Area {
 	all := make([]catalog.Area, len(areas))
 	for i, a := range areas {
 		all[i].Name = a.name
@@ -83,15 +83,15 @@ func Features(text []byte) ([]Feature, error) {
 }
 
 // Parse returns the named polygons of a GeoJSON file.
-func Parse(text []byte, p *fault.Log) ([]area, error) {
+func Parse(text []byte, p *fault.Log) ([]Area, error) {
 	features, err := Features(text)
 	if err != nil {
 		return nil, err
 	}
-	var areas []area
+	var areas []Area
 	byBound := map[orb.Bound]int{}
 	for i, feature := range features {
-		a := area{shape: feature.shape()}
+		a := Area{shape: feature.shape()}
 		a.name, a.borough = feature.names()
 		a.bound, a.size = a.shape.Bound(), math.Abs(planar.Area(a.shape))
 		switch twin, seen := byBound[a.bound]; {
@@ -192,6 +192,7 @@ type Outline struct {
 	Rings [][]Position `json:"rings"`
 }
 
+// ParseOutlines reads the areas of catalog JSON.
 func ParseOutlines(v []byte) ([]catalog.Area, error) {
 	errOutlines := fault.Refuse("not-outlines")
 	var areas []catalog.Area

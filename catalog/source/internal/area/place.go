@@ -11,9 +11,9 @@ import (
 )
 
 // Place names the listings' neighbourhoods, and returns how many lie in an area.
-func Place(listings []catalog.Listing, areas []area) (placed int) {
+func Place(listings []catalog.Listing, areas []Area) (placed int) {
 	g := newGrid(areas)
-	found := make([]*area, len(listings))
+	found := make([]*Area, len(listings))
 	pairs := map[namePair]int{}
 	located := 0
 	for i := range listings {
@@ -94,14 +94,14 @@ func sameName(a, b string) bool { return catalog.Fold(a) == catalog.Fold(b) }
 // grid finds the area that holds a point without trying them all.
 type grid struct {
 	bound orb.Bound
-	cells [gridSide][gridSide][]*area
+	cells [gridSide][gridSide][]*Area
 }
 
 const gridSide = 32
 
-func newGrid(areas []area) *grid {
+func newGrid(areas []Area) *grid {
 	// Where areas overlap, the smallest says the most.
-	slices.SortStableFunc(areas, func(a, b area) int { return cmp.Compare(a.size, b.size) })
+	slices.SortStableFunc(areas, func(a, b Area) int { return cmp.Compare(a.size, b.size) })
 	g := &grid{bound: areas[0].bound}
 	for _, a := range areas {
 		g.bound = g.bound.Union(a.bound)
@@ -126,7 +126,7 @@ func (g *grid) cell(p orb.Point) (x, y int) {
 	return along(0), along(1)
 }
 
-func (g *grid) find(p orb.Point) *area {
+func (g *grid) find(p orb.Point) *Area {
 	x, y := g.cell(p)
 	for _, a := range g.cells[x][y] {
 		if a.bound.Contains(p) && planar.MultiPolygonContains(a.shape, p) {

@@ -54,6 +54,7 @@ func CSVRecords(text io.Reader, comma rune) Records {
 	}
 }
 
+// NewCSVReader returns a reader of rows of any length.
 func NewCSVReader(r io.Reader, comma rune) *csv.Reader {
 	reader := csv.NewReader(r)
 	reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = comma, -1, true

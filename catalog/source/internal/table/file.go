@@ -66,6 +66,7 @@ func WithFile(ctx context.Context, path string, read func(context.Context, File)
 	return nil
 }
 
+// StartsWith reports whether the file, as it is stored, begins with some bytes.
 func (f File) StartsWith(magic string) bool {
 	start := make([]byte, len(magic))
 	_, err := f.ReadAt(start, 0)
@@ -85,6 +86,7 @@ func (f File) content() (io.Reader, error) {
 	return &gunzip{file: f, raw: raw, r: unzipped}, nil
 }
 
+// Damaged explains an error from unpacking a file.
 func Damaged(err error) error {
 	return fault.Refuse("damaged", "detail", fault.Redact(err.Error()))
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
 )
 
+// NotJSON explains a syntax error.
 func NotJSON(syntax *jsontext.SyntacticError, line int) error {
 	cause := fault.Redact(syntax.Err.Error())
 	err := fault.Refuse("not-json", "detail", cause)

@@ -23,6 +23,7 @@ const (
 	BufferBytes = 64 << 10
 )
 
+// Why a file is refused.
 var (
 	ErrFileTooBig      = fault.Refuse("file-too-big")
 	ErrRowTooBig       = fault.Refuse("row-too-big")

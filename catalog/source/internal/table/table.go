@@ -20,6 +20,7 @@ type Cell struct {
 
 type cellKind uint8
 
+// The kinds of cell.
 const (
 	textCell   cellKind = iota
 	NumberCell          // text is the file's own notation, in which 1.500 is one and a half
@@ -40,6 +41,7 @@ type Record struct {
 // split says how sure it is that each cell of a record is in its own column.
 type split uint8
 
+// The ways in which a row is split.
 const (
 	ByAddress    split = iota // the file says where each cell is
 	bySeparators              // a separator in an unquoted cell would move the rest
@@ -49,10 +51,12 @@ const (
 // Records yields a table's rows. The cells of each are valid only until the next.
 type Records = iter.Seq2[Record, error]
 
+// IsBlank reports whether no cell has more than white space.
 func IsBlank(cells []Cell) bool {
 	return !slices.ContainsFunc(cells, func(c Cell) bool { return strings.TrimSpace(c.Text) != "" })
 }
 
+// Texts returns the text of each cell.
 func Texts(cells []Cell) []string {
 	all := make([]string, len(cells))
 	for i, c := range cells {

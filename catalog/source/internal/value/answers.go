@@ -44,8 +44,8 @@ func OfferOf(c table.Cell, noun string, mayBePassword bool) (Offer, *fault.Kind)
 	}
 	saidYes := terms != text
 	if !saidYes {
-		switch no, clear := denies(text, noun); {
-		case !clear || c.Kind == table.JSONCell:
+		switch no, isClear := denies(text, noun); {
+		case !isClear || c.Kind == table.JSONCell:
 			return Offer{}, fault.NotAnswer
 		case no:
 			return Offer{}, nil
@@ -81,7 +81,7 @@ func unwrap(terms string) string {
 var endOfClause = regexp.MustCompile(`[,;:.] |[(–—]| - `)
 
 // denies tells "Not allowed" and "No (alergias)" from "Cats only". Neither "Ask" nor "No cats" is clear.
-func denies(text, noun string) (no, clear bool) {
+func denies(text, noun string) (no, isClear bool) {
 	text = strings.ReplaceAll(catalog.Fold(text), catalog.Fold(noun), "allowed") // "Strictly no pets"
 	all, first := tagged("offer", text), tagged("offer", endOfClause.Split(text, 2)[0])
 	hasOtherWords := slices.Contains(first, "") || slices.Contains(first, "broken")

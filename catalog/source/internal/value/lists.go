@@ -79,6 +79,7 @@ func SplitLabels(text string) []string {
 // linkBreak matches what parts two links. A bare comma does not, since links hold them too.
 var linkBreak = regexp.MustCompile(`(?i)(\.(?:ics|jpe?g|png|webp|avif))[,;]|[,;\s]\s*((?:https?|webcal)://)|[,;](?:\s|$)|\|`)
 
+// SplitLinks splits a text that holds several links or paths.
 func SplitLinks(text string) []string {
 	if strings.ContainsAny(text, ",;| \t") {
 		text = linkBreak.ReplaceAllString(text, "$1\n$2")

@@ -85,6 +85,7 @@ type Score struct {
 	OutOf float64 // 0 unless the cell says it
 }
 
+// Rating reads "4.8", "9/10" or "96%".
 func Rating(c table.Cell) (Score, *fault.Kind) {
 	text := withoutUnit(c.Text, "rating")
 	var s Score
@@ -135,8 +136,10 @@ func markedDegrees(text, positive, negative string) (float64, bool) {
 	return 0, false
 }
 
+// Latitude reads degrees north.
 func Latitude(c table.Cell) (float64, *fault.Kind) { return degrees(90, "n", "s")(c) }
 
+// Longitude reads degrees east.
 func Longitude(c table.Cell) (float64, *fault.Kind) { return degrees(180, "e", "wo")(c) }
 
 // Coordinates reads "19.4194, -99.1622", as map sites copy it.

@@ -19,6 +19,7 @@ import (
 // Reader turns a cell that is not empty into a value.
 type Reader[T any] = func(table.Cell) (T, *fault.Kind)
 
+// Read reads a cell that is not empty, unless it holds an error of its spreadsheet.
 func Read[T any](c table.Cell, read Reader[T]) (value T, f *fault.Kind) {
 	if c.Text[0] == '#' && vocab.Meaning("error", c.Text) != "" {
 		return value, fault.FormulaError
@@ -35,6 +36,7 @@ const MaxLabels = 1 << 17
 // Labels keeps one clean copy of each text that many listings repeat.
 type Labels map[string]string
 
+// Get returns the clean copy of a text.
 func (l Labels) Get(text string) string {
 	label, ok := l[text]
 	if !ok {
@@ -82,6 +84,7 @@ func ID(c table.Cell) (string, *fault.Kind) {
 	return text, nil
 }
 
+// Title reads one line of text, without its markup.
 func Title(c table.Cell) (string, *fault.Kind) {
 	text := Line(WithoutHTML(c.Text))
 	switch {
@@ -93,6 +96,7 @@ func Title(c table.Cell) (string, *fault.Kind) {
 	return strings.Clone(text), nil
 }
 
+// Description reads paragraphs, without their markup.
 func Description(c table.Cell) (string, *fault.Kind) {
 	if c.Kind == table.JSONCell {
 		return "", fault.NotText

@@ -149,10 +149,13 @@ func Words(text string) []string {
 
 func isSign(r rune) bool { return r > unicode.MaxASCII && unicode.Is(unicode.Sc, r) }
 
+// Digits are the ten of ASCII.
 const Digits = "0123456789"
 
+// IsDigit reports whether r is one of [Digits].
 func IsDigit(r rune) bool { return '0' <= r && r <= '9' }
 
+// IsDigits reports whether s is one or more of [Digits].
 func IsDigits(s string) bool {
 	return s != "" && !strings.ContainsFunc(s, func(r rune) bool { return !IsDigit(r) })
 }
