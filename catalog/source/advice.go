@@ -1,11 +1,7 @@
 package source
 
 import (
-	"slices"
-
 	"github.com/vidriera/storefront-mcp/catalog"
-	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
-	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
@@ -24,19 +20,9 @@ func (r *Report) advise(c *catalog.Catalog) {
 			add(code, "which", words.New("check.forSome", "count", n))
 		}
 	}
-	hasFees := slices.ContainsFunc(r.Columns, func(c Column) bool { return c.Field == "cleaningFee" })
-	if at := slices.IndexFunc(r.Ignored, mentionsCleaning); at >= 0 && !hasFees {
-		r.effect("no-cleaning-fee", "column", fault.Quote(r.Ignored[at]))
-	}
-	if len(c.Meta.Taxes) == 0 {
-		r.effect("no-taxes")
-	}
+	r.advisePrices(c)
 	about(r.effect, "no-availability", func(l *catalog.Listing) bool { return !l.Calendar.Stated && len(l.Feeds) == 0 })
 	about(r.note, "no-place", func(l *catalog.Listing) bool { return l.Place() == "" })
 	about(r.note, "no-capacity", func(l *catalog.Listing) bool { return !l.Guests.Known })
 	about(r.note, "simulated", func(l *catalog.Listing) bool { return !c.Meta.HasCheckout(l) })
-}
-
-func mentionsCleaning(header string) bool {
-	return slices.ContainsFunc(vocab.Words(header), func(word string) bool { return vocab.Meaning("listing", word) == "cleaningFee" })
 }

@@ -11,7 +11,7 @@ import (
 
 func withCalendar(t *testing.T, calendar string) Options {
 	t.Helper()
-	o := inPesos(t, "a.csv", "id,title,price,rates\n007,A,100,2027-03-05 a 2027-03-20: 300\n2,B,100,\n")
+	o := inPesos(t, "a.csv", "id,title,price,rates\n007,A,100,2027-03-05 a 2027-03-19: 300\n2,B,100,\n")
 	o.Calendar = write(t, "calendar", calendar)
 	return o
 }
@@ -29,7 +29,7 @@ func TestCalendarFile(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c, report := mustLoad(t, withCalendar(t, calendar))
 			same(t, catalog.Calendar{Stated: true, Blocked: catalog.Ranges{march(11, 13)}, Unknown: catalog.Ranges{march(10, 14)}.Complement()}, c.Listings[0].Calendar)
-			same(t, []catalog.Rate{{Range: march(5, 10), Price: 30000}, {Range: march(11, 14), Price: 120000}, {Range: march(14, 20), Price: 30000}}, c.Listings[0].Rates.Stated())
+			same(t, []catalog.Rate{{Range: march(10, 11), Price: 10000}, {Range: march(11, 14), Price: 120000}}, c.Listings[0].CalendarRates)
 			same(t, catalog.Calendar{}, c.Listings[1].Calendar)
 			same(t, []any{4, 1, ""}, []any{report.Calendar.Nights, report.Calendar.Listings, kinds(report)})
 			roundTrip(t, c)

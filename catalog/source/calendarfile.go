@@ -3,6 +3,8 @@ package source
 import (
 	"cmp"
 	"context"
+	"maps"
+	"math"
 	"slices"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -18,9 +20,15 @@ var calendarSchema = header.Schema{Section: "calendar", Needed: []string{"id", "
 
 // run is consecutive rows of a calendar file that say the same of a listing.
 type run struct {
-	catalog.Rate // its price is 0 if the rows have none
-	state        catalog.Availability
-	row          int32 // the first
+	catalog.Range
+	price     catalog.Amount // 0 if the rows have none
+	row       int32          // the first
+	minNights int16          // likewise
+	state     catalog.Availability
+}
+
+func (r run) isLike(other run) bool {
+	return r.price == other.price && r.minNights == other.minNights && r.state == other.state
 }
 
 // calendarPass is one reading of the calendar file.
@@ -77,6 +85,7 @@ func (ld *loader) passOverCalendar(ctx context.Context, f table.File, order valu
 		return i, f
 	})
 	available, booked := remember(availability(true)), remember(availability(false))
+	minNights := remember(func(c table.Cell) (int, *fault.Kind) { return value.Days(c, 0) })
 	plainPrice := remember(value.Till{Currency: ld.currency}.Price)
 
 	var r row
@@ -89,13 +98,13 @@ func (ld *loader) passOverCalendar(ctx context.Context, f table.File, order valu
 			return nil
 		}
 		i, date := required(&r, "id", listing), required(&r, "date", p.dates.Date)
-		night := run{Rate: catalog.Rate{Range: catalog.Stay(date, 1)}, state: catalog.Unknown, row: int32(rec.Number)}
+		night := run{Range: catalog.Stay(date, 1), state: catalog.Unknown, row: int32(rec.Number)}
 		switch {
 		case l["available"] != nil:
 			night.state = required(&r, "available", available)
 		case l["booked"] != nil:
 			night.state = required(&r, "booked", booked)
-		case l["price"] == nil:
+		case l["price"] == nil && l["minNights"] == nil:
 			return &header.MissingError{Section: "calendar", Missing: []string{"available", "price"}, Header: p.Columns.Headers}
 		}
 		if date >= catalog.MaxDate {
@@ -107,11 +116,16 @@ func (ld *loader) passOverCalendar(ctx context.Context, f table.File, order valu
 			price = t.Price
 		}
 		if taken {
-			night.Price = optional(&r, "price", price).Value
+			night.price = optional(&r, "price", price).Value
 		} else {
-			night.Price = charged(&r, "price", price)
+			night.price = charged(&r, "price", price)
 		}
 		if taken || !r.skipped {
+			stay := optional(&r, "minNights", minNights)
+			night.minNights = int16(min(stay.Value, math.MaxInt16))
+			if !stay.Known && isFilled(r.first("minNights")) {
+				ld.listings[i].Estimate = true
+			}
 			p.used++
 			p.runs[i] = extend(p.runs[i], night)
 		}
@@ -150,7 +164,7 @@ func availability(yesIsFree bool) value.Reader[catalog.Availability] {
 }
 
 func extend(runs []run, night run) []run {
-	if n := len(runs) - 1; n >= 0 && runs[n].To == night.From && runs[n].Price == night.Price && runs[n].state == night.state {
+	if n := len(runs) - 1; n >= 0 && runs[n].To == night.From && runs[n].isLike(night) {
 		runs[n].To = night.To
 		return runs
 	}
@@ -161,12 +175,13 @@ func extend(runs []run, night run) []run {
 func (p *calendarPass) apply(l *catalog.Listing, runs []run) {
 	slices.SortStableFunc(runs, func(a, b run) int { return cmp.Compare(a.From, b.From) })
 	var covered, blocked []catalog.Range
-	var rates []catalog.Rate
+	overlap := false
 	var furthest run
 	for _, r := range runs {
-		if r.From < furthest.To && (r.state != furthest.state || r.Price != furthest.Price) {
+		if r.From < furthest.To && !r.isLike(furthest) {
 			p.problems.Add("", fault.RepeatedNight, false, int(r.row), l.ID+" "+r.From.String())
 		}
+		overlap = overlap || r.From < furthest.To
 		if r.To > furthest.To {
 			furthest = r
 		}
@@ -176,9 +191,6 @@ func (p *calendarPass) apply(l *catalog.Listing, runs []run) {
 		if r.state == catalog.Unavailable {
 			blocked = append(blocked, r.Range)
 		}
-		if r.Price > 0 {
-			rates = append(rates, r.Rate)
-		}
 	}
 	if len(covered) > 0 { // a file of prices alone says nothing of availability
 		l.Calendar = l.Calendar.Merge(catalog.Calendar{
@@ -187,46 +199,59 @@ func (p *calendarPass) apply(l *catalog.Listing, runs []run) {
 			Unknown: catalog.NewRanges(covered...).Complement(),
 		})
 	}
-	l.Rates = catalog.NewRates(overlay(l.Price, l.Rates.Stated(), rates)...)
+	if overlap {
+		runs = strictest(runs)
+	}
+	l.CalendarRates = calendarRates(l, runs)
 }
 
-// overlay returns the rates of a listing once nightly prices replace its own. The nightly ones
-// are sorted by their start; where they overlap, the higher wins. Rates that touch are merged, and
-// those at the base price are dropped.
-func overlay(base catalog.Amount, own, nightly []catalog.Rate) []catalog.Rate {
-	var merged []catalog.Rate
-	add := func(nights catalog.Range, price catalog.Amount) {
-		switch n := len(merged) - 1; {
-		case price == base || nights.Nights() <= 0:
-		case n >= 0 && merged[n].To == nights.From && merged[n].Price == price:
-			merged[n].To = nights.To
+// strictest returns runs that do not overlap: a night that has several rows gets the highest price
+// and the longest minimum stay. Each night of a run was a row, so this costs no more than reading did.
+func strictest(runs []run) (nights []run) {
+	byNight := map[catalog.Date]run{}
+	for _, r := range runs {
+		for night := r.From; night < r.To; night++ {
+			was := byNight[night]
+			byNight[night] = run{Range: catalog.Stay(night, 1), price: max(r.price, was.price), minNights: max(r.minNights, was.minNights)}
+		}
+	}
+	for _, night := range slices.Sorted(maps.Keys(byNight)) {
+		nights = append(nights, byNight[night])
+	}
+	return nights
+}
+
+// calendarRates returns the rates of some runs in order, and those that the listing had from an
+// earlier file for other nights. What only repeats the listing's one price or minimum is left out.
+func calendarRates(l *catalog.Listing, runs []run) (rates []catalog.Rate) {
+	plain := len(l.Rates.Stated()) == 0
+	var stated []catalog.Range
+	for _, r := range runs {
+		if l.CalendarRates != nil && (r.price > 0 || r.minNights > 0) {
+			stated = append(stated, r.Range)
+		}
+		rate := catalog.Rate{Range: r.Range, Price: r.price, MinNights: r.minNights}
+		if plain && l.WeekendPrice == 0 && r.price == l.Price {
+			rate.Price = 0
+		}
+		if plain && l.WeekendMinNights == 0 && int(r.minNights) == max(l.MinNights, 1) {
+			rate.MinNights = 0
+		}
+		switch n := len(rates) - 1; {
+		case rate.Price == 0 && rate.MinNights == 0:
+		case n >= 0 && rates[n].To == rate.From && rates[n].Price == rate.Price && rates[n].MinNights == rate.MinNights:
+			rates[n].To = rate.To
 		default:
-			merged = append(merged, catalog.Rate{Range: nights, Price: price})
+			rates = append(rates, rate)
 		}
 	}
-	var day catalog.Date // the first that is not settled
-	keepOwnUntil := func(end catalog.Date) {
-		for ; len(own) > 0 && own[0].From < end; own = own[1:] {
-			add(own[0].Intersect(catalog.Range{From: day, To: end}), own[0].Price)
-			if own[0].To > end {
-				break
-			}
+	unstated := catalog.NewRanges(stated...).Complement()
+	for _, earlier := range l.CalendarRates {
+		for _, nights := range unstated.Within(earlier.Range) {
+			earlier.Range = nights
+			rates = append(rates, earlier)
 		}
-		day = end
 	}
-	// Each night of a run is a row of the file, so going night by night costs no more than reading it.
-	var active []catalog.Rate
-	for len(nightly) > 0 || len(active) > 0 {
-		if len(active) == 0 {
-			keepOwnUntil(nightly[0].From)
-		}
-		for ; len(nightly) > 0 && nightly[0].From == day; nightly = nightly[1:] {
-			active = append(active, nightly[0])
-		}
-		add(catalog.Stay(day, 1), slices.MaxFunc(active, func(a, b catalog.Rate) int { return cmp.Compare(a.Price, b.Price) }).Price)
-		day++
-		active = slices.DeleteFunc(active, func(r catalog.Rate) bool { return r.To <= day })
-	}
-	keepOwnUntil(catalog.MaxDate)
-	return slices.Clone(merged)
+	slices.SortFunc(rates, func(a, b catalog.Rate) int { return cmp.Compare(a.From, b.From) })
+	return slices.Clone(rates)
 }

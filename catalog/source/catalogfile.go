@@ -29,6 +29,7 @@ type listingPass struct {
 	scan.Scanner
 	problems fault.Log
 	rows     int
+	lateMeta bool             // whether the meta came after the listings
 	currency catalog.Currency // the one that the first row was read in
 }
 
@@ -46,7 +47,7 @@ func (ld *loader) readListings(ctx context.Context, f table.File) error {
 		err = ld.currencyOfPrices(p.currencies)
 	}
 	learned := lessons{p.dates.Learned(), p.statuses.learned()}
-	if err == nil && p.rows > 0 && (learned.order != 0 || learned.statuses != nil || p.currency != ld.currency) {
+	if err == nil && p.rows > 0 && (learned.order != 0 || learned.statuses != nil || p.currency != ld.currency || p.lateMeta) {
 		p, err = ld.passOverListings(ctx, f, learned)
 	}
 	ld.headers = p.Columns.Headers
@@ -89,6 +90,7 @@ func (p *listingPass) describe(r *Report) {
 		}
 	}
 	r.Problems = append(r.Problems, p.problems.List()...)
+	p.prices.spelled.describe(r)
 	r.describeColumns(p.Columns)
 	r.noteSheets(&p.Scanner)
 	if p.Unended {
@@ -97,7 +99,9 @@ func (p *listingPass) describe(r *Report) {
 }
 
 func (ld *loader) newListingScanner() scan.Scanner {
-	return scan.Scanner{Columns: header.NewMatcher(listingSchema, ld.settings.columns, &ld.currency)}
+	schema := listingSchema
+	schema.Guess = ld.guessColumn
+	return scan.Scanner{Columns: header.NewMatcher(schema, ld.settings.columns, &ld.currency)}
 }
 
 func (ld *loader) passOverListings(ctx context.Context, f table.File, learned lessons) (*listingPass, error) {
@@ -106,19 +110,21 @@ func (ld *loader) passOverListings(ctx context.Context, f table.File, learned le
 	if err != nil {
 		return p, err
 	}
-	p.listingReader = listingReader{
-		folder: folder, dates: value.DateReader{Order: learned.order}, labels: value.Labels{},
-		amenities: amenityReader{items: map[string]listedAmenity{}, columns: map[string]amenityColumn{}},
-		statuses:  statusReader{settled: learned.statuses, seen: map[string]statusColumn{}},
-		types:     map[[2]string]catalog.Type{}, placed: map[string]bool{}, ids: map[string]bool{}, currencies: map[string]int{},
+	p.listingReader = newListingReader(folder, learned)
+	p.prices.matcher = p.Columns
+	p.Section = func(name string, value []byte) error {
+		p.lateMeta = p.lateMeta || p.rows > 0 && vocab.Meaning("section", name) == "meta"
+		return ld.readSection(name, value, &p.problems)
 	}
-	p.Section = func(name string, value []byte) error { return ld.readSection(name, value, &p.problems) }
 	var r row
 	d := draft{listingReader: &p.listingReader}
 	p.Row = func(rec table.Record, l header.Layout) error {
 		p.rows++
 		if p.rows == 1 {
-			p.currency = ld.currency
+			p.currency, p.prices.json = ld.currency, p.JSON
+			if p.prices.shopTerms, err = ld.terms(); err != nil {
+				return err
+			}
 		}
 		if p.rows == countAheadRows {
 			total, err := ld.countListings(ctx, f)
@@ -128,13 +134,8 @@ func (ld *loader) passOverListings(ctx context.Context, f table.File, learned le
 			p.listings = slices.Grow(p.listings, max(total-p.rows+1, 0))
 		}
 		ld.progress(p.rows)
-		// Until the currency is known, prices are only checked, to as many decimals as any has.
-		currency := p.currency
-		if currency.Code == "" {
-			currency.Digits = 2
-		}
-		r = row{Record: rec, layout: l, problems: &p.problems}
-		d.add(&r, currency)
+		r = row{Record: rec, layout: l, problems: &p.problems, defaults: p.prices.defaults}
+		d.add(&r, p.currency)
 		return nil
 	}
 	return p, p.Scan(ctx, f, ld.Encoding)
@@ -179,7 +180,10 @@ func (ld *loader) readSection(name string, value []byte, p *fault.Log) (err erro
 			return fault.Refuse("columns-in-meta")
 		}
 		s.applyTo(&ld.meta)
-		err = ld.stateCurrency(s.currency, "meta.currency")
+		ld.inMeta = s.priceSettings
+		if err = ld.stateCurrency(s.currency, "meta.currency"); err == nil {
+			err = ld.checkTerms()
+		}
 	case section == "listings":
 		err = fault.Refuse("two-arrays")
 	case vocab.Meaning("setting", name) == "currency", vocab.Meaning("setting", name) == "taxes":

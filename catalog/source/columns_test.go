@@ -21,9 +21,9 @@ func TestHeaders(t *testing.T) {
 		"photos":      "Foto 2|Foto 1 URL|Photo link",
 		"calendars":   "Airbnb iCal URL|Link iCal Airbnb|iCal 2",
 		"minNights":   "Min Night Stay|Mínimo de noches por reserva",
-		"": "Precio por mes|Precio con IVA|Tax rate|Extras MXN|Precio Airbnb|Precio fin de semana|Precio (temporada baja)|Limpieza por noche|Limpieza (por hora)|" +
+		"": "Precio por mes|Precio con IVA|Tax rate|Extras MXN|Precio Airbnb|Precio (temporada baja)|Limpieza por noche|Limpieza (por hora)|" +
 			"No mascotas|Sin alberca|host_url|host_id|listing_url|host_picture_url|Link Airbnb|calendar_updated|minimum_nights_avg_ntm|" +
-			"reviews_per_month|Huéspedes incluidos|Clave wifi|Código postal",
+			"reviews_per_month|Clave wifi|Código postal",
 	} {
 		for name := range strings.SplitSeq(headers, "|") {
 			layout, err := c.Layout([]string{name}, nil)

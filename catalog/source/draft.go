@@ -3,7 +3,6 @@ package source
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -19,6 +18,7 @@ type listingReader struct {
 	dates      value.DateReader
 	lists      value.ListReader
 	labels     value.Labels
+	prices     priceReader
 	amenities  amenityReader
 	statuses   statusReader
 	placed     map[string]bool // whether each column such as "Area" has held a place, by its header
@@ -37,6 +37,24 @@ type draft struct {
 	*listingReader
 	row  *row
 	till value.Till
+	rowPrices
+}
+
+// rowPrices is what the prices of a row say that is needed once the rest has been read.
+type rowPrices struct {
+	taxation      taxation
+	priceCurrency string // the one that its first price names
+	onlySeasons   bool   // whether it has no price for the rest of the year
+}
+
+func newListingReader(folder string, learned lessons) listingReader {
+	return listingReader{
+		folder: folder, dates: value.DateReader{Order: learned.order}, labels: value.Labels{},
+		prices:    priceReader{headings: map[string]*heading{}},
+		amenities: amenityReader{items: map[string]listedAmenity{}, columns: map[string]amenityColumn{}},
+		statuses:  statusReader{settled: learned.statuses, seen: map[string]statusColumn{}},
+		types:     map[[2]string]catalog.Type{}, placed: map[string]bool{}, ids: map[string]bool{}, currencies: map[string]int{},
+	}
 }
 
 // add reads one row, unless it has to be skipped.
@@ -46,7 +64,7 @@ func (d *draft) add(r *row, currency catalog.Currency) {
 	} else if label, ok := r.summary(); ok {
 		r.skip("", fault.NotListing, label)
 	}
-	d.Listing, d.row, d.till = catalog.Listing{}, r, value.Till{Currency: currency}
+	d.Listing, d.row, d.till, d.rowPrices = catalog.Listing{}, r, till(currency), rowPrices{}
 	if !r.skipped {
 		d.readStatus()
 		d.takeCalendarLinks()
@@ -69,18 +87,6 @@ func (d *draft) add(r *row, currency catalog.Currency) {
 	d.listings = append(d.listings, d.Listing)
 }
 
-func (d *draft) readPrice(field string) {
-	d.Price = required(d.row, field, d.till.Price)
-	if d.ids[d.ID] && !d.Inactive {
-		d.row.skip("id", fault.DuplicateID, d.ID)
-	}
-	if d.till.Currency.Code == "" && !d.row.skipped {
-		d.currencies[d.till.CurrencyOf(d.row.first(field))]++
-	}
-}
-
-func (d *draft) rates(c table.Cell) ([]catalog.Rate, *fault.Kind) { return d.dates.Rates(c, d.till) }
-
 func (d *draft) readBathrooms(field string) {
 	if d.Bathrooms = optional(d.row, field, value.Bathrooms); !d.Bathrooms.Known {
 		d.Bathrooms = optional(d.row, "bathroomsText", value.Bathrooms)
@@ -94,14 +100,6 @@ func (d *draft) readBedroomsAndBathrooms(field string) {
 	}
 	if both := optional(d.row, field, value.BedroomsAndBathrooms); both.Known {
 		d.Bedrooms, d.Bathrooms = catalog.Known(both.Value.Bedrooms), catalog.Known(both.Value.Bathrooms)
-	}
-}
-
-func (d *draft) readMaxNights(field string) {
-	d.MaxNights = optional(d.row, field, value.Nights).Value
-	if d.MaxNights > 0 && d.MaxNights < d.MinNights {
-		d.row.complain(field, fault.StayLimits, strconv.Itoa(d.MaxNights))
-		d.MaxNights = 0
 	}
 }
 
@@ -159,16 +157,6 @@ func location(r *row) (at catalog.Fact[catalog.Point]) {
 	}
 	at.Known = at.Value != catalog.Point{} // exports write 0, 0 for no position
 	return at
-}
-
-func discount(r *row, field string) catalog.Percent {
-	return optional(r, field, func(c table.Cell) (catalog.Percent, *fault.Kind) {
-		p, doubtful, f := value.Percent(c)
-		if doubtful {
-			r.complain(field, fault.TinyPercent, c.Text)
-		}
-		return p, f
-	}).Value
 }
 
 // calendar reads the blocked and the unknown nights. If any cannot be read, no night is vouched for.

@@ -53,7 +53,7 @@ func (e *exporter) text(text string) {
 func (e *exporter) write(before string, value any) {
 	e.text(before)
 	if e.err == nil {
-		e.err = json.MarshalWrite(e.out, value, jsontext.AllowInvalidUTF8(true))
+		e.err = json.MarshalWrite(e.out, value, jsontext.AllowInvalidUTF8(true), json.Deterministic(true))
 	}
 }
 
@@ -76,15 +76,13 @@ type metaJSON struct {
 	BookingURL   string    `json:"bookingUrl,omitzero"`
 	PhotoOrigins []string  `json:"photoOrigins,omitempty"`
 
+	WeekendNights []string           `json:"weekendNights,omitempty"`
+	ChildUnder    int                `json:"childUnder,omitzero"`
+	ExchangeRates map[string]float64 `json:"exchangeRates,omitempty"`
+
 	FeedHorizonDays int       `json:"feedHorizonDays,omitzero"`
 	ExactLocations  bool      `json:"exactLocations,omitzero"`
 	MapTiles        tilesJSON `json:"mapTiles,omitzero"`
-}
-
-type taxJSON struct {
-	Name       string  `json:"name"`
-	Percent    float64 `json:"percent"`
-	OnCleaning bool    `json:"onCleaning"`
 }
 
 func exportMeta(m *catalog.Meta) metaJSON {
@@ -94,44 +92,39 @@ func exportMeta(m *catalog.Meta) metaJSON {
 	if m.Timezone != nil {
 		out.Timezone = m.Timezone.String()
 	}
-	for _, tax := range m.Taxes {
-		out.Taxes = append(out.Taxes, taxJSON{tax.Name, tax.Percent.Float(), tax.OnCleaning})
-	}
+	out.Taxes, out.WeekendNights = exportTaxes(m.Taxes, m.Currency), dayNames(m.WeekendNights)
+	out.ChildUnder, out.ExchangeRates = m.ChildUnder, m.ExchangeRates
 	return out
 }
 
 type listingJSON struct {
-	ID              string       `json:"id"`
-	Title           string       `json:"title"`
-	Active          *bool        `json:"active,omitzero"`
-	Description     string       `json:"description,omitzero"`
-	Type            catalog.Type `json:"type,omitzero"`
-	Neighborhood    string       `json:"neighborhood,omitzero"`
-	Borough         string       `json:"borough,omitzero"`
-	City            string       `json:"city,omitzero"`
-	Lat             *float64     `json:"lat,omitzero"`
-	Lng             *float64     `json:"lng,omitzero"`
-	Guests          *int         `json:"guests,omitzero"`
-	Bedrooms        *int         `json:"bedrooms,omitzero"`
-	Beds            *int         `json:"beds,omitzero"`
-	Bathrooms       *float64     `json:"bathrooms,omitzero"`
-	Amenities       []string     `json:"amenities,omitempty"`
-	Lacks           []string     `json:"lacks,omitempty"`
-	Photos          []string     `json:"photos,omitempty"`
-	Rating          *float64     `json:"rating,omitzero"`
-	Reviews         *int         `json:"reviews,omitzero"`
-	Host            hostJSON     `json:"host,omitzero"`
-	Price           float64      `json:"price"`
-	CleaningFee     float64      `json:"cleaningFee,omitzero"`
-	WeeklyDiscount  float64      `json:"weeklyDiscount,omitzero"`
-	MonthlyDiscount float64      `json:"monthlyDiscount,omitzero"`
-	MinNights       int          `json:"minNights,omitzero"`
-	MaxNights       int          `json:"maxNights,omitzero"`
-	Rates           []rangeJSON  `json:"rates,omitempty"`
-	Blocked         []rangeJSON  `json:"blocked,omitzero"` // an empty list says that all nights are free
-	Unknown         []rangeJSON  `json:"unknown,omitempty"`
-	Calendars       []string     `json:"calendars,omitempty"`
-	BookingURL      string       `json:"bookingUrl,omitzero"`
+	ID           string       `json:"id"`
+	Title        string       `json:"title"`
+	Active       *bool        `json:"active,omitzero"`
+	Description  string       `json:"description,omitzero"`
+	Type         catalog.Type `json:"type,omitzero"`
+	Neighborhood string       `json:"neighborhood,omitzero"`
+	Borough      string       `json:"borough,omitzero"`
+	City         string       `json:"city,omitzero"`
+	Lat          *float64     `json:"lat,omitzero"`
+	Lng          *float64     `json:"lng,omitzero"`
+	Guests       *int         `json:"guests,omitzero"`
+	Bedrooms     *int         `json:"bedrooms,omitzero"`
+	Beds         *int         `json:"beds,omitzero"`
+	Bathrooms    *float64     `json:"bathrooms,omitzero"`
+	Amenities    []string     `json:"amenities,omitempty"`
+	Lacks        []string     `json:"lacks,omitempty"`
+	Photos       []string     `json:"photos,omitempty"`
+	Rating       *float64     `json:"rating,omitzero"`
+	Reviews      *int         `json:"reviews,omitzero"`
+	Host         hostJSON     `json:"host,omitzero"`
+	pricesJSON
+	rulesJSON
+	policiesJSON
+	Blocked    []rangeJSON `json:"blocked,omitzero"` // an empty list says that all nights are free
+	Unknown    []rangeJSON `json:"unknown,omitempty"`
+	Calendars  []string    `json:"calendars,omitempty"`
+	BookingURL string      `json:"bookingUrl,omitzero"`
 }
 
 type hostJSON struct {
@@ -139,9 +132,8 @@ type hostJSON struct {
 }
 
 type rangeJSON struct {
-	From  string  `json:"from,omitzero"`
-	To    string  `json:"to,omitzero"`
-	Price float64 `json:"price,omitzero"`
+	From string `json:"from,omitzero"`
+	To   string `json:"to,omitzero"`
 }
 
 func exportListing(l *catalog.Listing, currency catalog.Currency) *listingJSON {
@@ -150,18 +142,14 @@ func exportListing(l *catalog.Listing, currency catalog.Currency) *listingJSON {
 		Neighborhood: l.Neighborhood, Borough: l.Borough, City: l.City,
 		Guests: l.Guests.Ptr(), Bedrooms: l.Bedrooms.Ptr(), Beds: l.Beds.Ptr(), Bathrooms: l.Bathrooms.Ptr(),
 		Amenities: l.Amenities, Lacks: l.Lacks, Photos: l.Photos, Rating: l.Rating.Ptr(), Reviews: l.Reviews.Ptr(), Host: hostJSON(l.Host),
-		Price: currency.Decimal(l.Price), CleaningFee: currency.Decimal(l.CleaningFee),
-		WeeklyDiscount: l.WeeklyDiscount.Float(), MonthlyDiscount: l.MonthlyDiscount.Float(),
-		MinNights: l.MinNights, MaxNights: l.MaxNights, Calendars: l.Feeds, BookingURL: l.BookingURL,
+		pricesJSON: exportPrices(l, currency), rulesJSON: exportRules(l), policiesJSON: exportPolicies(l),
+		Calendars: l.Feeds, BookingURL: l.BookingURL,
 	}
 	if l.Inactive {
 		out.Active = new(false)
 	}
 	if l.Location.Known {
 		out.Lat, out.Lng = &l.TrueLocation.Lat, &l.TrueLocation.Lng
-	}
-	for _, rate := range l.Rates.Stated() {
-		out.Rates = append(out.Rates, rangeJSON{rate.From.String(), rate.To.String(), currency.Decimal(rate.Price)})
 	}
 	if l.Calendar.Stated {
 		out.Blocked = []rangeJSON{}

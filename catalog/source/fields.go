@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
@@ -26,9 +25,15 @@ var fields = []field{
 	{"id", header.Plain, func(d *draft, f string) { d.ID = required(d.row, f, value.ID) }},
 	{"title", header.Plain, func(d *draft, f string) { d.Title = required(d.row, f, value.Title) }},
 	{"currency", header.Terms, func(d *draft, f string) { d.till.Stated = charged(d.row, f, value.Currencies) }},
-	{"price", header.Money, (*draft).readPrice},
-	{"cleaningFee", header.Money, func(d *draft, f string) { d.CleaningFee = charged(d.row, f, d.till.Fee) }},
-	{"rates", header.Money, func(d *draft, f string) { d.Rates = catalog.NewRates(charged(d.row, f, d.rates)...) }},
+	{"extraGuestFee", header.Money, (*draft).readExtraGuests},
+	{"price", header.Money, (*draft).readPrices},
+	{"cleaningFee", header.Money, (*draft).readCleaningFee},
+	{"petFee", header.Money, (*draft).readPetFee},
+	{"fees", header.Money | header.List, (*draft).readFees},
+	{"deposit", header.Money, (*draft).readDeposit},
+	{"calendarRates", header.Money, (*draft).readCalendarRates},
+	{"estimate", header.Terms, (*draft).readEstimate},
+	{"bufferNights", header.Terms, (*draft).readBufferNights},
 
 	{"description", header.Prose, func(d *draft, f string) { d.Description = optional(d.row, f, value.Description).Value }},
 	{"type", header.Plain, func(d *draft, _ string) { d.Type = d.placeType(d.row) }},
@@ -48,14 +53,36 @@ var fields = []field{
 	{"reviews", header.Plain, func(d *draft, f string) { d.Reviews = optional(d.row, f, value.Reviews) }},
 	{"rating", header.Plain, (*draft).readRating},
 
-	{"weeklyDiscount", header.Terms, func(d *draft, f string) { d.WeeklyDiscount = discount(d.row, f) }},
-	{"monthlyDiscount", header.Terms, func(d *draft, f string) { d.MonthlyDiscount = discount(d.row, f) }},
-	{"minNights", header.Terms, func(d *draft, f string) { d.MinNights = optional(d.row, f, value.Nights).Value }},
+	{"checkInTime", header.Plain, (*draft).readCheckIn},
+	{"checkOutTime", header.Plain, func(d *draft, f string) { d.CheckOutTime = optional(d.row, f, value.Time).Value }},
+	{"houseRules", header.Prose, func(d *draft, f string) { d.HouseRules = d.prose(f) }},
+	{"cancellationPolicy", header.Prose, (*draft).readCancellation},
+	{"areaDescription", header.Prose, func(d *draft, f string) { d.AreaDescription = d.prose(f) }},
+	{"license", header.Plain, (*draft).readLicense},
+	{"address", header.Secret, func(d *draft, f string) { d.Address = cmp.Or(optional(d.row, f, value.Title).Value, d.Address) }},
+	{"arrivalNotes", header.Secret, func(d *draft, f string) { d.ArrivalNotes = d.prose(f) }},
+
+	{"weekendMinNights", header.Terms, func(d *draft, f string) { d.WeekendMinNights = d.days(f) }},
+	{"noticeDays", header.Terms, func(d *draft, f string) { d.NoticeDays = d.days(f) }},
+	{"bookingWindowDays", header.Terms, func(d *draft, f string) { d.BookingWindowDays = d.days(f) }},
 	{"maxNights", header.Terms, (*draft).readMaxNights},
 	{"blocked", header.Terms | header.List | header.Taken, func(d *draft, _ string) { d.Calendar = d.calendar(d.row) }},
 	{"calendars", header.Terms | header.List | header.Taken | header.Secret, (*draft).readFeeds},
 	{"bookingUrl", header.Plain, (*draft).readCheckout},
+	{"taxes", header.Money | header.List, (*draft).readTaxes},
+	{"taxIncluded", header.Terms, (*draft).finishPrices},
 
+	{"weekendPrice", header.Money, nil},
+	{"weeklyPrice", header.Money, nil},
+	{"monthlyPrice", header.Money, nil},
+	{"weeklyDiscount", header.Terms, nil},
+	{"monthlyDiscount", header.Terms, nil},
+	{"minNights", header.Terms, nil},
+	{"arrivalDays", header.Terms, nil},
+	{"rates", header.Money | header.List, nil},
+	{"seasonPrice", header.Money | header.List, nil},
+	{"seasonRule", header.Terms | header.List, nil},
+	{"guestsIncluded", header.Terms, nil},
 	{"active", header.Terms | header.List | header.Status, nil},
 	{"inactive", header.Terms | header.List | header.Status, nil},
 	{"state", header.Terms | header.List | header.Status, nil},
@@ -78,7 +105,10 @@ func init() {
 	}
 }
 
-var listingSchema = header.Schema{Section: "listing", Needed: []string{"id", "title", "price"}, Kinds: fieldKinds}
+var listingSchema = header.Schema{
+	Section: "listing", Needed: []string{"id", "title", "price"}, Kinds: fieldKinds,
+	Instead: map[string]string{"weeklyPrice": "price", "seasonPrice": "price"},
+}
 
 // Fields returns the names of the fields that a column can be.
 func Fields() []string { return slices.Sorted(maps.Keys(fieldKinds)) }

@@ -114,7 +114,7 @@ func TestUnusableFiles(t *testing.T) {
 		"object.json":     {`{"meta": {}}`, "no array of listings"},
 		"none.json":       {`[]`, "no listings"},
 		"numbers.json":    {`[1, 2]`, "not a JSON object"},
-		"other keys.json": {`[{"id": 1, "title": "A", "renta": 1}]`, "as price among"},
+		"other keys.json": {`[{"id": 1, "title": "A", "plata": 1}]`, "as price among"},
 		"loose tax.json":  {`{"taxes": [], "listings": []}`, `inside "meta"`},
 	} {
 		t.Run(name, func(t *testing.T) { wantError(t, inPesos(t, name, tc.content), name, tc.want) })
@@ -146,7 +146,7 @@ func TestCurrency(t *testing.T) {
 		{name: "header that agrees", content: "id,title,Precio USD,Precio MXN\n1,A,80,1500", flag: "mxn", code: "MXN", price: 150000},
 		{
 			name: "foreign rows", content: "id,title,price,limpieza,currency\n1,A,15,,\n2,B,9 USD,,\n3,C,9,,USD\n4,D,9,5 €,", flag: "MXN",
-			code: "MXN", price: 1500, problems: "!price other-currency [3 4]; !cleaningFee other-currency [5]",
+			code: "MXN", price: 1500, problems: "!price other-currency [3 4]; cleaningFee other-currency [5]",
 		},
 	} {
 		t.Run(tc.name, func(t *testing.T) {

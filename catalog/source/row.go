@@ -19,10 +19,14 @@ type row struct {
 	layout   header.Layout
 	problems *fault.Log
 	skipped  bool
+	defaults map[string]table.Cell // of the settings, by field
 }
 
 // cell returns what a column holds in this row, with no space around it.
 func (r *row) cell(col header.Column) table.Cell {
+	if col.Index < 0 {
+		return r.defaults[col.Meaning]
+	}
 	if col.Index >= len(r.Cells) {
 		return table.Cell{}
 	}
@@ -34,8 +38,27 @@ func (r *row) cell(col header.Column) table.Cell {
 	return c
 }
 
-// columns returns the columns of a list that this row is long enough to have.
+// defaultColumn stands for the default of a field.
+func defaultColumn(field string) header.Column {
+	return header.Column{Name: vocab.Name{Meaning: field}, Index: -1}
+}
+
+// usesDefault reports whether a field has a default, and the row leaves it empty.
+func (r *row) usesDefault(field string) bool {
+	_, ok := r.defaults[field]
+	return ok && !slices.ContainsFunc(r.ownColumns(field), func(col header.Column) bool { return r.cell(col).Text != "" })
+}
+
+// columns returns the columns of a list, or else its default.
 func (r *row) columns(field string) []header.Column {
+	if r.usesDefault(field) {
+		return []header.Column{defaultColumn(field)}
+	}
+	return r.ownColumns(field)
+}
+
+// ownColumns returns the columns of a field that this row is long enough to have.
+func (r *row) ownColumns(field string) []header.Column {
 	cols := r.layout[field]
 	n, _ := slices.BinarySearchFunc(cols, len(r.Cells), func(col header.Column, index int) int { return col.Index - index })
 	return cols[:n]
@@ -43,6 +66,9 @@ func (r *row) columns(field string) []header.Column {
 
 // first returns the cell of a field that has one column. It is empty if there is none.
 func (r *row) first(field string) table.Cell {
+	if r.usesDefault(field) {
+		return r.defaults[field]
+	}
 	if cols := r.layout[field]; len(cols) > 0 {
 		return r.cell(cols[0])
 	}
@@ -52,7 +78,7 @@ func (r *row) first(field string) table.Cell {
 // column returns the column of a field, to name it in a problem. It has no header if the field
 // has none, or several.
 func (r *row) column(field string) header.Column {
-	if cols := r.layout[field]; len(cols) == 1 {
+	if cols := r.layout[field]; len(cols) == 1 && !r.usesDefault(field) {
 		return cols[0]
 	}
 	return header.Column{Name: vocab.Name{Meaning: field}}

@@ -37,7 +37,12 @@ var settingKeys = []settingKey{
 	{"currency", oneText, func(s *settings, c table.Cell, _ *fault.Log) error { s.currency = c.Text; return nil }},
 	{"locale", oneText, inMeta(locale, func(m *catalog.Meta, v words.Lang) { m.Locale = v })},
 	{"timezone", oneText, inMeta(timezone, func(m *catalog.Meta, v *time.Location) { m.Timezone = v })},
-	{"taxes", nested, inMeta(taxes, func(m *catalog.Meta, v []catalog.Tax) { m.Taxes = v })},
+	{"taxes", nested, (*settings).readTaxes},
+	{"defaults", nested, (*settings).readDefaults},
+	{"seasons", nested, (*settings).readSeasons},
+	{"weekendNights", nested, inMeta(weekendNights, func(m *catalog.Meta, v catalog.Weekdays) { m.WeekendNights = v })},
+	{"childUnder", oneText, inMeta(childUnder, func(m *catalog.Meta, v int) { m.ChildUnder = v })},
+	{"exchangeRates", nested, inMeta(exchangeRates, func(m *catalog.Meta, v map[string]float64) { m.ExchangeRates = v })},
 	{"bookingUrl", oneText, inMeta(checkout, func(m *catalog.Meta, v string) { m.BookingURL = v })},
 	{"feedHorizonDays", oneText, inMeta(feedHorizon, func(m *catalog.Meta, v int) { m.FeedHorizonDays = v })},
 	{"photoOrigins", nested, inMeta(origins, func(m *catalog.Meta, v []string) { m.PhotoOrigins = v })},
@@ -69,6 +74,7 @@ type settings struct {
 	currency string
 	columns  []header.Mapping
 	unknown  []string
+	priceSettings
 }
 
 // applyTo overrides what the settings state.
@@ -103,7 +109,10 @@ func (ld *loader) readSettings(ctx context.Context, f table.File) error {
 	if unknown := ld.settings.unknown; len(unknown) > 0 {
 		return fault.Refuse("unknown-setting", "key", fault.Quote(unknown[0]), "known", fault.And(settingNames()))
 	}
-	return ld.stateCurrency(ld.settings.currency, words.New("check.place.settingsCurrency"))
+	if err := ld.stateCurrency(ld.settings.currency, words.New("check.place.settingsCurrency")); err != nil {
+		return err
+	}
+	return ld.checkTerms()
 }
 
 func parseSettings(object string, p *fault.Log) (settings, error) {

@@ -66,6 +66,9 @@ func Parse(data []byte) (*catalog.Catalog, error) {
 	if problems := ld.report.Problems; len(problems) > 0 {
 		return nil, errors.New(problems[0].In(words.English))
 	}
+	if err := ld.settleMeta(); err != nil {
+		return nil, err
+	}
 	return ld.catalog(), nil
 }
 
@@ -80,6 +83,7 @@ type loader struct {
 	Options
 	report   *Report
 	settings settings
+	inMeta   priceSettings // those of the catalog file
 	currency catalog.Currency
 	statedBy any // where the currency came from
 
@@ -178,9 +182,18 @@ func (ld *loader) run(ctx context.Context) (*catalog.Catalog, error) {
 			return nil, err
 		}
 	}
-	ld.settings.applyTo(&ld.meta)
+	if err := ld.settleMeta(); err != nil {
+		return nil, err
+	}
 	ld.settleTimezone()
 	return ld.catalog(), nil
+}
+
+// settleMeta applies the settings, now that the currency is known.
+func (ld *loader) settleMeta() error {
+	terms, err := ld.terms()
+	ld.meta = terms.meta
+	return err
 }
 
 func (ld *loader) catalog() *catalog.Catalog {
@@ -196,5 +209,6 @@ func (ld *loader) copyBase() {
 		l := &ld.listings[i]
 		l.Location.Value = l.TrueLocation
 		l.Amenities, l.Lacks, l.Photos = slices.Clone(l.Amenities), slices.Clone(l.Lacks), slices.Clone(l.Photos)
+		l.Fees, l.Taxes = slices.Clone(l.Fees), slices.Clone(l.Taxes)
 	}
 }

@@ -97,6 +97,10 @@ func (d *draft) readStatus() {
 	for _, field := range [...]string{"active", "inactive", "state"} {
 		d.Inactive = d.statuses.read(d.row, field) || d.Inactive
 	}
+	if d.row.usesDefault("active") && d.row.first("state").Text+d.row.first("inactive").Text == "" {
+		active := optional(d.row, "active", value.Answer)
+		d.Inactive = active.Known && !active.Value
+	}
 	d.Inactive = d.Inactive && !d.row.skipped
 	if d.Inactive {
 		d.statuses.rows = append(d.statuses.rows, d.row.Number)

@@ -25,13 +25,13 @@ func TestCells(t *testing.T) {
 		{"Limpieza", "Incluida", "", ""},
 		{"Limpieza", " $ -   ", "", ""},
 		{"Limpieza", "n/a", "", ""},
-		{"Limpieza", "300-400", "", "!not-an-amount"},
-		{"Limpieza", "-300", "", "!not-an-amount"},
-		{"Limpieza", "1e300", "", "!amount-out-of-range"},
-		{"Limpieza", "#N/A", "", "!formula-error"},
+		{"Limpieza", "300-400", `"estimate":true`, "not-an-amount"},
+		{"Limpieza", "-300", `"estimate":true`, "not-an-amount"},
+		{"Limpieza", "1e300", `"estimate":true`, "amount-out-of-range"},
+		{"Limpieza", "#N/A", `"estimate":true`, "formula-error"},
 		{"Limpieza", "$300 por estancia", `"cleaningFee":300`, ""},
 		{"Cleaning Fee (one-time)", "$60 flat", `"cleaningFee":60`, ""},
-		{"Limpieza", "50 por noche", "", "!not-an-amount"},
+		{"Limpieza", "50 por noche", `"fees":[{"name":"Limpieza","amount":50,"per":"night","taxed":true}]`, ""},
 		{"Baños", "2 y 1/2", `"bathrooms":2.5`, ""},
 		{"¿Tiene alberca?", "Sí", `"amenities":["Alberca"]`, ""},
 		{"Pool (Y/N)", "Y", `"amenities":["Pool"]`, ""},
@@ -78,13 +78,13 @@ func TestCells(t *testing.T) {
 		{"bathrooms_text", "Private half-bath", `"bathrooms":0.5`, ""},
 		{"Baños", "inf", "", "not-a-number"},
 		{"Estancia mínima (noches)", "3 noches", `"minNights":3`, ""},
-		{"Estancia mínima (meses)", "3", "", ""},
-		{"Estancia mínima", "2 semanas", "", "not-a-count"},
+		{"Estancia mínima (meses)", "3", `"minNights":90`, ""},
+		{"Estancia mínima", "2 semanas", `"minNights":14`, ""},
 		{"maximum_nights", "1,125", `"maxNights":1125`, ""},
 		{"Descuento semanal (%)", "12,5 %", `"weeklyDiscount":12.5`, ""},
-		{"Descuento semanal", "0.1", `"weeklyDiscount":0.1`, "tiny-percentage"},
-		{"Descuento semanal", "$500", "", "not-a-percentage"},
-		{"Descuento semanal", "100", "", "not-a-percentage"},
+		{"Descuento semanal", "0.1", `"weeklyDiscount":0.1,"estimate":true`, "tiny-percentage"},
+		{"Descuento semanal", "$500", `"estimate":true`, "not-a-percentage"},
+		{"Descuento semanal", "100", `"estimate":true`, "not-a-percentage"},
 		{"Calificación", "9 / 10", `"rating":4.5`, ""},
 		{"Calificación", "4,875 ★", `"rating":4.88`, ""},
 		{"Calificación", "0", "", ""},
@@ -132,10 +132,9 @@ func TestCells(t *testing.T) {
 		{"Bloqueos", "2027-03-10 2027-03-14", `"blocked":[{"from":"2027-03-14","to":"2027-03-15"}],"unknown":[{}]`, "not-a-range"},
 		{"Bloqueos", "0227-03-10 a 2027-03-14", `"blocked":[],"unknown":[{}]`, "not-a-date"},
 		{"Bloqueos", "Semana Santa", `"blocked":[],"unknown":[{}]`, "not-a-range"},
-		{"Temporadas", "2027-04-01: $900; del 2027-03-10 al 2027-03-14 = 2,400", `"rates":[{"from":"2027-03-10","to":"2027-03-14","price":2400},{"from":"2027-04-01","to":"2027-04-02","price":900}]`, ""},
-		{"Temporadas", "2027-03-10 a 2027-03-14: 9; 2027-03-13: 8", "", "!overlapping-rates"},
-		{"Temporadas", "2027-03-10 a 2027-03-14", "", "!not-an-amount"},
-		{"Temporadas", `[{"from":"2027-03-10","to":"2027-03-14","price":90,"currency":"USD"}]`, "", "!other-currency"},
+		{"Temporadas", "2027-04-01: $900; del 2027-03-10 al 2027-03-14 = 2,400", `"rates":[{"from":"2027-04-01","to":"2027-04-02","price":900},{"from":"2027-03-10","to":"2027-03-15","price":2400}]`, ""},
+		{"Temporadas", "2027-03-10 a 2027-03-14", `"estimate":true`, "not-a-season"},
+		{"Temporadas", `[{"from":"2027-03-10","to":"2027-03-14","price":90,"currency":"USD"}]`, `"estimate":true`, "other-currency"},
 	} {
 		t.Run(tc.header+"="+tc.cell, func(t *testing.T) {
 			var file strings.Builder
@@ -209,6 +208,7 @@ func TestJSONObjectsAndPaths(t *testing.T) {
 	same(t, []catalog.Listing{
 		{ID: "1", Title: "A", Price: 113, Host: catalog.Host{Name: "Eva"}, Feeds: []string{filepath.Join(filepath.Dir(o.Catalog), "feeds", "a.ics")}},
 		{ID: "2", Title: "B", Price: 100, Host: catalog.Host{Name: "Luz"}, Calendar: catalog.Calendar{Stated: true, Blocked: catalog.Ranges{march(10, 14)}, Unknown: catalog.Always}},
+		{ID: "3", Title: "C", Price: 100, Estimate: true},
 	}, c.Listings)
-	same(t, "!cleaningFee not-an-amount [3]; !id rounded-id [4]; calendars not-a-list [2]", kinds(report))
+	same(t, "!id rounded-id [4]; calendars not-a-list [2]; cleaningFee not-an-amount [3]", kinds(report))
 }

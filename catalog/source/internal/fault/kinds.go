@@ -74,11 +74,10 @@ var (
 
 // Faults of dates.
 var (
-	NotDate         = &Kind{"not-a-date"}
-	SerialDate      = &Kind{"serial-date"}
-	AmbiguousDate   = &Kind{"ambiguous-date"}
-	NotRange        = &Kind{"not-a-range"}
-	EmptyRange      = &Kind{"empty-range"}
-	OverlappingRate = &Kind{"overlapping-rates"}
-	RepeatedNight   = &Kind{"repeated-night"}
+	NotDate       = &Kind{"not-a-date"}
+	SerialDate    = &Kind{"serial-date"}
+	AmbiguousDate = &Kind{"ambiguous-date"}
+	NotRange      = &Kind{"not-a-range"}
+	EmptyRange    = &Kind{"empty-range"}
+	RepeatedNight = &Kind{"repeated-night"}
 )

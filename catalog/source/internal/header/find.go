@@ -1,6 +1,7 @@
 package header
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -32,7 +33,7 @@ func (m *Matcher) fieldsIn(header []string) map[string]bool {
 	for _, h := range header {
 		for _, col := range m.candidates(h) {
 			if col.fills() {
-				fields[col.Meaning] = true
+				fields[cmp.Or(m.Instead[col.Meaning], col.Meaning)] = true
 			}
 		}
 	}

@@ -63,8 +63,14 @@ func (m *Matcher) candidates(header string) []Column {
 	return found
 }
 
+// Meaning returns the field that a header names, whether or not its column fills it.
+func (m *Matcher) Meaning(header string) string { return m.candidates(header)[0].Meaning }
+
 // Knows reports whether a header names a field.
 func (m *Matcher) Knows(header string) bool { return m.candidates(header)[0].fills() }
+
+// IsMapped reports whether the settings chose the column.
+func (c Column) IsMapped() bool { return c.standing == mapped }
 
 func (c Column) fills() bool { return c.Meaning != "" && c.Meaning != Ignore && c.standing != barred }
 

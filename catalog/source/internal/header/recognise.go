@@ -66,6 +66,11 @@ func (m *Matcher) recognise(header string) Column {
 	if n := vocab.LookUp(section, slices.DeleteFunc(words, vocab.IsDigits)); m.Kinds[n.Meaning].Has(List) && !m.Kinds[n.Meaning].Has(Status) { // "Foto 2", but not "availability_365"
 		return Column{Name: n}
 	}
+	if m.Guess != nil {
+		if guessed := m.Guess(header); guessed.Meaning != "" {
+			return guessed
+		}
+	}
 	// A remark is harmless on "Baños (completos)", but not on "Precio (por mes)" or "Mínimo (meses)".
 	// On free text it may say, in any words, that the text is not for guests.
 	if at := strings.IndexAny(header, "(["); at > 0 {

@@ -8,6 +8,10 @@ type Schema struct {
 	Section string // of names.txt
 	Needed  []string
 	Kinds   map[string]Kind
+	// Instead gives, for a field that can do the job of a needed one, that one.
+	Instead map[string]string
+	// Guess, if set, is asked about a header that no name fits.
+	Guess func(header string) Column
 	// Bilingual is whether a header may give its name twice, as in "Nom / Nombre".
 	Bilingual bool
 }

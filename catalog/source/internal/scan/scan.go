@@ -70,6 +70,7 @@ func (s *Scanner) Scan(ctx context.Context, f table.File, encodingName string) e
 	case bytes.HasPrefix(first, []byte("BEGIN:VCALENDAR")):
 		return fault.Refuse("ical-for-table")
 	case ext == ".json", ext != ".csv" && ext != ".tsv" && len(first) > 0 && (first[0] == '{' || first[0] == '['):
+		s.JSON = true
 		return s.scanJSON(ctx, text)
 	}
 	return s.scanTable(table.CSVRecords(text, s.separator(start)))
@@ -83,6 +84,7 @@ type Scanner struct {
 	// Section receives the other members of catalog JSON, such as meta. It may be nil.
 	Section func(name string, value []byte) error
 
+	JSON        bool     // whether the file is JSON
 	Unended     bool     // whether the last row has no line end
 	Sheet       string   // the one that was read
 	OtherSheets []string // those that were not

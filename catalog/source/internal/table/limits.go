@@ -15,6 +15,7 @@ const (
 	MaxColumns       = 16_384  // as in Excel
 	MaxBlankRows     = 1 << 21 // twice what a sheet holds
 	MaxListItems     = 1000    // amenities, photos or calendars of one listing
+	MaxRates         = 1000    // of one listing, unless they are in order and none overlap
 	MaxAreas         = 100_000
 	MaxPlaces        = 20_000
 	MaxAreasBytes    = 64 << 20

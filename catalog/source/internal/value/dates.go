@@ -42,8 +42,9 @@ func (d *DateReader) Learned() DateOrder {
 const datePattern = `(?:(\d{4})[-/.](\d\d?)[-/.](\d\d?)` +
 	`|(\d\d?)[-/.](\d\d?)[-/.](\d{4})` +
 	`|(\d\d?)(?: de |[-/ ])([a-z]+)\.?(?: del? |[-/ ]|, )(\d{4})` +
-	`|([a-z]+)\.? (\d\d?),? (\d{4}))` +
-	`(?:[t ]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:z|[+-]\d\d:\d\d| ?[ap]m)?)?`
+	`|([a-z]+)\.? (\d\d?),? (\d{4}))` + timeOfDay
+
+const timeOfDay = `(?:[t ]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:z|[+-]\d\d:\d\d| ?[ap]m)?)?`
 
 var (
 	anyDate   = regexp.MustCompile(`\b` + datePattern + `\b`)
@@ -90,10 +91,10 @@ func (d *DateReader) Date(c table.Cell) (catalog.Date, *fault.Kind) {
 	return date, nil
 }
 
-// span is a run of nights with what follows it in the cell, which for a rate is its price.
+// span is a run of nights with what follows it in the cell.
 type span struct {
 	catalog.Range
-	rest table.Cell
+	rest string
 }
 
 // spans reads [{"from": …, "to": …}] or "2027-03-10 to 2027-03-14; 2027-04-01". With a fault
@@ -126,20 +127,15 @@ func (d *DateReader) spans(c table.Cell, open bool) (spans []span, f *fault.Kind
 		if open {
 			fromFault, toFault = nil, nil
 		}
-		var currencyFault *fault.Kind
 		for key, value := range object.Members(item.Text) {
 			switch vocab.Meaning("key", key) {
 			case "from":
 				s.From, fromFault = d.Date(value)
 			case "to":
 				s.To, toFault = d.Date(value)
-			case "price":
-				s.rest.Text, s.rest.Kind = value.Text, value.Kind
-			case "currency":
-				s.rest.Currencies, currencyFault = Currencies(value)
 			}
 		}
-		add(s, fromFault, toFault, currencyFault)
+		add(s, fromFault, toFault)
 	}
 	if !list.Valid {
 		f = fault.NotRange
@@ -181,7 +177,7 @@ func (d *DateReader) writtenSpans(text string, add func(span, ...*fault.Kind)) {
 		if to > catalog.MaxDate {
 			toFault = fault.NotDate
 		}
-		add(span{catalog.Range{From: from, To: to}, table.Cell{Text: strings.Trim(beforeNextRange.ReplaceAllString(rest, ""), " \n\t:=;,|")}}, fromFault, toFault)
+		add(span{catalog.Range{From: from, To: to}, strings.Trim(beforeNextRange.ReplaceAllString(rest, ""), " \n\t:=;,|")}, fromFault, toFault)
 	}
 }
 
@@ -191,36 +187,9 @@ func (d *DateReader) Nights(c table.Cell, open bool) (catalog.Ranges, *fault.Kin
 	ranges := make([]catalog.Range, len(spans))
 	for i, s := range spans {
 		ranges[i] = s.Range
-		if s.rest.Text != "" {
+		if s.rest != "" {
 			f = cmp.Or(f, fault.NotRange)
 		}
 	}
 	return catalog.NewRanges(ranges...), f
-}
-
-// Rates reads seasonal prices.
-func (d *DateReader) Rates(c table.Cell, t Till) ([]catalog.Rate, *fault.Kind) {
-	spans, f := d.spans(c, false)
-	if f != nil {
-		return nil, f
-	}
-	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.From, b.From) })
-	var rates []catalog.Rate
-	for _, s := range spans {
-		if s.rest.Currencies == nil {
-			s.rest.Currencies = c.Currencies
-		}
-		price, f := t.Price(s.rest)
-		switch last := len(rates) - 1; {
-		case f != nil:
-			return nil, f
-		case last < 0 || s.From >= rates[last].To:
-			rates = append(rates, catalog.Rate{Range: s.Range, Price: price})
-		case price == rates[last].Price:
-			rates[last].To = max(rates[last].To, s.To)
-		default:
-			return nil, fault.OverlappingRate
-		}
-	}
-	return rates, nil
 }

@@ -7,12 +7,10 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
-	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/term"
 )
 
 var perNight = [...]string{"por noche", "la noche", "x noche", "/ noche", "/noche", "per night", "a night", "/ night", "/night"}
-
-var perStay = [...]string{"por estancia", "por reserva", "por reservacion", "/estancia", "pago unico", "per stay", "per booking", "/stay", "flat", "one-time"}
 
 // without returns a cell without the words that only repeat how often its amount is charged.
 func without(c table.Cell, suffixes []string) table.Cell {
@@ -54,12 +52,17 @@ type Till struct {
 
 // CurrencyOf returns the code of the one currency that a price names, or "".
 func (t Till) CurrencyOf(c table.Cell) string {
-	if price, _ := t.written(without(c, perNight[:])); len(price.Currencies) == 1 {
+	price, f := t.written(c)
+	if f == fault.NotAmount { // there are words beside it
+		price, _ = narrow(catalog.Price{Currencies: term.Read(c.Text).Currencies}, firstOf(c.Currencies, t.Stated))
+	}
+	if len(price.Currencies) == 1 {
 		return price.Currencies[0]
 	}
 	return ""
 }
 
+// Currencies reads what a currency column says.
 func Currencies(c table.Cell) ([]string, *fault.Kind) {
 	codes, ok := catalog.CurrenciesOf(c.Text)
 	if !ok {
@@ -95,14 +98,6 @@ func (t Till) Price(c table.Cell) (catalog.Amount, *fault.Kind) {
 	amount, f := t.amount(without(c, perNight[:]))
 	if f == nil && amount == 0 {
 		f = fault.ZeroPrice
-	}
-	return amount, f
-}
-
-func (t Till) Fee(c table.Cell) (catalog.Amount, *fault.Kind) {
-	amount, f := t.amount(without(c, perStay[:]))
-	if f == fault.NotAmount && vocab.Meaning("zero", c.Text) != "" {
-		return 0, nil
 	}
 	return amount, f
 }

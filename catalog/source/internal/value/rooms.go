@@ -18,8 +18,8 @@ const maxRooms = 999
 
 var (
 	plus = regexp.MustCompile(`\s*(?:\(?\+|[,;&/\n]\s|\s(?:y|and|mas|plus)\s)\s*`)
-	// term matches a part of a sum: "2 individuales", "1x queen", "sofa cama".
-	term = regexp.MustCompile(`^(\d{1,3})?\s*x?\s*([^\d)]*)(?: de \d{2,3})?\)?$`)
+	// addend matches a part of a sum: "2 individuales", "1x queen", "sofa cama".
+	addend = regexp.MustCompile(`^(\d{1,3})?\s*x?\s*([^\d)]*)(?: de \d{2,3})?\)?$`)
 )
 
 // sum reads a count that is written in parts, as "4+2" or "1 king + 2 individuales". Each must
@@ -29,7 +29,7 @@ func sum(text, unit string) (total int, ok bool) {
 		return 0, false
 	}
 	for _, part := range plus.Split(catalog.Fold(text), -1) {
-		m := term.FindStringSubmatch(part)
+		m := addend.FindStringSubmatch(part)
 		if m == nil || part == "" {
 			return 0, false
 		}

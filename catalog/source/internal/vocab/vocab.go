@@ -14,6 +14,9 @@ import (
 //go:embed names.txt
 var namesFile string
 
+//go:embed terms.txt
+var termsFile string
+
 // Name is an entry of names.txt. A lower rank is a better name for its meaning.
 type Name struct {
 	Meaning string
@@ -24,11 +27,14 @@ type Name struct {
 var Sections = sync.OnceValue(func() map[string]map[string]Name {
 	sections := map[string]map[string]Name{}
 	var section map[string]Name
-	for line := range strings.Lines(namesFile) {
+	for line := range strings.Lines(namesFile + termsFile) {
 		line = strings.TrimSpace(line)
 		if title, ok := strings.CutPrefix(line, "["); ok {
-			section = map[string]Name{}
-			sections[strings.TrimSuffix(title, "]")] = section
+			title = strings.TrimSuffix(title, "]")
+			if sections[title] == nil {
+				sections[title] = map[string]Name{}
+			}
+			section = sections[title]
 		} else if meaning, others, ok := strings.Cut(line, ":"); ok && !strings.HasPrefix(line, "# ") {
 			for rank, text := range strings.Split(meaning+","+others, ",") {
 				if text = strings.TrimSpace(text); text != "" {

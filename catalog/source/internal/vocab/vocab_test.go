@@ -8,7 +8,7 @@ import (
 
 func TestNoNameHasTwoMeanings(t *testing.T) {
 	var section string
-	for line := range strings.Lines(namesFile) {
+	for line := range strings.Lines(namesFile + termsFile) {
 		line = strings.TrimSpace(line)
 		if strings.HasPrefix(line, "[") {
 			section = strings.Trim(line, "[]")

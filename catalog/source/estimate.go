@@ -1,0 +1,120 @@
+package source
+
+import (
+	"strings"
+
+	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/term"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
+)
+
+// doubt reports a price or a stay rule that is left out, which makes the listing's quotes estimates.
+func (d *draft) doubt(col header.Column, f *fault.Kind, text string) {
+	d.Estimate = true
+	d.row.complainIn(col, f, text)
+}
+
+// stated reads a price or a stay rule, if the row has it.
+func stated[T any](d *draft, field string, read func(table.Cell, *heading) (T, *fault.Kind)) (v T) {
+	c := d.row.first(field)
+	if vocab.SaysNothing(c.Text) {
+		return v
+	}
+	col := d.row.column(field)
+	v, f := value.Read(c, func(c table.Cell) (T, *fault.Kind) { return read(c, d.heading(col)) })
+	if f != nil {
+		d.doubt(col, f, c.Text)
+	}
+	return v
+}
+
+func (d *draft) readEstimate(field string) {
+	if stated(d, field, func(c table.Cell, _ *heading) (bool, *fault.Kind) { return value.Answer(c) }) {
+		d.Estimate = true
+	}
+}
+
+// unreadColumn is a column that fills no field, and may change what a guest pays.
+type unreadColumn struct {
+	header.Column
+	*heading
+	lostTo string // the field that another column fills in its place
+}
+
+func (d *draft) unreadColumns(l header.Layout) (unread []unreadColumn) {
+	for _, col := range l[header.All] {
+		if col.Meaning != "" || col.Private || col.Header == "" {
+			continue
+		}
+		h, known := d.heading(col), d.prices.matcher.Meaning(col.Header)
+		switch {
+		case h.field == term.Harmless, h.Has(term.Cost) && known != "", len(l[known]) > 0 && l[known][0].IsMapped():
+		case known == "":
+			unread = append(unread, unreadColumn{col, h, ""})
+		case fieldKinds[known].Has(header.Money) && known != "deposit":
+			unread = append(unread, unreadColumn{col, h, known})
+		}
+	}
+	return unread
+}
+
+// doubtUnread makes an estimate of a row that fills a column which looks like a price or a rule.
+func (d *draft) doubtUnread() {
+	for _, col := range d.planFor(d.row.layout).unread {
+		c := d.row.cell(col.Column)
+		if c.Text != "" && d.mayMatter(col, c) {
+			d.doubt(col.Column, fault.UnreadTerms, "") // what is not understood may be private
+		}
+	}
+}
+
+func (d *draft) mayMatter(col unreadColumn, c table.Cell) bool {
+	const longestAmount = 40
+	if col.field == "" && col.lostTo == "" && (len(c.Text) > longestAmount || !isMoney(c, col.heading)) {
+		return false
+	}
+	if said := vocab.Meaning("answer", c.Text); said == "no" || vocab.SaysNothing(c.Text) || vocab.Meaning("noRule", c.Text) != "" {
+		return false
+	}
+	c.Currencies = firstOf(c.Currencies, col.heading.Currencies)
+	charge, f := d.till.Charge(c)
+	switch {
+	case f == nil && charge.IsZero():
+		return false
+	case col.lostTo == "":
+		return true
+	case f == fault.ForeignCurrency:
+		return false
+	case col.IncludesTax() && hasPercentTax(d.prices.meta.TaxesOf(&d.Listing)):
+		return false
+	}
+	// A second column for a field matters if it asks for more than the first.
+	winner, _ := d.till.Charge(d.row.first(col.lostTo))
+	const counted = term.Guest | term.Pet | term.Night
+	otherBasis := col.Set&counted != d.heading(d.row.column(col.lostTo)).Set&counted && !strings.HasSuffix(strings.ToLower(col.lostTo), "price")
+	return f != nil || charge.Amount > winner.Amount || otherBasis
+}
+
+func isMoney(c table.Cell, h *heading) bool {
+	return value.HasMoney(c) || h.Currencies != nil && strings.ContainsAny(c.Text, vocab.Digits)
+}
+
+func firstOf(a, b []string) []string {
+	if a != nil {
+		return a
+	}
+	return b
+}
+
+func hasPercentTax(taxes []catalog.Tax) bool {
+	for _, t := range taxes {
+		if t.Percent > 0 {
+			return true
+		}
+	}
+	return false
+}
