@@ -1,12 +1,14 @@
 package search
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"github.com/bits-and-blooms/bitset"
+
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/amenity"
-	"github.com/vidriera/storefront-mcp/catalog/search/internal/fulltext"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/sentence"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
@@ -28,7 +30,7 @@ func (s *search) understandFeatures(req *Request, said *sentence.Reading) {
 		}
 	}
 	for _, a := range said.NotAmenities {
-		if !s.wants(a.Name(s.lang)) {
+		if !s.wants(a.Name(s.argumentLang())) {
 			s.excludeAmenity(a)
 		}
 	}
@@ -50,14 +52,40 @@ func (q *query) excludes(name string) bool {
 	return slices.ContainsFunc(q.excluded, func(e exclusion) bool { return e.name == name })
 }
 
+// byText before the name of an amenity asks also for the listings that only say so in their text.
+const byText = "~"
+
+// featureOf returns a request for any of some amenities. If no label satisfies it, the hosts' own
+// texts are taken at their word.
 func (s *search) featureOf(anyOf ...*amenity.Amenity) feature {
-	anyOf = distinct(anyOf)
-	f := feature{anyOf: anyOf, name: anyOf[0].Name(s.lang), listings: s.Index.amenities.Passing(anyOf[0])}
-	for _, a := range anyOf[1:] {
-		// The bar keeps "patio | balcón" apart from the label "patio o balcón".
-		f.name, f.listings = f.name+" | "+a.Name(s.lang), f.listings.Union(s.Index.amenities.Passing(a))
+	f := feature{anyOf: distinct(anyOf)}
+	// The bar keeps "patio | balcón" apart from the label "patio o balcón".
+	f.name = strings.Join(mapped(f.anyOf, func(a *amenity.Amenity) string { return a.Name(s.argumentLang()) }), " | ")
+	f.listings = union(mapped(f.anyOf, s.Index.amenities.Passing))
+	if f.listings.None() {
+		return s.withText(f)
 	}
 	return f
+}
+
+// withText widens a feature to the listings whose title or description affirms it.
+func (s *search) withText(f feature) feature {
+	f.takesText = true
+	if f.anyOf != nil {
+		f.listings = union(mapped(f.anyOf, s.Index.amenities.Affirming))
+	} else if affirming := s.text.Affirming(text.Split(f.name)); affirming != nil {
+		f.listings = f.listings.Union(affirming)
+	}
+	return f
+}
+
+// union may return one of the sets itself.
+func union(sets []*bitset.BitSet) *bitset.BitSet {
+	all := sets[0]
+	for _, set := range sets[1:] {
+		all = all.Union(set)
+	}
+	return all
 }
 
 func (s *search) want(f feature) {
@@ -68,13 +96,59 @@ func (s *search) want(f feature) {
 	switch {
 	case f.listings.None():
 		s.note(decisive, "note.noneStates", "amenity", s.quote(f.label(s.lang)))
-	case slices.ContainsFunc(f.anyOf, s.Index.amenities.FromText):
+	case strings.HasPrefix(f.name, byText):
+		s.note(caveat, "note.amenityAlsoFromText", "amenity", s.quote(f.label(s.lang)))
+	case f.takesText:
 		s.note(caveat, "note.amenityFromText", "amenity", s.quote(f.label(s.lang)))
+	case slices.Contains(f.anyOf, amenity.Known().Named("step-free access")):
+		s.note(caveat, "note.stepFree")
 	}
 }
 
 func (f feature) label(lang words.Lang) string {
-	return lang.Or(strings.Split(f.name, " | ")...)
+	if f.anyOf == nil {
+		return strings.TrimPrefix(f.name, byText)
+	}
+	return lang.Or(mapped(f.anyOf, func(a *amenity.Amenity) string { return a.Name(lang) })...)
+}
+
+// intersectFeatures keeps in a set the listings with the query's amenities, open in the months of
+// the stay or, with no dates, in this one.
+func (s *search) intersectFeatures(set *bitset.BitSet, q *query) {
+	for _, f := range q.amenities {
+		set.InPlaceIntersection(f.listings)
+		if len(f.anyOf) != 1 {
+			continue
+		}
+		nights := cmp.Or(q.window, catalog.Stay(s.today, 1))
+		s.Index.amenities.DropClosed(set, f.anyOf[0], nights)
+	}
+}
+
+// textAlternative offers, where few listings match, those that only mention an amenity in their text.
+func (s *search) textAlternative(matches int) []Alternative {
+	const few = 10
+	if matches >= few || len(s.query.amenities) == 0 {
+		return nil
+	}
+	q := s.query
+	q.amenities = slices.Clone(q.amenities)
+	var widened []string
+	for i, f := range q.amenities {
+		// What most listings have as a label, the others leave out on purpose.
+		if f.takesText || int(f.listings.Count()) > max(few, len(s.listings)/2) {
+			continue
+		}
+		if wider := s.withText(f); wider.listings.Count() > f.listings.Count() {
+			wider.name = byText + f.name
+			q.amenities[i], widened = wider, append(widened, s.quote(f.label(s.lang)))
+		}
+	}
+	if widened == nil || s.filter(&q) == matches {
+		return nil
+	}
+	label := s.lang.Say("amenities.alsoByText", "count", len(s.positions)-matches, "amenities", s.lang.Or(widened...))
+	return []Alternative{{Label: label, Matches: len(s.positions), Request: s.request(&q)}}
 }
 
 // knownAmenities reads a name of the vocabulary, or several with bars between them.
@@ -93,6 +167,10 @@ func knownAmenities(name string) (anyOf []*amenity.Amenity) {
 // readAmenity reads one item of amenities: a name of the vocabulary, the words of a label, a
 // phrase such as "buen internet" or "sin mascotas", or a misspelling.
 func (s *search) readAmenity(name string, said *sentence.Reading) {
+	if plain, ok := strings.CutPrefix(name, byText); ok {
+		s.readTextAmenity(strings.TrimLeft(plain, byText))
+		return
+	}
 	if anyOf := knownAmenities(name); anyOf != nil {
 		s.want(s.featureOf(anyOf...))
 		return
@@ -102,10 +180,10 @@ func (s *search) readAmenity(name string, said *sentence.Reading) {
 	if len(tokens) == 0 {
 		return
 	}
-	phrase := s.reader.Read("con "+name, s.today, s.lang)
+	phrase := s.reader.Read("with "+name, s.today, s.lang)
 	understood := len(phrase.Amenities)+len(phrase.NotAmenities)+len(phrase.Preferred) > 0
 	// "Estufa de gas" asks for more than a stove, if some label says as much.
-	if !understood || len(phrase.Words) > 0 && len(phrase.NotAmenities) == 0 {
+	if !understood || len(phrase.Words)+len(phrase.Corrections) > 0 && len(phrase.NotAmenities) == 0 {
 		if listings := s.Index.amenities.Labelled(tokens); listings != nil {
 			s.want(feature{name: short, listings: listings})
 			return
@@ -129,103 +207,17 @@ func (s *search) readAmenity(name string, said *sentence.Reading) {
 	case short != name:
 		s.readAmenity(short, said) // what a result repeats must mean the same
 	default:
-		s.want(feature{name: short, listings: s.newSet()})
+		s.want(s.withText(feature{name: short, listings: s.newSet()}))
 	}
 }
 
-// termOf finds a word in the listings' texts or else in their labels: "alberca climatizada".
-func (s *search) termOf(word string) *fulltext.Term {
-	if term := s.text.Term(word); term != nil {
-		return term
+// readTextAmenity reads an item of amenities that either a label or the host's text may satisfy.
+func (s *search) readTextAmenity(name string) {
+	f := feature{name: clip(name), listings: cmp.Or(s.Index.amenities.Labelled(text.Split(clip(name))), s.newSet())}
+	if anyOf := knownAmenities(name); anyOf != nil {
+		f = s.featureOf(anyOf...)
 	}
-	labelled := s.Index.amenities.Labelled(text.Split(word))
-	if labelled == nil {
-		return nil
-	}
-	return fulltext.TermOf(labelled.EachSet())
-}
-
-// readExclusion reads one item of exclude.
-func (s *search) readExclusion(name string, said *sentence.Reading) {
-	if t, ok := catalog.ParseType(name); ok {
-		s.excludeType(t)
-		return
-	}
-	if anyOf := knownAmenities(name); len(anyOf) == 1 {
-		s.excludeAmenity(anyOf[0])
-		return
-	}
-	mentions := s.atlas.Resolve(name)
-	if len(mentions) > 0 && !slices.ContainsFunc(mentions, func(m place.Mention) bool { return m.Place == nil || m.Typo }) {
-		s.excludePlaces(mentions, said)
-		return
-	}
-	phrase := s.reader.Read("sin "+name, s.today, s.lang)
-	for _, t := range phrase.NotTypes {
-		s.excludeType(t)
-	}
-	for _, a := range phrase.NotAmenities {
-		s.excludeAmenity(a)
-	}
-	if len(phrase.NotTypes)+len(phrase.NotAmenities) > 0 {
-		return
-	}
-	if listings := s.Index.amenities.Labelled(text.Split(name)); listings != nil && name == clip(name) {
-		s.exclude(exclusion{name: name, listings: listings})
-	} else if len(phrase.NotPlaces) > 0 && slices.ContainsFunc(mentions, isUnknown) {
-		s.excludePlaces(phrase.NotPlaces, said)
-	} else {
-		s.excludePlaces(mentions, said)
-	}
-}
-
-func (s *search) exclude(e exclusion) {
-	if !s.excludes(e.name) {
-		s.excluded = append(s.excluded, e)
-	}
-}
-
-func (s *search) excludeType(t catalog.Type) { s.exclude(exclusion{name: string(t), typ: t}) }
-
-func (s *search) excludeAmenity(a *amenity.Amenity) {
-	listings := s.Index.amenities.Passing(a)
-	// Whoever avoids guests' pets avoids the host's too.
-	if v := amenity.Known(); a == v.Named("pets allowed") {
-		listings = listings.Union(s.Index.amenities.Passing(v.Named("pets live on this property")))
-	}
-	s.exclude(exclusion{name: a.Name(s.lang), listings: listings})
-}
-
-func (s *search) excludePlaces(mentions []place.Mention, said *sentence.Reading) {
-	for _, m := range mentions {
-		if m.Place == nil {
-			said.Unread = append(said.Unread, s.lang.Say("amenities.excluded", "name", m.Text))
-			continue
-		}
-		s.exclude(exclusion{name: m.Place.Label(s.lang), place: m.Place})
-		s.noteMention(m)
-		if m.Place.Approximate {
-			s.noteEstimate(m.Place)
-		}
-	}
-}
-
-// Amenity describes one of a catalog's labels for a reader: translated if nothing is lost by it,
-// and with the name of an icon, which is "other" for a label outside the vocabulary.
-func (ix *Index) Amenity(label string, lang words.Lang) (name, icon string) {
-	name, icon = amenity.Known().Describe(label, lang)
-	if name != label {
-		name = capitalize(name)
-	}
-	return name, icon
-}
-
-// Features names the amenities of the vocabulary that a listing has, those that travellers care
-// most about first.
-func (ix *Index) Features(l *catalog.Listing, lang words.Lang) []string {
-	var names []string
-	for _, a := range ix.amenities.Of(l.Amenities) {
-		names = append(names, capitalize(a.Name(lang)))
-	}
-	return names
+	f = s.withText(f)
+	f.name = byText + f.name
+	s.want(f)
 }

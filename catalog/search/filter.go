@@ -80,30 +80,16 @@ func (s *search) intersect(q *query) {
 	if q.bedrooms > 0 {
 		m.InPlaceIntersection(s.Index.bedrooms.atLeast(q.bedrooms))
 	}
-	for _, f := range q.amenities {
-		m.InPlaceIntersection(f.listings)
-	}
-	byType := len(q.types) > 0
+	s.intersectFeatures(m, q)
+	s.intersectTypes(m, q)
 	for _, e := range q.excluded {
 		switch {
 		case e.place != nil:
 			m.InPlaceIntersection(s.placed)
 			m.InPlaceDifference(s.setOf(e.place))
 		case e.listings != nil:
-			m.InPlaceIntersection(s.Index.amenities.Stated)
 			m.InPlaceDifference(e.listings)
-		default:
-			byType = true
 		}
-	}
-	if byType {
-		s.spare.ClearAll()
-		for _, t := range allTypes {
-			if q.allows(t) {
-				s.spare.InPlaceUnion(s.byType[t])
-			}
-		}
-		m.InPlaceIntersection(s.spare)
 	}
 }
 

@@ -13,7 +13,7 @@ var (
 	someTowns  = []string{"", "Altavista", "Bellamar", "Cerroverde"}
 	someLabels = []string{"Wifi", "Alberca", "Elevador", "Mesa de billar", "Telescopio"}
 	someTypes  = []catalog.Type{"", catalog.Apartment, catalog.Loft, catalog.House, catalog.Room, catalog.Entire}
-	someWords  = []string{"tranquilo", "luminoso", "piano", "marzo", "casa"}
+	someWords  = []string{"tranquilo", "luminoso", "piano", "marzo", "hotel"}
 	somePoint  = catalog.Point{Lat: 5, Lng: 5}
 )
 

@@ -2,10 +2,7 @@ package search
 
 import (
 	"cmp"
-	"math"
-	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/bits-and-blooms/bitset"
 
@@ -48,7 +45,7 @@ type row struct {
 	twins    int32   // the same for near-identical listings
 	guests   int16
 	bedrooms int8
-	longOnly bool // its minimum stay is longer than most trips
+	oddPrice bool // too low or too high to be believed
 }
 
 // NewIndex indexes a catalog, which must not change afterwards.
@@ -61,9 +58,7 @@ func NewIndex(c *catalog.Catalog) *Index {
 		sentence.Prepare()
 	})
 	ix.amenities = amenity.NewIndex(c.Listings)
-	unknown := ix.amenities.Unknown()
-	ix.text = fulltext.New(c.Listings, func(i int) []string { return unknown[i] })
-	ix.amenities.ReadText(ix.text)
+	ix.text = ix.amenities.Text
 	wg.Wait()
 	ix.reader = sentence.Reader{Atlas: ix.atlas, Text: ix.text, Listings: len(c.Listings), ChildUnder: cmp.Or(c.Meta.ChildUnder, catalog.UsualChildUnder)}
 	ix.scratch.New = func() any { return ix.newScratch() }
@@ -83,13 +78,15 @@ func (ix *Index) indexFacts() {
 		l := &ix.listings[i]
 		ix.rows[i] = row{
 			at: l.Location.Value, nightly: ix.meta.NightlyPrice(l, catalog.Party{}), guests: int16(min(l.Guests.Value, catalog.MaxGuests)),
-			bedrooms: int8(min(l.Bedrooms.Value, MaxBedrooms)), longOnly: l.MinNights > 7,
+			bedrooms: int8(min(l.Bedrooms.Value, MaxBedrooms)),
 		}
 		ix.bounds[i] = ix.meta.Bounds(l)
 		ix.located.SetTo(uint(i), l.Location.Known)
 		ix.placed.SetTo(uint(i), l.Location.Known || l.Place() != "")
-		if set := ix.byType[l.Type]; set != nil {
-			set.Set(uint(i))
+		for _, t := range typesOf(l) {
+			if set := ix.byType[t]; set != nil {
+				set.Set(uint(i))
+			}
 		}
 	}
 	ix.guests = ix.newLadder(catalog.MaxGuests, func(l *catalog.Listing) catalog.Fact[int] { return l.Guests })
@@ -100,6 +97,7 @@ func (ix *Index) indexFacts() {
 	})
 	ix.indexNights()
 	ix.weighRatings()
+	ix.doubtPrices()
 	ix.findTwins()
 }
 
@@ -127,92 +125,3 @@ func (ix *Index) newLadder(limit int, fact func(*catalog.Listing) catalog.Fact[i
 func (l ladder) isStated() bool { return len(l) > 1 }
 
 func (l ladder) atLeast(n int) *bitset.BitSet { return l[min(n, len(l)-1)] }
-
-// reviewsBehind returns how many reviews a listing's rating rests on. A rating with no count is
-// taken to rest on a few; one with a count of zero rests on nothing.
-func reviewsBehind(l *catalog.Listing) int {
-	const few = 3
-	switch {
-	case !l.Rating.Known:
-		return 0
-	case !l.Reviews.Known:
-		return few
-	}
-	return l.Reviews.Value
-}
-
-// weighRatings pulls each rating towards a modest one, as if every listing had some more reviews
-// of that score, so that 4.9 from a hundred guests beats 5.0 from two.
-func (ix *Index) weighRatings() {
-	const priorReviews, highestPrior = 10, 4.6
-	sum, rated := 0.0, 0.0
-	for i := range ix.listings {
-		if l := &ix.listings[i]; reviewsBehind(l) > 0 {
-			sum, rated = sum+l.Rating.Value, rated+1
-		}
-	}
-	ix.merits = make([]float32, len(ix.listings))
-	prior := min(sum/max(rated, 1), highestPrior)
-	for i := range ix.listings {
-		l := &ix.listings[i]
-		reviews := float64(reviewsBehind(l))
-		ix.merits[i] = float32((l.Rating.Value*reviews + prior*priorReviews) / (reviews + priorReviews))
-		if reviews > 0 {
-			ix.rows[i].rating = ix.merits[i]
-		}
-		if l.Type == catalog.SharedRoom {
-			ix.merits[i] -= 0.2 // few want a bunk without saying so
-		}
-	}
-}
-
-// findTwins groups the units of one building or one advertisement: those with the same title but
-// for its numbers, and those with the same size and price at the same spot or with the same
-// description. A group is named by its first listing.
-func (ix *Index) findTwins() {
-	type likeness struct {
-		text, place string
-		lat, lng    int32
-		price       catalog.Amount
-		guests      int
-	}
-	const cellsPerDegree, telling = 1000, 80
-	first := make(map[likeness]int32, 2*len(ix.listings))
-	for i := range ix.listings {
-		l := &ix.listings[i]
-		likenesses := append(make([]likeness, 0, 3), likeness{text: titleStem(l.Title), place: l.Place()})
-		if at := l.Location.Value; l.Location.Known {
-			likenesses = append(likenesses, likeness{
-				text: l.Host.Name, price: l.Price, guests: l.Guests.Value,
-				lat: int32(math.Round(at.Lat * cellsPerDegree)), lng: int32(math.Round(at.Lng * cellsPerDegree)),
-			})
-		}
-		if len(l.Description) > telling {
-			likenesses = append(likenesses, likeness{text: l.Description, place: l.Place()})
-		}
-		group := int32(i)
-		for _, like := range likenesses {
-			if earlier, ok := first[like]; ok {
-				group = min(group, earlier)
-			}
-		}
-		for _, like := range likenesses {
-			first[like] = group
-		}
-		ix.rows[i].twins = group
-	}
-}
-
-// titleStem drops from a title what numbers a unit: "Loft Alameda 3-B" is "loftalameda".
-func titleStem(title string) string {
-	var stem strings.Builder
-	stem.Grow(len(title))
-	for word := range strings.FieldsFuncSeq(title, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		if len(word) > 1 && strings.Trim(word, "IVX") != "" {
-			for _, r := range word {
-				stem.WriteRune(unicode.ToLower(r))
-			}
-		}
-	}
-	return stem.String()
-}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/sentence"
-	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
@@ -77,7 +76,7 @@ func (s *search) noteResult(r *Result, offset int) {
 		s.note(decisive, "note.noMore", "offset", offset, "count", r.Matches)
 		return
 	}
-	if s.takesEntire() && slices.ContainsFunc(r.Hits, func(h Hit) bool { return h.Listing.Type == catalog.Entire }) {
+	if s.takesEntire() && slices.ContainsFunc(r.Hits, func(h Hit) bool { return slices.Contains(typesOf(h.Listing), catalog.Entire) }) {
 		s.note(caveat, "note.entireIncluded")
 	}
 	if s.isDated() && slices.ContainsFunc(r.Hits, func(h Hit) bool { return h.Availability == catalog.Unknown }) {
@@ -86,18 +85,7 @@ func (s *search) noteResult(r *Result, offset int) {
 	if km := r.Hits[0].DistanceKm.Value; offset == 0 && s.order() == ByDistance && km > farKm && r.Matches > 0 {
 		s.note(guessed, "note.firstIsFar", "distance", distanceText(km, s.lang))
 	}
-	var missing []string
-	for _, w := range s.words {
-		if !w.isWanted || slices.ContainsFunc(w.term.Listings, s.isMatch) {
-			continue
-		}
-		if labelled := s.Index.amenities.Labelled(text.Split(w.text)); labelled == nil || labelled.IntersectionCardinality(s.matches) == 0 {
-			missing = append(missing, w.text)
-		}
-	}
-	if len(missing) > 0 {
-		s.note(caveat, "note.noneOfTheseMentions", "words", s.quoteAll(missing))
-	}
+	s.noteKeywords()
 }
 
 // noteUnstated explains an empty result that comes from what the catalog leaves out or lacks.

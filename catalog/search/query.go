@@ -46,9 +46,10 @@ type query struct {
 
 // feature is an amenity that was asked for: of the vocabulary, or the words of a label.
 type feature struct {
-	name     string
-	anyOf    []*amenity.Amenity
-	listings *bitset.BitSet
+	name      string
+	anyOf     []*amenity.Amenity
+	listings  *bitset.BitSet
+	takesText bool // a title or a description may vouch for it, and not only a label
 }
 
 func (f feature) isAccess() bool { return slices.ContainsFunc(f.anyOf, (*amenity.Amenity).IsAccess) }

@@ -6,13 +6,14 @@ import (
 	"slices"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/amenity"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
 )
 
 // candidate is a match with its place in the order: by tier, then cost, then merit.
 type candidate struct {
-	cost    float64 // lower is better, in the unit of the sort
-	merit   float32
+	cost    float64 // lower is better, in the unit of the sort; 0 when only merit counts
+	merit   float32 // in stars
 	listing uint32
 	tier    uint8
 }
@@ -22,6 +23,7 @@ const (
 	repeated     = 1 << iota // a near-identical listing ranks higher
 	unstatedKind             // it may not be the apartment or house that was asked for
 	uncertain                // its calendar is unknown
+	impractical              // few could book it: see weigh
 )
 
 func compare(a, b candidate) int {
@@ -34,11 +36,16 @@ func compare(a, b candidate) int {
 	return cmp.Or(cmp.Compare(b.merit, a.merit), cmp.Compare(a.listing, b.listing))
 }
 
+// isBehind is a quick [compare] for the scan, in which a tie goes to the earlier listing.
+func (c *candidate) isBehind(bar *candidate) bool {
+	return c.tier > bar.tier || c.tier == bar.tier && (c.cost > bar.cost || c.cost == bar.cost && c.merit <= bar.merit)
+}
+
 // top returns the first n matches, in order. That order is total and does not depend on n, so
 // pages neither repeat nor skip.
 func (s *search) top(n int) []candidate {
 	order, dated := s.order(), s.isDated()
-	scored := order == ByRelevance && s.score()
+	scored := (s.sort == "" || s.sort == ByRelevance) && s.score()
 	entire := s.byType[catalog.Entire]
 	demoteEntire := s.takesEntire()
 	var ruler place.Ruler
@@ -46,12 +53,16 @@ func (s *search) top(n int) []candidate {
 		ruler = s.near.Ruler()
 	}
 	byPrice, byRating, byDistance := order == ByPrice, order == ByRating, order == ByDistance
+	bandsPerKm := s.bandsPerKm(scored)
 
 	// Only what beats the nth so far is kept, and the list is trimmed whenever it has doubled.
 	s.best = s.best[:0]
 	bar := candidate{tier: 0xff}
 	for _, i := range s.positions {
 		c := candidate{merit: s.merits[i], listing: uint32(i)}
+		if scored {
+			c.merit += s.scores[i]
+		}
 		if dated && !s.available.Test(i) {
 			c.tier |= uncertain
 		}
@@ -68,18 +79,14 @@ func (s *search) top(n int) []candidate {
 		case byRating:
 			c.cost = -float64(s.rows[i].rating)
 		case byDistance:
-			c.cost = ruler.Km(s.rows[i].at)
-		default:
-			c.cost = -float64(c.merit)
-			if scored {
-				c.cost -= float64(s.scores[i])
-			}
-			// Most are out of the running before their faults are counted.
-			if c.tier < bar.tier || c.cost <= bar.cost {
-				c.cost += s.misfit(&s.rows[i])
-			}
+			c.cost = float64(int(ruler.Km(s.rows[i].at) * bandsPerKm))
 		}
-		if c.tier < bar.tier || c.cost <= bar.cost {
+		// Most are out of the running before their faults are counted.
+		if c.isBehind(&bar) {
+			continue
+		}
+		s.weigh(&c)
+		if !c.isBehind(&bar) {
 			s.best = append(s.best, c)
 		}
 		if len(s.best) >= 2*n+4 {
@@ -89,6 +96,17 @@ func (s *search) top(n int) []candidate {
 	}
 	s.trim(n, order == ByRelevance)
 	return s.best
+}
+
+// bandsPerKm says how finely distances are told apart. Within a band, the better listing is first.
+func (s *search) bandsPerKm(scored bool) float64 {
+	switch {
+	case s.sort == ByDistance:
+		return 100 // as a card gives it
+	case scored:
+		return 1.0 / WalkKm // what was wished for is worth a walk
+	}
+	return 5 // public coordinates are no better
 }
 
 // trim sorts the candidates and keeps n. With variety, only the best of near-identical ones keeps
@@ -115,25 +133,66 @@ func (s *search) trim(n int, variety bool) {
 	s.best = s.best[:min(n, len(s.best))]
 }
 
-// misfit is what makes a listing a poor first answer, in stars: being larger than the party needs,
-// or asking for a long stay of someone who named no length.
-func (s *search) misfit(r *row) (stars float64) {
-	const perSpareBed, perSpareBedroom, longStay = 0.04, 0.2, 0.4
+// weigh counts a candidate's faults. It loses stars for being larger than the party needs, or for
+// asking a long stay of someone who named no length. It goes last if its price is not to be
+// believed, it has no night to offer, or it is only let by the month and no long stay was asked for.
+func (s *search) weigh(c *candidate) {
+	const perSpareBed, perSpareBedroom, perNight, mostForNights = 0.04, 0.2, 0.04, 0.4
+	r := &s.rows[c.listing]
 	if spare := int(r.guests) - s.party.Guests() - 1; s.party.Guests() > 0 && spare > 0 {
-		stars += perSpareBed * float64(spare)
+		c.merit -= perSpareBed * float32(spare)
 	}
 	if s.query.bedrooms > 0 {
-		stars += perSpareBedroom * float64(int(r.bedrooms)-s.query.bedrooms)
+		c.merit -= perSpareBedroom * float32(int(r.bedrooms)-s.query.bedrooms)
 	}
-	if r.longOnly && s.nights == 0 {
-		stars += longStay
+	if r.oddPrice {
+		c.tier |= impractical
 	}
-	return stars
+	if s.isDated() {
+		return
+	}
+	shortest, hasStay := s.shortestStay(uint(c.listing))
+	if !hasStay {
+		c.tier |= impractical
+	}
+	if s.nights > 0 || shortest < longMinimum || s.wantsLongStay() {
+		return
+	}
+	c.merit -= min(perNight*float32(shortest-longMinimum+1), mostForNights)
+	if shortest >= catalog.MonthlyNights {
+		c.tier |= impractical
+	}
+}
+
+// longMinimum is the shortest minimum stay that rules out a long weekend.
+const longMinimum = 4
+
+func (q *query) wantsLongStay() bool {
+	long := amenity.Known().Named("long term stays allowed")
+	return slices.Contains(q.preferred, long) || slices.ContainsFunc(q.amenities, func(f feature) bool { return slices.Contains(f.anyOf, long) })
+}
+
+// shortestStay returns the shortest stay that a listing offers in the coming months, or one below
+// longMinimum, and whether it offers any. If not, the length is that of its usual rule.
+func (s *search) shortestStay(listing uint) (shortest int, ok bool) {
+	const comingDays = 180
+	l := &s.listings[listing]
+	vacancy := s.meta.Vacancy(l, s.live.Calendar(l), s.today)
+	usual := vacancy.ClosestLength(0, 1)
+	for day := s.today; day < s.today.Add(comingDays); day++ {
+		if n, _ := vacancy.Lengths(day); n > 0 && (!ok || n < shortest) {
+			shortest, ok = n, true
+		}
+		if ok && (shortest < longMinimum || !s.bounds[listing].ByDate()) {
+			break
+		}
+	}
+	return cmp.Or(shortest, usual), ok
 }
 
 // score fills s.scores from the words and preferences, and reports whether there are any.
 func (s *search) score() bool {
-	const preference = 20 // more than any words can add
+	const preference = 2 * maxWords // more than any words can add
 	if len(s.words)+len(s.preferred)+len(s.favoured) == 0 {
 		return false
 	}
@@ -145,7 +204,7 @@ func (s *search) score() bool {
 		w.term.AddTo(s.scores)
 	}
 	for _, a := range s.preferred {
-		for i := range s.Index.amenities.Passing(a).EachSet() {
+		for i := range s.featureOf(a).listings.EachSet() {
 			s.scores[i] += preference
 		}
 	}

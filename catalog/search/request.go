@@ -57,7 +57,7 @@ const (
 // Moment is what a search needs from outside the catalog.
 type Moment struct {
 	Today catalog.Date
-	// Live is called at most once, and only for a dated search, with the nights that matter.
+	// Live is called at most once, with the nights that matter: none if the search has no dates.
 	// Nil stands for the zero [catalog.Live].
 	Live func(window catalog.Range) catalog.Live
 }
@@ -65,23 +65,25 @@ type Moment struct {
 // Result is one page of an answer.
 type Result struct {
 	Hits         []Hit
-	Matches      int  // all the listings that pass the filters
-	Mappable     bool // whether any of them has coordinates
+	Matches      int               // all the listings that pass the filters
+	WithinWalk   catalog.Fact[int] // of the matches, how many are within [WalkKm] of Near
+	Mappable     bool              // whether any of them has coordinates
 	Understood   Understood
 	Notes        []words.Message // the most important first
-	Alternatives []Alternative   // at most three, and only when nothing matches
+	Alternatives []Alternative   // at most three when nothing matches, and one when few do
 }
 
 // Hit is a listing that matches, with its price for the request.
 type Hit struct {
 	Listing       *catalog.Listing
-	Why           string         // never the host's free text
+	Why           string         // the host's words in it are between quotation marks
 	PricePerNight catalog.Amount // with taxes
 	Quote         catalog.Quote  // zero when the length of the stay is unknown
 	Party         catalog.Party  // that the prices are for
 	Stay          catalog.Range  // zero when undated
 	Availability  catalog.Availability
 	DistanceKm    catalog.Fact[float64]
+	MinNights     int // a long minimum stay, when the length of the stay is unknown
 }
 
 // Understood says what was searched.

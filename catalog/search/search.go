@@ -43,6 +43,8 @@ func (ix *Index) start(req *Request, now Moment) (*search, error) {
 			s.live = now.Live(s.horizon().WithBuffer())
 		}
 		s.findChanging()
+	} else if now.Live != nil && s.byNight.withFeeds.Any() {
+		s.live = now.Live(catalog.Stay(s.today, 0)) // a listing that its feed has closed must not lead
 	}
 	s.filter(&s.query)
 	return s, nil
@@ -72,12 +74,32 @@ func (ix *Index) Search(req Request, now Moment) (Result, error) {
 			result.Hits[i] = s.hit(c, req.Offset+i)
 		}
 	}
+	result.WithinWalk = s.withinWalk()
 	s.noteResult(&result, req.Offset)
+	// What follows tries other queries, so the matches are gone.
+	result.Alternatives = s.textAlternative(result.Matches)
 	if result.Matches == 0 {
-		result.Alternatives = s.alternatives()
+		result.Alternatives = append(result.Alternatives, s.alternatives()...)
+		result.Alternatives = result.Alternatives[:min(len(result.Alternatives), maxAlternatives)]
 	}
 	result.Notes = s.notes.sorted()
 	return result, nil
+}
+
+// WalkKm is how far, in a straight line, counts as within a walk: about a quarter of an hour.
+const WalkKm = 1
+
+func (s *search) withinWalk() catalog.Fact[int] {
+	if s.near == nil || len(s.positions) == 0 {
+		return catalog.Fact[int]{}
+	}
+	ruler, n := s.near.Ruler(), 0
+	for _, i := range s.positions {
+		if ruler.Km(s.rows[i].at) <= WalkKm {
+			n++
+		}
+	}
+	return catalog.Known(n)
 }
 
 // hit describes the match at a place in the order, counted from 0.
@@ -91,10 +113,12 @@ func (s *search) hit(c candidate, rank int) Hit {
 		if s.isDated() {
 			h.Stay = catalog.Stay(o.checkIn, s.nights)
 		}
+	} else if shortest, _ := s.shortestStay(uint(c.listing)); shortest >= longMinimum {
+		h.MinNights = shortest
 	}
 	if s.near != nil {
 		h.DistanceKm = catalog.Known(distanceTo(s.near, l))
 	}
-	h.Why = s.why(&h, c.listing, rank)
+	h.Why = s.why(&h, uint(c.listing), rank)
 	return h
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/vidriera/storefront-mcp/catalog"
-	"github.com/vidriera/storefront-mcp/catalog/sample"
 	"github.com/vidriera/storefront-mcp/catalog/search"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
@@ -191,48 +190,6 @@ func TestLiveCalendars(t *testing.T) {
 	}
 }
 
-func TestWhyIsTrue(t *testing.T) {
-	cheap, sure := rated("cheap", 5, 0), rated("sure", 4.87, 31)
-	cheap.Price, cheap.Amenities = 500_00, []string{"Private patio or balcony"}
-	sure.Calendar.Stated, sure.Amenities = true, []string{"Balcón"}
-	ix := search.NewIndex(newCatalog(cheap, sure))
-	for query, want := range map[string][]string{
-		"el más barato con balcón":                        {"El más barato de 2 alojamientos; con patio o balcón", "Con balcón; 4.87 de 5 en 31 reseñas"},
-		"el más barato con balcón, del 5 al 7 de febrero": {"Con balcón; 4.87 de 5 en 31 reseñas", "Con patio o balcón"},
-	} {
-		var got []string
-		for _, h := range mustSearch(t, ix, search.Request{Query: query}).Hits {
-			got = append(got, h.Why)
-		}
-		if diff := cmp.Diff(want, got); diff != "" {
-			t.Errorf("%s (-want +got):\n%s", query, diff)
-		}
-	}
-}
-
-func TestAmenityKeepsWhatALabelSays(t *testing.T) {
-	for _, test := range []struct {
-		label      string
-		lang       words.Lang
-		name, icon string
-	}{
-		{"Hair dryer", words.Spanish, "Secadora de pelo", "bath"},
-		{"Pileta", words.Spanish, "Pileta", "pool"},
-		{"Pileta", words.English, "Pool", "pool"},
-		{"Fast wifi – 52 Mbps", words.Spanish, "Fast wifi – 52 Mbps", "wifi"},
-		{"Telescopio", words.English, "Telescopio", "other"},
-	} {
-		if name, icon := sampleIndex().Amenity(test.label, test.lang); name != test.name || icon != test.icon {
-			t.Errorf("Amenity(%q, %v) = %q, %q; want %q, %q", test.label, test.lang, name, icon, test.name, test.icon)
-		}
-	}
-	c := newCatalog(catalog.Listing{ID: "a", Title: "a", Price: 1, Amenities: []string{"Shampoo", "Free parking on premises", "Telescopio", "Shared pool"}})
-	want := []string{"Alberca", "Estacionamiento", "Estacionamiento gratis", "Champú"}
-	if diff := cmp.Diff(want, search.NewIndex(c).Features(&c.Listings[0], words.Spanish)); diff != "" {
-		t.Errorf("Features (-want +got):\n%s", diff)
-	}
-}
-
 func TestCoverageAndExamplesAreTheCatalogsOwn(t *testing.T) {
 	for want, ix := range map[string]*search.Index{
 		"Mexico City (Condesa, Roma Norte, Polanco, …)": sampleIndex(),
@@ -279,16 +236,6 @@ func TestConcurrentSearchesAgree(t *testing.T) {
 	for _, got := range results[1:] {
 		if diff := cmp.Diff(results[0], got); diff != "" {
 			t.Error(diff)
-		}
-	}
-}
-
-func TestTheSamplesAmenitiesAreAllTranslated(t *testing.T) {
-	for _, l := range sample.Catalog(today).Listings {
-		for _, label := range l.Amenities {
-			if name, _ := sampleIndex().Amenity(label, words.English); name == label && label != "Wifi" && label != "Patio" {
-				t.Fatalf("%q has no English name", label)
-			}
 		}
 	}
 }

@@ -2,8 +2,14 @@ package search
 
 import (
 	"slices"
+	"strings"
+	"sync"
+
+	"github.com/bits-and-blooms/bitset"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/prose"
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
 )
 
 var allTypes = []catalog.Type{
@@ -22,11 +28,83 @@ func (q *query) takesEntire() bool {
 	return !slices.Contains(q.types, catalog.Entire) && (slices.Contains(q.types, catalog.Apartment) || slices.Contains(q.types, catalog.House))
 }
 
-// allows reports whether a listing of a stated type passes the query.
-func (q *query) allows(actual catalog.Type) bool {
-	if slices.ContainsFunc(q.excluded, func(e exclusion) bool { return e.typ != "" && isA(actual, e.typ) }) {
-		return false
+// intersectTypes keeps in a set the listings whose type the query allows.
+func (s *search) intersectTypes(set *bitset.BitSet, q *query) {
+	if len(q.types) == 0 && !slices.ContainsFunc(q.excluded, func(e exclusion) bool { return e.typ != "" }) {
+		return
 	}
-	return len(q.types) == 0 || actual == catalog.Entire && q.takesEntire() ||
-		slices.ContainsFunc(q.types, func(wanted catalog.Type) bool { return isA(actual, wanted) })
+	s.spare.ClearAll()
+	for _, t := range allTypes {
+		switch {
+		case slices.ContainsFunc(q.excluded, func(e exclusion) bool { return isA(t, e.typ) }):
+			set.InPlaceDifference(s.byType[t])
+		case len(q.types) == 0, t == catalog.Entire && q.takesEntire(), slices.ContainsFunc(q.types, func(wanted catalog.Type) bool { return isA(t, wanted) }):
+			s.spare.InPlaceUnion(s.byType[t])
+		}
+	}
+	set.InPlaceIntersection(s.spare)
+}
+
+// typesOf returns a listing's type, narrowed by its title. A "loft studio" is both.
+func typesOf(l *catalog.Listing) []catalog.Type {
+	if l.Type != "" && !isA(l.Type, catalog.Entire) {
+		return []catalog.Type{l.Type} // a room in a loft is a room
+	}
+	titled := titleTypes(l.Title)
+	if l.Type == "" && slices.Contains(titled, catalog.Room) {
+		return nil
+	}
+	var types []catalog.Type
+	isSmall := l.Bedrooms.Value <= 1
+	if l.Type == catalog.Loft || slices.Contains(titled, catalog.Loft) && (isSmall || l.Type != catalog.House) {
+		types = append(types, catalog.Loft)
+	}
+	// Beside several bedrooms, an "estudio" is a study.
+	if l.Type == catalog.Studio || slices.Contains(titled, catalog.Studio) && isSmall {
+		types = append(types, catalog.Studio)
+	}
+	switch {
+	case types != nil:
+		return types
+	case l.Type == catalog.Apartment || l.Type == catalog.House:
+	case slices.Contains(titled, catalog.Apartment):
+		return []catalog.Type{catalog.Apartment}
+	case slices.Contains(titled, catalog.House) && (!isSmall || hasKindWord(l.Title)): // a small "Casa Luna" is a flat in it
+		return []catalog.Type{catalog.House}
+	}
+	return []catalog.Type{l.Type}
+}
+
+func hasKindWord(title string) bool { return slices.ContainsFunc(text.Split(title), kindWord.has) }
+
+// titleWords holds, by key, the single words that state a type in a title.
+var titleWords = sync.OnceValue(func() map[string]catalog.Type {
+	types := map[string]catalog.Type{}
+	for phrase, t := range catalog.TypePhrases() {
+		if tokens := text.Split(phrase); len(tokens) == 1 && !unsureWord.has(tokens[0]) {
+			types[tokens[0].Key] = t
+		}
+	}
+	return types
+})
+
+// titleTypes returns the types that a title names, but for those in "with a loft", "near the
+// studios" and "not a studio".
+func titleTypes(title string) (types []catalog.Type) {
+	var buffer [24]text.Token
+	aside := false
+	for _, token := range text.Append(buffer[:0], title) {
+		t, isType := titleWords()[token.Key]
+		if strings.HasSuffix(token.Key, "loft") { // "miniloft"
+			t, isType = catalog.Loft, true
+		}
+		if isType && !aside {
+			types = append(types, t)
+		}
+		if !text.IsLink(token.Key) {
+			cue := prose.SenseOf(token.Key).Cue
+			aside = cue == prose.With || cue == prose.Not || cue == prose.Near || token.Key == "+"
+		}
+	}
+	return types
 }

@@ -37,7 +37,7 @@ func (s *search) understand(req *Request) error {
 	s.understandPets()
 	s.understandFacts(req, &said)
 	s.understandFavourites(&said)
-	s.understandWords(&said)
+	s.understandKeywords(req, &said)
 	if err := s.understandSort(req, &said); err != nil {
 		return err
 	}
@@ -166,31 +166,6 @@ func (s *search) understandTypes(req *Request, said *sentence.Reading) error {
 	}
 	s.types = distinct(s.types)
 	return nil
-}
-
-// understandWords keeps the leftover words that some listing has. Of the others, it names those
-// that were asked for.
-func (s *search) understandWords(said *sentence.Reading) {
-	var missing []string
-	for _, written := range said.Words {
-		text, isWanted := strings.ToLower(written), slices.Contains(said.Wanted, written)
-		switch term := s.termOf(text); {
-		case term == nil || len(text) > maxWordBytes:
-			if isWanted {
-				missing = append(missing, text)
-			}
-		case !slices.ContainsFunc(s.words, func(w word) bool { return w.term == term || w.text == text }):
-			s.words = append(s.words, word{text: text, term: term, isWanted: isWanted})
-		}
-	}
-	// The commonest words say least.
-	for len(s.words) > maxWords {
-		commonest := slices.MaxFunc(s.words, func(a, b word) int { return len(a.term.Listings) - len(b.term.Listings) })
-		s.words = slices.DeleteFunc(s.words, func(w word) bool { return w == commonest })
-	}
-	if len(missing) > 0 {
-		s.note(caveat, "note.noneMentions", "words", s.quoteAll(missing))
-	}
 }
 
 func (s *search) understandSort(req *Request, said *sentence.Reading) error {

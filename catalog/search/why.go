@@ -2,10 +2,13 @@ package search
 
 import (
 	"cmp"
+	"math"
+	"slices"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/amenity"
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
@@ -15,34 +18,35 @@ type reasons struct {
 	n     int
 }
 
-const maxWhyBytes = 90
+const maxWhyBytes = 120
 
 func (r *reasons) full() bool { return r.n == len(r.parts) }
 
 func (r *reasons) add(reason string) {
-	if reason != "" && !r.full() && len(r.parts[0])+len(reason) <= maxWhyBytes {
+	if reason != "" && !r.full() && reason != r.parts[0] && (r.n == 0 || len(r.parts[0])+len(reason) <= maxWhyBytes) {
 		r.parts[r.n] = reason
 		r.n++
 	}
 }
 
 // why gives the reasons for a hit: first those that answer the request, then the listing's own
-// strengths. Each rests on the listing's facts, and none repeats the host's words.
-func (s *search) why(h *Hit, listing uint32, rank int) string {
+// strengths. None repeats the rating or the price, which a card shows beside it.
+func (s *search) why(h *Hit, listing uint, rank int) string {
 	l, lang := h.Listing, s.lang
 	var r reasons
-	// The first by price need not be the cheapest: one with no calendar ranks behind it.
-	if s.order() == ByPrice && rank == 0 && len(s.positions) > 1 && s.cheapest(&s.query) == cmp.Or(h.Quote.Total, h.PricePerNight) {
-		r.add(lang.Say("why.cheapest", "listings", lang.Count("count.listings", len(s.positions))))
+	// A condition on what was asked for must not be crowded out.
+	wanted, quoted := s.wantedReasons(listing)
+	r.add(quoted)
+	if s.order() == ByPrice && rank == 0 && len(s.positions) > 1 {
+		r.add(s.cheapestReason(h))
 	}
 	if s.near != nil {
-		r.add(lang.Say("why.distance", "distance", distanceText(h.DistanceKm.Value, lang), "from", s.near.From(lang)))
+		r.add(s.distanceReason(l))
 	}
-	if s.order() == ByRating {
-		r.add(ratingReason(l, lang, 0))
+	if !r.full() {
+		r.add(s.wordsReason(listing))
 	}
-	r.add(s.wantedReason(listing))
-	r.add(s.wordsReason(listing))
+	r.add(wanted)
 	if h.Quote.Discount > 0 {
 		r.add(lang.Say("why.saves", "amount", s.meta.Currency.Short(h.Quote.Discount, lang)))
 	}
@@ -52,62 +56,84 @@ func (s *search) why(h *Hit, listing uint32, rank int) string {
 	if !r.full() {
 		r.add(s.drawReason(listing))
 	}
-	if !r.full() && s.order() != ByRating {
-		const praiseworthy = 4.6
-		r.add(ratingReason(l, lang, praiseworthy))
-	}
 	if r.n == 0 {
-		r.add(s.sizeReason(l))
-	}
-	if r.n == 0 {
-		r.add(lang.Say("why.price", "amount", s.meta.Currency.Short(h.PricePerNight, lang)))
+		r.add(cmp.Or(s.sizeReason(l), lang.Say("why.matches")))
 	}
 	return capitalize(strings.Join(r.parts[:r.n], "; "))
 }
 
-func ratingReason(l *catalog.Listing, lang words.Lang, lowest float64) string {
-	if reviewsBehind(l) == 0 || l.Rating.Value < lowest {
+// cheapestReason is for the first by price, which need not be the cheapest: see [search.weigh].
+func (s *search) cheapestReason(first *Hit) string {
+	if s.cheapest(&s.query) == cmp.Or(first.Quote.Total, first.PricePerNight) {
+		return s.lang.Say("why.cheapest", "listings", s.lang.Count("count.listings", len(s.positions)))
+	}
+	s.note(caveat, "note.cheaperGoLast")
+	return ""
+}
+
+// distanceReason gives the distance to each place that counts, as exactly as a public point allows.
+func (s *search) distanceReason(l *catalog.Listing) string {
+	var distances []string
+	for _, p := range s.near.Members() {
+		if km := distanceTo(p, l); km <= distanceTo(s.near, l) {
+			rounded := distanceText(max(math.Round(km*10), 1)/10, s.lang)
+			distances = append(distances, s.lang.Say("why.distance", "distance", rounded, "from", p.From(s.lang)))
+		}
+	}
+	return s.lang.And(distances...)
+}
+
+// hostsWords quotes a listing's own text.
+func (s *search) hostsWords(phrase string) string {
+	const longest = 80
+	if phrase == "" {
 		return ""
 	}
-	stars := float64(int(l.Rating.Value*100+0.5)) / 100
-	if !l.Reviews.Known {
-		return lang.Say("why.rating", "stars", stars)
-	}
-	return lang.Say("why.ratingFrom", "stars", stars, "reviews", lang.Count("count.reviews", l.Reviews.Value))
+	return s.lang.Say("quoted", "text", catalog.Clip(unquoter.Replace(phrase), longest))
 }
 
-// wantedReason names the amenities asked for, as the listing itself has them.
-func (s *search) wantedReason(listing uint32) string {
-	var buffer [3]*amenity.Amenity
-	offered := buffer[:0]
-	add := func(wanted *amenity.Amenity) {
-		if a := s.Index.amenities.Offered(uint(listing), wanted); a != nil && len(offered) < len(buffer) {
-			offered = append(offered, a)
+// unquoter keeps a host's words from closing the quotation marks around them.
+var unquoter = strings.NewReplacer("«", "'", "»", "'", "“", "'", "”", "'")
+
+// wantedReasons names the amenities asked for, as the listing itself has them. The first that it
+// qualifies, or only mentions in its text, is quoted apart.
+func (s *search) wantedReasons(listing uint) (named, quoted string) {
+	const most = 3
+	ix := s.Index.amenities
+	var offered []*amenity.Amenity
+	var condition, mention string
+	for _, f := range slices.Concat(s.query.amenities, mapped(s.preferred, func(a *amenity.Amenity) feature { return s.featureOf(a) })) {
+		if !f.listings.Test(listing) {
+			continue
+		}
+		if f.anyOf == nil {
+			terms := s.text.Terms(text.Split(f.name))
+			mention = cmp.Or(mention, ix.LabelWith(listing, text.Split(f.name)), s.text.Quote(listing, terms...))
+		}
+		for _, wanted := range f.anyOf {
+			switch a, label := ix.Offered(listing, wanted); {
+			case label != nil:
+				condition = cmp.Or(condition, label.In(s.lang))
+			case a != nil:
+				offered = append(offered, a)
+			case f.takesText && mention == "":
+				mention = ix.Quote(listing, wanted)
+			}
 		}
 	}
-	for _, a := range s.preferred {
-		add(a)
-	}
-	for _, f := range s.query.amenities {
-		if f.anyOf == nil && len(s.query.amenities) == 1 {
-			return s.lang.Say("why.offers", "label", s.quote(f.name))
-		}
-		for _, a := range f.anyOf {
-			add(a)
-		}
-	}
-	return amenitiesText(distinct(offered), s.lang)
+	offered = distinct(offered)
+	return amenitiesText(offered[:min(len(offered), most)], s.lang), s.hostsWords(cmp.Or(condition, mention))
 }
 
-// drawReason names the listing's rarest attractions that were not asked for.
-func (s *search) drawReason(listing uint32) string {
+// drawReason names the listing's rarest attractions, of those that come with no condition.
+func (s *search) drawReason(listing uint) string {
 	var buffer [2]*amenity.Amenity
-	found := buffer[:0]
+	found, ix := buffer[:0], s.Index.amenities
 	if len(s.query.amenities)+len(s.preferred) > 0 {
 		return ""
 	}
-	for _, a := range s.Index.amenities.Draws {
-		if len(found) < len(buffer) && s.Index.amenities.Having(a).Test(uint(listing)) {
+	for _, a := range ix.Draws {
+		if len(found) < len(buffer) && ix.Having(a).Test(listing) && !ix.Qualified(a).Test(listing) {
 			found = append(found, a)
 		}
 	}
@@ -132,17 +158,21 @@ func amenitiesText(amenities []*amenity.Amenity, lang words.Lang) string {
 	return lang.Say("why.with", "amenities", lang.And(nouns...)) + phrases
 }
 
-func (s *search) wordsReason(listing uint32) string {
-	var found []string
+// wordsReason quotes the host on the rarest of the request's words that the listing has.
+func (s *search) wordsReason(listing uint) string {
+	var rarest word
 	for _, w := range s.words {
-		if len(found) < 2 && w.term.Mentions(int32(listing)) {
-			found = append(found, s.quote(w.text))
+		if w.term.Mentions(int32(listing)) && (rarest.term == nil || len(w.term.Listings) < len(rarest.term.Listings)) {
+			rarest = w
 		}
 	}
-	if len(found) == 0 {
+	if rarest.term == nil {
 		return ""
 	}
-	return s.lang.Say("why.words", "words", s.lang.And(found...))
+	if phrase := s.text.Quote(listing, rarest.term); phrase != "" {
+		return s.hostsWords(phrase)
+	}
+	return s.hostsWords(s.Index.amenities.LabelWith(listing, text.Split(rarest.text)))
 }
 
 func (s *search) sizeReason(l *catalog.Listing) string {

@@ -91,7 +91,7 @@ func NewCard(meta *catalog.Meta, l *catalog.Listing, t catalog.Trip, availabilit
 
 func cardOf(meta *catalog.Meta, hit search.Hit) Card {
 	card := NewCard(meta, hit.Listing, catalog.Trip{CheckIn: hit.Stay.From, Nights: hit.Quote.Nights, Party: hit.Party}, hit.Availability)
-	card.Why = hit.Why
+	card.Why, card.MinNights = hit.Why, hit.MinNights
 	if hit.DistanceKm.Known {
 		card.DistanceKm = new(hundredths(hit.DistanceKm.Value))
 	}
@@ -118,6 +118,14 @@ func (c Card) stay() catalog.Range { return catalog.Range{From: c.CheckIn, To: c
 
 // heading names the listing and gives its id.
 func (c Card) heading() string { return Quoted(c.Title) + " (id " + quotedID(c.ID) + ")" }
+
+// reason gives the card's why, as the host's words if it quotes any.
+func (c Card) reason() string {
+	if strings.ContainsAny(c.Why, "«“") {
+		return Quoted(c.Why)
+	}
+	return unquoted(c.Why)
+}
 
 // sayWhere words a type and its places, as in "Loft en «Juárez, Cuauhtémoc»".
 func sayWhere(lang words.Lang, t catalog.Type, places ...string) string {

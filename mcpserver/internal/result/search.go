@@ -208,7 +208,10 @@ func (s Search) writeCards(t *text) {
 		if card.DistanceKm != nil {
 			distance = t.Number(*card.DistanceKm) + " km"
 		}
-		if !shared {
+		switch {
+		case card.MinNights > 0:
+			dates = t.Count("text.minNights", card.MinNights)
+		case !shared:
 			dates = when(card)
 		}
 		if s.room > 20 {
@@ -220,7 +223,7 @@ func (s Search) writeCards(t *text) {
 		}
 		t.facts("   ", price, dates, card.caveats(t.Lang))
 		if s.room > 50 {
-			t.facts("   ", unquoted(card.Why))
+			t.facts("   ", card.reason())
 		}
 	}
 }

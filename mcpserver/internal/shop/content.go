@@ -1,9 +1,8 @@
 package shop
 
 import (
-	"slices"
-
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/search"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
 )
 
@@ -13,28 +12,26 @@ func (v *Visit) Content(id string) (result.Content, error) {
 	if err != nil {
 		return result.Content{}, err
 	}
-	// Only the first few amenities are shown at once, so those that travellers care most about lead.
-	features := v.Index().Features(l, v.Lang)
-	ranks := make(map[string]int, len(l.Amenities))
-	for _, label := range l.Amenities {
-		ranks[label] = len(features)
-		if own := v.Index().Features(&catalog.Listing{Amenities: []string{label}}, v.Lang); len(own) > 0 {
-			ranks[label] = slices.Index(features, own[0])
-		}
-	}
-	labels := slices.SortedStableFunc(slices.Values(l.Amenities), func(a, b string) int { return ranks[a] - ranks[b] })
-	return result.NewContent(l, v.amenities(labels)), nil
+	return result.NewContent(l, v.amenities(l)), nil
 }
 
-// amenities names a listing's amenities in the visit's language, each once.
-func (v *Visit) amenities(labels []string) []result.Amenity {
+// amenities names a listing's amenities in the visit's language, the most wanted first.
+func (v *Visit) amenities(l *catalog.Listing) []result.Amenity {
 	const most = 200
-	list := make([]result.Amenity, 0, min(len(labels), most))
-	for _, label := range labels[:cap(list)] {
-		name, icon := v.Index().Amenity(label, v.Lang)
-		if amenity := (result.Amenity{Label: catalog.Clip(name, 200), Icon: icon}); !slices.Contains(list, amenity) {
-			list = append(list, amenity)
-		}
+	offered := v.Index().Amenities(l, v.Lang).Offered
+	list := make([]result.Amenity, min(len(offered), most))
+	for i := range list {
+		list[i] = result.Amenity{Label: catalog.Clip(offered[i].Name, 200), Icon: offered[i].Icon}
 	}
 	return list
+}
+
+// features returns the common names of the amenities that a listing has.
+func (v *Visit) features(l *catalog.Listing) (names []string) {
+	for _, fact := range v.Index().Amenities(l, v.Lang).Facts {
+		if fact.Presence == search.Present && !fact.Implied && !fact.IsOwn {
+			names = append(names, fact.Name)
+		}
+	}
+	return names
 }

@@ -19,7 +19,7 @@ func (v *Visit) Detail(ctx context.Context, id string, p Plan, near string) (res
 	detail := result.NewDetail(v.Meta, l, v.assess(f.vacancy, t), v.Lang)
 	detail.Today, detail.Party, detail.Controls = v.Today, result.NewParty(t.Party), v.controls(l)
 	detail.CheapestDates = v.priced(l, t, f.runs)
-	for _, amenity := range v.amenities(l.Amenities) {
+	for _, amenity := range v.amenities(l) {
 		detail.Listing.Amenities = append(detail.Listing.Amenities, amenity.Label)
 	}
 	switch {

@@ -35,8 +35,41 @@ func TestVocabularyIsSound(t *testing.T) {
 	}
 }
 
-func TestInLabel(t *testing.T) {
+func TestReadLabel(t *testing.T) {
+	const noPets = "-pets allowed, -dogs allowed, -cats allowed, -large dogs allowed"
 	for label, want := range map[string]string{
+		"Cats only":                     "cats allowed, -dogs allowed, -large dogs allowed",
+		"Mascotas (solo perros chicos)": "dogs allowed, -cats allowed, -large dogs allowed",
+		"Pets (no dogs)":                "pets allowed, -dogs allowed, -large dogs allowed",
+		"No pets except cats":           "cats allowed",
+		"Dogs (small only)":             "dogs allowed, -large dogs allowed",
+		"Dogs under 20 lbs":             "dogs allowed, -large dogs allowed",
+		"Pets ($50)":                    "pets allowed",
+		"Mascotas (con cargo por servicio de limpieza)": "pets allowed",
+		"Service animals only":                          noPets,
+		"Dog bowls":                                     "",
+		"Pool (closed for repairs)":                     "-pool",
+		"Pool closed until March":                       "-pool",
+		"Alberca en mantenimiento":                      "-pool",
+		"Alberca cerrada":                               "-pool",
+		"sin alberca":                                   "-pool",
+		"Elevator out of order":                         "-elevator",
+		"Ascensor (no funciona)":                        "-elevator",
+		"Gym (residents only)":                          "-gym",
+		"Hot tub - coming soon":                         "-hot tub",
+		"No private pool":                               "",
+		"Pool (not heated)":                             "pool",
+		"Pool (closed on Mondays)":                      "pool",
+		"Pool (Heated (extra €150/wk))":                 "pool",
+		"Cocina sin horno":                              "kitchen, -oven",
+		"Estacionamiento cerrado":                       "parking",
+		"Estacionamiento sin costo":                     "parking",
+		"Estacionamiento (en la calle)":                 "street parking",
+		"Parking (street only)":                         "street parking",
+		"Parking (free)":                                "free parking",
+		"Estacionamiento (solo motos)":                  "",
+		"Bathroom: shared":                              "shared bathroom",
+		"Essentials":                                    "basic essentials",
 		"Shared indoor pool - available all year, heated, rooftop": "pool",
 		"Alberca climatizada":     "pool",
 		"Acceso a la alberca":     "pool",
@@ -45,7 +78,7 @@ func TestInLabel(t *testing.T) {
 		"Pool view":               "pool view",
 		"Pool towels":             "towels",
 		"Toallas para la alberca": "towels",
-		"Pool (not available)":    "",
+		"Pool (not available)":    "-pool",
 		"Whirlpool refrigerator":  "refrigerator",
 		"Hair dryer":              "hair dryer",
 		"Secadora de cabello":     "hair dryer",
@@ -69,11 +102,11 @@ func TestInLabel(t *testing.T) {
 		"Coffee maker: drip coffee maker, Nespresso":    "coffee maker, espresso machine",
 		`50" HDTV with Netflix`:                         "TV, Netflix",
 		"Smoke alarm":                                   "smoke alarm",
-		"Smoke free":                                    "",
-		"Libre de humo":                                 "",
-		"No se permiten mascotas":                       "",
-		"Mascotas: no":                                  "",
-		"Pets not allowed":                              "",
+		"Smoke free":                                    "-smoking allowed",
+		"Libre de humo":                                 "-smoking allowed",
+		"No se permiten mascotas":                       noPets,
+		"Mascotas: no":                                  noPets,
+		"Pets not allowed":                              noPets,
 		"Dog(s)":                                        "pets live on this property",
 		"Baby bath - available upon request":            "baby bath",
 		"Fireplace guards":                              "fireplace guards",
@@ -82,8 +115,12 @@ func TestInLabel(t *testing.T) {
 		"Cocina totalmente equipada y WiFi de 200 Mbps": "kitchen, wifi",
 	} {
 		var names []string
-		for _, a := range Known().InLabel(text.Split(label)) {
+		l := ReadLabel(label, false)
+		for _, a := range l.offers {
 			names = append(names, a.Name(words.English))
+		}
+		for _, a := range l.lacks {
+			names = append(names, "-"+a.Name(words.English))
 		}
 		if diff := cmp.Diff(want, strings.Join(names, ", ")); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", label, diff)
@@ -103,7 +140,7 @@ func TestCoversRealLabels(t *testing.T) {
 	covered, all := 0, 0
 	for _, l := range NewIndex(c.Listings).labels {
 		all += len(l.listings)
-		if len(l.amenities) > 0 {
+		if l.Subject != nil {
 			covered += len(l.listings)
 		}
 	}

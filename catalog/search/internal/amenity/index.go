@@ -1,7 +1,9 @@
 package amenity
 
 import (
+	"cmp"
 	"slices"
+	"sync"
 
 	"github.com/bits-and-blooms/bitset"
 
@@ -10,179 +12,246 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
 )
 
-// Index says which listings have each amenity. Its sets hold positions in the catalog, and
-// callers must not change them.
+// Index says which listings have each amenity, and which say that they lack it. Its sets hold
+// positions in the catalog, and callers must not change them.
 type Index struct {
-	// Stated holds the listings that list any amenity; of the others nothing is known.
-	Stated *bitset.BitSet
 	// Draws holds the attractions that some listings have, the rarest first.
 	Draws []*Amenity
+	// Text is the index of the listings' own words, and of the labels that the vocabulary lacks.
+	Text *fulltext.Index
 
-	has, passes []*bitset.BitSet // by amenity
-	fromText    []bool
-	labels      map[string]*label
-	byWord      map[string][]*label
+	listings       []catalog.Listing
+	unlabelled     *bitset.BitSet // they list no amenity, so nothing is known of them
+	sets           []sets         // by amenity
+	labels, lacked map[string]*Label
+	byWord         map[string][]*Label
+	seasonal       []*Label
 }
 
-type label struct {
-	amenities []*Amenity
-	words     []string
-	listings  []int32
+// sets holds the listings of one amenity.
+type sets struct {
+	has, lacks, qualified *bitset.BitSet
+	passes                *bitset.BitSet // they have it, or something as good
+	affirming             func() affirming
 }
 
-// NewIndex reads the labels of all listings.
+// NewIndex reads the labels and the texts of all listings.
 func NewIndex(listings []catalog.Listing) *Index {
-	v, size := Known(), uint(len(listings))
-	ix := &Index{Stated: bitset.New(size), fromText: make([]bool, len(v.All)), labels: map[string]*label{}, byWord: map[string][]*label{}}
+	v := Known()
+	ix := &Index{listings: listings, labels: map[string]*Label{}, lacked: map[string]*Label{}, byWord: map[string][]*Label{}}
+	ix.unlabelled = ix.newSet()
+	unknown := map[int][]string{}
 	for i := range listings {
-		ix.Stated.SetTo(uint(i), len(listings[i].Amenities) > 0)
+		ix.unlabelled.SetTo(uint(i), len(listings[i].Amenities) == 0)
 		for _, name := range listings[i].Amenities {
-			l := ix.labels[name]
-			if l == nil {
-				l = ix.learn(name)
+			if l := ix.learn(ix.labels, name, false, i); l.Subject == nil {
+				unknown[i] = append(unknown[i], name)
 			}
-			l.listings = append(l.listings, int32(i))
 		}
-	}
-	for range v.All {
-		ix.has, ix.passes = append(ix.has, bitset.New(size)), append(ix.passes, bitset.New(size))
-	}
-	for _, l := range ix.labels {
-		for _, a := range l.amenities {
-			ix.grant(a, l.listings)
+		for _, name := range listings[i].Lacks {
+			ix.learn(ix.lacked, name, true, i)
 		}
 	}
 	for _, a := range v.All {
-		ix.passes[a.id].InPlaceUnion(ix.has[a.id])
-		for _, served := range a.serves {
-			ix.passes[served.id].InPlaceUnion(ix.has[a.id])
-		}
-		if a.Draw && ix.has[a.id].Any() {
-			ix.Draws = append(ix.Draws, a)
+		read := sync.OnceValue(func() affirming { return ix.findAffirming(a) })
+		ix.sets = append(ix.sets, sets{ix.newSet(), ix.newSet(), ix.newSet(), ix.newSet(), read})
+	}
+	for _, labels := range [...]map[string]*Label{ix.labels, ix.lacked} {
+		for _, l := range labels {
+			ix.apply(l)
 		}
 	}
-	slices.SortStableFunc(ix.Draws, func(a, b *Amenity) int { return int(ix.has[a.id].Count()) - int(ix.has[b.id].Count()) })
+	ix.settle()
+	ix.Text = fulltext.New(listings, func(i int) []string { return unknown[i] })
 	return ix
 }
 
-func (ix *Index) learn(name string) *label {
-	tokens := text.Split(name)
-	l := &label{amenities: Known().InLabel(tokens), words: contentKeys(tokens)}
-	ix.labels[name] = l
-	if len(tokens) > 0 && isDenial(tokens[0].Key) {
-		return l // "No TV" must not be found by its words either
+func (ix *Index) newSet() *bitset.BitSet { return bitset.New(uint(len(ix.listings))) }
+
+// learn records that a listing has a label, which it reads the first time.
+func (ix *Index) learn(labels map[string]*Label, name string, lacking bool, listing int) *Label {
+	l := labels[name]
+	if l == nil {
+		l = ReadLabel(name, lacking)
+		labels[name] = l
+		for _, word := range l.words {
+			ix.byWord[word] = append(ix.byWord[word], l)
+		}
+		if l.season.months != 0 {
+			ix.seasonal = append(ix.seasonal, l)
+		}
 	}
-	for _, word := range l.words {
-		ix.byWord[word] = append(ix.byWord[word], l)
-	}
+	l.listings = append(l.listings, int32(listing))
 	return l
 }
 
-func contentKeys(tokens []text.Token) (keys []string) {
-	for _, t := range tokens {
-		if t.Kind != text.Mark && !text.IsLink(t.Key) && !slices.Contains(keys, t.Key) {
-			keys = append(keys, t.Key)
-		}
+func (ix *Index) apply(l *Label) {
+	for _, a := range l.offers {
+		ix.grant(a, l)
 	}
-	return keys
+	for _, a := range l.lacks {
+		l.addTo(ix.sets[a.id].lacks)
+	}
 }
 
-func (ix *Index) grant(a *Amenity, listings []int32) {
-	for _, i := range listings {
-		ix.has[a.id].Set(uint(i))
+func (ix *Index) grant(a *Amenity, l *Label) {
+	l.addTo(ix.sets[a.id].has)
+	if l.Qualified {
+		l.addTo(ix.sets[a.id].qualified)
 	}
 	for _, wider := range a.is {
-		ix.grant(wider, listings)
+		ix.grant(wider, l)
 	}
 }
 
-// ReadText lets descriptions vouch for the few amenities that allow it, where the catalog has no
-// label for them. It is the last step of building the index.
-func (ix *Index) ReadText(words *fulltext.Index) {
-	for _, a := range Known().All {
-		if a.textWord == "" || ix.passes[a.id].Any() {
-			continue
-		}
-		if term := words.Term(a.textWord); term != nil {
-			ix.fromText[a.id] = true
-			for _, i := range term.Listings {
-				ix.passes[a.id].Set(uint(i))
-			}
-		}
+func (l *Label) addTo(set *bitset.BitSet) {
+	for _, i := range l.listings {
+		set.Set(uint(i))
 	}
 }
 
-// Unknown returns, by listing, the labels that the vocabulary does not cover.
-func (ix *Index) Unknown() map[int][]string {
-	unknown := map[int][]string{}
-	for name, l := range ix.labels {
-		if len(l.amenities) == 0 {
-			for _, i := range l.listings {
-				unknown[int(i)] = append(unknown[int(i)], name)
-			}
+// settle works out who passes a request for each amenity. Where labels disagree, the no wins.
+func (ix *Index) settle() {
+	v := Known()
+	for _, a := range v.All {
+		own := &ix.sets[a.id]
+		own.has.InPlaceDifference(own.lacks)
+		own.passes.InPlaceUnion(own.has)
+		for _, served := range a.serves {
+			ix.sets[served.id].passes.InPlaceUnion(own.has)
+		}
+		if a.Draw && own.has.Any() {
+			ix.Draws = append(ix.Draws, a)
 		}
 	}
-	return unknown
+	// A lift says nothing of the stairs inside, nor a single level of those that lead up to it.
+	for i := range ix.Having(v.Named("single level home")).EachSet() {
+		if ix.Having(v.Named("elevator")).Test(i) || ix.listings[i].Type == catalog.House {
+			ix.Passing(v.Named("step-free access")).Set(i)
+		}
+	}
+	for _, own := range ix.sets {
+		own.passes.InPlaceDifference(own.lacks)
+	}
+	slices.SortStableFunc(ix.Draws, func(a, b *Amenity) int { return cmp.Compare(ix.Having(a).Count(), ix.Having(b).Count()) })
 }
 
 // Having returns the listings whose labels state an amenity.
-func (ix *Index) Having(a *Amenity) *bitset.BitSet { return ix.has[a.id] }
+func (ix *Index) Having(a *Amenity) *bitset.BitSet { return ix.sets[a.id].has }
 
-// Passing returns the listings that satisfy a request for an amenity.
-func (ix *Index) Passing(a *Amenity) *bitset.BitSet { return ix.passes[a.id] }
+// Qualified returns the listings with a label that states an amenity and sets some condition on it.
+func (ix *Index) Qualified(a *Amenity) *bitset.BitSet { return ix.sets[a.id].qualified }
 
-// FromText reports whether [Index.Passing] rests on descriptions instead of labels.
-func (ix *Index) FromText(a *Amenity) bool { return ix.fromText[a.id] }
+// Lacking returns the listings whose labels say that they do not have an amenity.
+func (ix *Index) Lacking(a *Amenity) *bitset.BitSet { return ix.sets[a.id].lacks }
 
-// Offered returns what a listing's labels state that satisfies a request for an amenity, or nil.
-func (ix *Index) Offered(listing uint, wanted *Amenity) *Amenity {
-	if ix.has[wanted.id].Test(listing) {
-		return wanted
-	}
-	for _, a := range Known().All {
-		if slices.Contains(a.serves, wanted) && ix.has[a.id].Test(listing) {
-			return a
+// Passing returns the listings whose labels satisfy a request for an amenity.
+func (ix *Index) Passing(a *Amenity) *bitset.BitSet { return ix.sets[a.id].passes }
+
+// Unlabelled returns the listings that list no amenity.
+func (ix *Index) Unlabelled() *bitset.BitSet { return ix.unlabelled }
+
+// DropClosed takes out of a set the listings whose amenity is out of season on any of some nights.
+func (ix *Index) DropClosed(set *bitset.BitSet, wanted *Amenity, nights catalog.Range) {
+	for _, l := range ix.seasonal {
+		if l.offering(wanted) == nil {
+			continue
 		}
+		during := monthsFrom(nights.From.Time().Month(), nights.To.Add(-1).Time().Month())
+		for _, i := range l.listings {
+			if l.season.closed(ix.listings[i].Location.Value.Lat < 0)&during != 0 {
+				set.Clear(uint(i))
+			}
+		}
+	}
+}
+
+// offering returns what the label offers that satisfies a request for an amenity, or nil.
+func (l *Label) offering(wanted *Amenity) *Amenity {
+	if i := slices.IndexFunc(l.offers, func(a *Amenity) bool { return a.satisfies(wanted) }); i >= 0 {
+		return l.offers[i]
 	}
 	return nil
 }
 
-// Of returns the amenities that some labels of the catalog state, in the vocabulary's order.
-func (ix *Index) Of(labels []string) (found []*Amenity) {
-	for _, name := range labels {
-		if l := ix.labels[name]; l != nil {
-			found = append(found, l.amenities...)
-		}
+// Labels returns what a listing says that it has, and then what it says that it lacks.
+func (ix *Index) Labels(listing uint) []*Label {
+	l := &ix.listings[listing]
+	labels := make([]*Label, 0, len(l.Amenities)+len(l.Lacks))
+	for _, name := range l.Amenities {
+		labels = append(labels, ix.labels[name])
 	}
-	for i := 0; i < len(found); i++ {
-		found = append(found, found[i].is...)
+	for _, name := range l.Lacks {
+		labels = append(labels, ix.lacked[name])
 	}
-	slices.SortFunc(found, func(a, b *Amenity) int { return a.id - b.id })
-	return slices.Compact(found)
+	return labels
 }
 
-// Labelled returns the listings with a label that has all the words of a phrase, and means
-// whatever the phrase means in the vocabulary. It is nil if there are none.
-func (ix *Index) Labelled(phrase []text.Token) (listings *bitset.BitSet) {
-	words := contentKeys(phrase)
-	if len(words) == 0 {
+// Offered returns what a listing's labels state that satisfies a request for an amenity, or nil.
+// If that comes with a condition, it returns the label too.
+func (ix *Index) Offered(listing uint, wanted *Amenity) (offered *Amenity, qualified *Label) {
+	if !ix.Passing(wanted).Test(listing) {
+		return nil, nil
+	}
+	offered = wanted
+	if !ix.Having(wanted).Test(listing) {
+		i := slices.IndexFunc(Known().All, func(a *Amenity) bool { return slices.Contains(a.serves, wanted) && ix.Having(a).Test(listing) })
+		if i < 0 {
+			return nil, nil
+		}
+		offered = Known().All[i]
+	}
+	if ix.Qualified(offered).Test(listing) {
+		labels := ix.Labels(listing)
+		qualified = labels[slices.IndexFunc(labels, func(l *Label) bool { return l.Qualified && l.offering(offered) != nil })]
+	}
+	return offered, qualified
+}
+
+// IsOverruled reports whether another of a listing's labels denies all that one offers.
+func (ix *Index) IsOverruled(listing uint, l *Label) bool {
+	return len(l.offers) > 0 && !slices.ContainsFunc(l.offers, func(a *Amenity) bool { return !ix.Lacking(a).Test(listing) })
+}
+
+// Denial returns the label by which a listing lacks an amenity, or nil.
+func (ix *Index) Denial(listing uint, a *Amenity) *Label {
+	if !ix.Lacking(a).Test(listing) {
 		return nil
 	}
-	meant := Known().InLabel(phrase)
-	for _, l := range ix.byWord[words[0]] {
-		if !containsAll(l.words, words) || !containsAll(l.amenities, meant) {
+	labels := ix.Labels(listing)
+	return labels[slices.IndexFunc(labels, func(l *Label) bool { return slices.Contains(l.lacks, a) })]
+}
+
+// Labelled returns the listings with a label that affirms all the words of a phrase, and means
+// whatever the phrase means in the vocabulary. It is nil if there are none.
+func (ix *Index) Labelled(phrase []text.Token) (listings *bitset.BitSet) {
+	first := slices.IndexFunc(phrase, isContent)
+	if first < 0 || ix.byWord[phrase[first].Key] == nil {
+		return nil
+	}
+	meant := Known().mentions(phrase)
+	for _, l := range ix.byWord[phrase[first].Key] {
+		if !l.affirms(phrase) || slices.ContainsFunc(meant, func(m mention) bool { return l.offering(m.Amenity) == nil }) {
 			continue
 		}
 		if listings == nil {
-			listings = bitset.New(ix.Stated.Len())
+			listings = ix.newSet()
 		}
-		for _, i := range l.listings {
-			listings.Set(uint(i))
-		}
+		l.addTo(listings)
 	}
 	return listings
 }
 
-func containsAll[T comparable](list, wanted []T) bool {
-	return !slices.ContainsFunc(wanted, func(w T) bool { return !slices.Contains(list, w) })
+// LabelWith returns the label of a listing that affirms all the words of a phrase, or "".
+func (ix *Index) LabelWith(listing uint, phrase []text.Token) string {
+	for _, name := range ix.listings[listing].Amenities {
+		if ix.labels[name].affirms(phrase) {
+			return name
+		}
+	}
+	return ""
+}
+
+func (l *Label) affirms(phrase []text.Token) bool {
+	return !slices.ContainsFunc(phrase, func(t text.Token) bool { return isContent(t) && !slices.Contains(l.words, t.Key) })
 }

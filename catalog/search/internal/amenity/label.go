@@ -2,94 +2,95 @@ package amenity
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/prose"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
-// InLabel returns the amenities that a catalog's label offers. A label is a head, such as "Shared
-// pool", and perhaps details after a dash or colon. Only what the head is about counts: "Pool
-// towels" and "Toallas de alberca" are towels, and "Gym nearby" and "No pets" are nothing.
-func (v *Vocabulary) InLabel(label []text.Token) (found []*Amenity) {
-	inDetails := false
-	for i := 0; i < len(label); {
-		p, n := v.Longest(label[i:])
-		if n == 0 {
-			key := label[i].Key
-			if isElsewhere(key) || (isDenial(key) || key == "libr" && i == 0) && (!inDetails || deniesAll(label[i+1:])) {
-				return nil
-			}
-			inDetails = inDetails || len(found) > 0 && (key == "-" || key == ":" || key == "(")
-			i++
-			continue
+// Label is what one of a catalog's labels says. It is a head, such as "Shared pool", and perhaps
+// details in brackets or after a dash or colon.
+type Label struct {
+	Text string
+	// Subject is the first amenity that it is about, or nil.
+	Subject *Amenity
+	// Denies is true if all that it says is that something is missing or out of use.
+	Denies bool
+	// Qualified is true if the amenity's name alone would promise more: "Pool (extra charge)".
+	Qualified bool
+
+	isLacked      bool // it is among the listing's lacks, so its own words need not say no
+	isBare        bool // it says no more than the name of its subject, and yes or no
+	offers, lacks []*Amenity
+	season        season
+	words         []string // those that it affirms
+	listings      []int32
+}
+
+// ReadLabel reads a label of something that a listing has or, if lacking, of something it has not.
+func ReadLabel(s string, lacking bool) *Label {
+	tokens, said := text.Split(s), prose.Read(s)
+	l := &Label{Text: s, isLacked: lacking, season: seasonOf(tokens)}
+	mentions := Known().mentions(tokens)
+	for _, m := range mentions {
+		first, last := prose.Within(said, m.start, m.end)
+		if l.Subject == nil {
+			l.Subject = m.Amenity
+			l.isBare = len(mentions) == 1 && prose.IsBare(said[:first]) && prose.IsBare(said[last+1:])
 		}
-		counts := !isComplement(label[:i]) && !isModifier(p, label[i+n:])
-		if inDetails {
-			// Details only narrow the head, as in "Coffee maker: Nespresso".
-			counts = slices.Contains(p.is, found[0])
-		}
-		if counts && !slices.Contains(found, p.Amenity) {
-			found = append(found, p.Amenity)
-		}
-		i += n
-	}
-	return found
-}
-
-func isOneOf(key, keys string) bool {
-	for k := range strings.FieldsSeq(keys) {
-		if k == key {
-			return true
-		}
-	}
-	return false
-}
-
-func isElsewhere(key string) bool {
-	switch key {
-	case "nearby", "near", "off", "offsit", "cerca", "cercano", "cercana", "publico", "publica", "public", "cuadra", "block", "minuto", "minut":
-		return true
-	}
-	return false
-}
-
-func isDenial(key string) bool {
-	switch key {
-	case "no", "not", "non", "sin", "without", "prohibido", "prohibida", "prohibited", "unavailabl":
-		return true
-	}
-	return false
-}
-
-// deniesAll tells "Pets: no" and "Pool (not available)" from "Backyard - not fully fenced".
-func deniesAll(rest []text.Token) bool {
-	return len(rest) == 0 || isOneOf(rest[0].Key, ") availabl allowed included disponibl incluido incluida permitido permitida se hay")
-}
-
-// isComplement reports whether the words before a phrase make it describe something else.
-func isComplement(before []text.Token) bool {
-	linked := false
-	for _, t := range slices.Backward(before) {
-		switch {
-		case isOneOf(t.Key, "de del para a al for to of"):
-			linked = true
-		case !text.IsLink(t.Key):
-			return linked && t.Kind == text.Word &&
-				!isOneOf(t.Key, "acceso access uso use area zona servicio lugar cajon espacio plaza apto apta ideal suitabl derecho equipo sistema")
+		switch denied := prose.IsDenied(said[first : last+1]); {
+		case !lacking && (!denied || l.season.months != 0):
+			l.offers = append(l.offers, m.Amenity)
+			l.season.closes = l.season.closes || denied
+		case !has(m.others(tokens), narrowing): // with no private pool there may yet be a shared one
+			l.lacks = append(l.lacks, m.Amenity)
 		}
 	}
-	return false
+	if l.Subject != nil && l.Subject.Icon == "pets" {
+		l.readPets(tokens, prose.Has(said, prose.Only))
+	}
+	if l.Subject != nil && l.Subject.Icon == "parking" && prose.Has(said, prose.Only) && has(tokens, twoWheeled) {
+		l.offers = nil
+	}
+	isDenied := slices.ContainsFunc(said, func(w prose.Word) bool { return w.Denied })
+	l.Denies = lacking || len(l.offers) == 0 && (len(l.lacks) > 0 || isDenied && (l.Subject != nil || said[0].Denied || said[0].Cue == prose.Not))
+	l.season = l.season.settled(tokens, said)
+	l.Qualified = !l.isBare && (isDenied || l.season.months != 0 || prose.Has(said, prose.Only) || has(tokens, limiting))
+	for _, t := range tokens {
+		if !l.Denies && isContent(t) && !slices.ContainsFunc(said, func(w prose.Word) bool { return w.Denied && w.Start == int(t.Start) }) {
+			l.words = append(l.words, t.Key)
+		}
+	}
+	return l
 }
 
-// isModifier reports whether an English phrase only qualifies the noun after it. Spanish puts the
-// noun first, so there anything may follow.
-func isModifier(p Phrase, after []text.Token) bool {
-	if len(after) == 0 || after[0].Kind != text.Word {
-		return false
+// Rank is lower for a label about what travellers care more about.
+func (l *Label) Rank() int {
+	if l.Subject == nil {
+		return len(Known().All)
 	}
-	if p.isIn(words.Spanish) {
-		return isOneOf(after[0].Key, "towel toy view discount fee pass lamp") || after[0].Key == "free" && len(after) == 1
-	}
-	return !isOneOf(after[0].Key, "in on at with and or for upon access availabl included provided allowed welcom ok area unit system servic only y con en")
+	return l.Subject.id
 }
+
+// Icon names the label's icon.
+func (l *Label) Icon() string {
+	if l.Subject == nil {
+		return "other"
+	}
+	return l.Subject.Icon
+}
+
+// In words the label so that it stands alone, in a language as far as nothing is lost by it.
+func (l *Label) In(lang words.Lang) string {
+	switch {
+	case l.Denies && l.isBare:
+		return l.Subject.Absence(lang)
+	case l.isLacked:
+		return lang.Say("amenities.lacked", "label", Known().Translate(l.Text, lang))
+	case l.Denies:
+		return l.Text // translated, "Mascotas (prohibidas aquí)" would begin "Pets allowed"
+	}
+	return Known().Translate(l.Text, lang)
+}
+
+func isContent(t text.Token) bool { return t.Kind != text.Mark && !text.IsLink(t.Key) }

@@ -20,7 +20,7 @@ type Amenity struct {
 	names      [2]string // in the file's languages
 	key        string    // of the message that may override them
 	is, serves []*Amenity
-	textWord   string
+	phrases    []string // those that may vouch for it in a description
 }
 
 // fileLanguages are those of the vocabulary's columns. The last stands in for any other.
@@ -38,6 +38,25 @@ func (a *Amenity) Name(lang words.Lang) string {
 	return a.names[1]
 }
 
+// Key names the amenity in every language alike.
+func (a *Amenity) Key() string { return a.names[1] }
+
+// Absence says that a listing does not have the amenity: "sin alberca".
+func (a *Amenity) Absence(lang words.Lang) string {
+	if own, ok := lang.Lookup("amenityAbsent." + a.Key()); ok {
+		return own
+	}
+	if a.Clause {
+		return lang.Say("amenities.not", "name", a.Name(lang))
+	}
+	return lang.Say("amenities.without", "name", a.Name(lang))
+}
+
+// satisfies reports whether having the amenity answers a request for another.
+func (a *Amenity) satisfies(wanted *Amenity) bool {
+	return a == wanted || slices.Contains(a.serves, wanted) || slices.ContainsFunc(a.is, func(wider *Amenity) bool { return wider.satisfies(wanted) })
+}
+
 // IsAccess reports whether someone may be unable to stay without the amenity.
 func (a *Amenity) IsAccess() bool { return a.Icon == "accessibility" || a.Icon == "elevator" }
 
@@ -47,7 +66,9 @@ type Phrase struct {
 	// Vague is true if the words often mean something else, as "safe" does.
 	Vague bool
 
-	in [len(fileLanguages)]bool
+	plural bool // it is vague, and only its plural is meant: "books", not "book"
+	weak   bool // in a description it proves nothing
+	in     [len(fileLanguages)]bool
 }
 
 func (p Phrase) isIn(lang words.Lang) bool {
@@ -74,7 +95,6 @@ var Known = sync.OnceValue(func() *Vocabulary {
 	v.speller = sync.OnceValue(func() *text.Speller[Phrase] { return text.NewSpeller(&v.Phrases) })
 	var remarks []string
 	var tokens []text.Token
-	others := slices.DeleteFunc(words.Languages(), func(l words.Lang) bool { return slices.Contains(fileLanguages[:], l) })
 	for row := range text.Rows(vocabularyFile, 4) {
 		a := &Amenity{Icon: row[0], id: len(v.All)}
 		for lang := range a.names {
@@ -83,15 +103,16 @@ var Known = sync.OnceValue(func() *Vocabulary {
 			for _, words := range phrases {
 				tokens = text.Append(tokens[:0], words)
 				p := v.Put(tokens)
-				p.Amenity, p.Vague, p.in[lang] = a, words[0] == '*', true
+				p.Amenity, p.in[lang] = a, true
+				p.Vague, p.weak = words[0] == '*', words[0] == '*' || words[0] == '^'
+				p.plural = p.Vague && len(tokens) == 1 && isPlural(tokens[0])
+				if !p.weak {
+					a.phrases = append(a.phrases, words)
+				}
 			}
 		}
 		v.All, remarks = append(v.All, a), append(remarks, row[3])
 		v.byName[a.names[1]], a.key = a, "amenity."+a.names[1]
-		// What a result calls an amenity must be understood when it is sent back.
-		for _, lang := range others {
-			v.Put(text.Split(a.Name(lang))).Amenity = a
-		}
 	}
 	for i, a := range v.All {
 		v.readRemarks(a, remarks[i])
@@ -106,8 +127,6 @@ func (v *Vocabulary) readRemarks(a *Amenity, remarks string) {
 			a.is = append(a.is, v.Named(object))
 		case "serves":
 			a.serves = append(a.serves, v.Named(object))
-		case "text":
-			a.textWord = object
 		case "draw":
 			a.Draw = true
 		case "clause":
@@ -120,6 +139,19 @@ func (v *Vocabulary) readRemarks(a *Amenity, remarks string) {
 
 // Named returns the amenity with an English name, or nil.
 func (v *Vocabulary) Named(name string) *Amenity { return v.byName[name] }
+
+func isPlural(t text.Token) bool {
+	return strings.HasSuffix(t.Raw, "s") || strings.HasSuffix(t.Raw, "S")
+}
+
+// Longest returns the longest phrase that tokens start with, and how many it takes: 0 if there is none.
+func (v *Vocabulary) Longest(tokens []text.Token) (Phrase, int) {
+	p, n := v.Phrases.Longest(tokens)
+	if p.plural && !isPlural(tokens[0]) {
+		return Phrase{}, 0
+	}
+	return p, n
+}
 
 // Exactly returns the phrase that is all of tokens.
 func (v *Vocabulary) Exactly(tokens []text.Token) (Phrase, bool) {
@@ -140,12 +172,18 @@ func (v *Vocabulary) Guess(tokens []text.Token, slips int) *Amenity {
 	return found[0].Amenity
 }
 
-// Describe returns a label in a language, if it can be translated with no loss, and its icon.
-func (v *Vocabulary) Describe(label string, lang words.Lang) (name, icon string) {
-	tokens := text.Split(label)
-	// "Televisión" is also an English word once it is folded, but not as it is written.
-	if p, ok := v.Exactly(tokens); ok && (!p.isIn(lang) || lang.Base() == words.English && strings.ContainsAny(label, "áéíóú")) {
-		return p.Name(lang), p.Icon
+// Translate returns a label in a language, as far as nothing is lost by it: the details in
+// "Mascotas (solo perros chicos)" stay in the host's words.
+func (v *Vocabulary) Translate(label string, lang words.Lang) string {
+	if p, ok := v.Exactly(text.Split(label)); ok {
+		// "Televisión" is also an English word once it is folded, but not as it is written.
+		if !p.isIn(lang) || lang.Base() == words.English && strings.ContainsAny(label, "áéíóú") {
+			return p.Name(lang)
+		}
+		return label
+	}
+	if head, details, ok := strings.Cut(label, " ("); ok {
+		return v.Translate(head, lang) + " (" + details
 	}
 	for _, written := range fileLanguages {
 		first, second, ok := strings.Cut(label, written.And("", ""))
@@ -155,11 +193,8 @@ func (v *Vocabulary) Describe(label string, lang words.Lang) (name, icon string)
 		p, isFirst := v.Exactly(text.Split(first))
 		q, isSecond := v.Exactly(text.Split(second))
 		if isFirst && isSecond {
-			return lang.And(p.Name(lang), q.Name(lang)), p.Icon
+			return lang.And(p.Name(lang), q.Name(lang))
 		}
 	}
-	if found := v.InLabel(tokens); len(found) > 0 {
-		return label, found[0].Icon
-	}
-	return label, "other"
+	return label
 }

@@ -1,7 +1,6 @@
 package prose
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -16,7 +15,7 @@ const (
 func MarkDenied(s string, sentence []Word) {
 	for i := range sentence {
 		w, first := &sentence[i], i
-		if w.endsPhrase {
+		if w.endsPhrase && i > 0 && sentence[i-1].inPhrase {
 			first = readPhrase(s, sentence, i)
 		}
 		if s[w.Start:w.End] == "t" && (strings.HasSuffix(s[:w.Start], "n'") || strings.HasSuffix(s[:w.Start], "n’")) {
@@ -52,9 +51,7 @@ func readPhrase(s string, sentence []Word, last int) (first int) {
 }
 
 // isTimetable tells "closed on Mondays" from "closed until Monday" and "closed for repairs".
-func isTimetable(rest []Word) bool {
-	return slices.ContainsFunc(rest[:min(len(rest), farthest)], func(w Word) bool { return w.Cue == hours })
-}
+func isTimetable(rest []Word) bool { return Has(rest[:min(len(rest), farthest)], hours) }
 
 // denyAround applies a word such as "no" or "forbidden".
 func denyAround(s string, sentence []Word, i int) {
@@ -85,7 +82,7 @@ func denyFrom(sentence []Word, first int) {
 		w := &sentence[i]
 		switch {
 		case i == first:
-		case w.Cue == but, w.Cue == Only, w.Cue == where, w.Cue == near, w.Pause != 0 && w.Pause != ',':
+		case w.Cue == but, w.Cue == Only, w.Cue == where, w.Cue == Near, w.Pause != 0 && w.Pause != ',':
 			return
 		case w.Cue == With && sentence[i-1].Cue == None: // but for "no cuenta con elevador"
 			return

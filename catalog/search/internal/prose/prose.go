@@ -32,7 +32,7 @@ const (
 	and
 	or
 	where // begins a complement, which a denial does not reach: "no smoking on the terrace"
-	near  // what follows is in the neighbourhood
+	Near  // what follows is in the neighbourhood
 	hours // after Broken, it is only a timetable
 	glue  // says nothing
 )
@@ -50,8 +50,9 @@ type Word struct {
 
 // Sense is what a word is, wherever it stands.
 type Sense struct {
-	Cue        Cue
-	endsPhrase bool // it is the last word of a cue of several
+	Cue Cue
+	// Whether it is in a cue of several words: before the last, or as the last.
+	inPhrase, endsPhrase bool
 }
 
 //go:embed cues.txt
@@ -61,9 +62,15 @@ var senses = sync.OnceValue(func() map[string]Sense {
 	all := map[string]Sense{}
 	for row := range text.Rows(catalog.Fold(cuesFile), 2) {
 		for _, phrase := range text.List(row[1]) {
-			all[phrase] = Sense{Cue(slices.Index(cueNames, row[0])), all[phrase].endsPhrase}
-			if space := strings.LastIndexByte(phrase, ' '); space >= 0 {
-				all[phrase[space+1:]] = Sense{all[phrase[space+1:]].Cue, true}
+			sense := all[phrase]
+			sense.Cue = Cue(slices.Index(cueNames, row[0]))
+			all[phrase] = sense
+			parts := strings.Fields(phrase)
+			for i, part := range parts {
+				sense := all[part]
+				sense.inPhrase = sense.inPhrase || i < len(parts)-1
+				sense.endsPhrase = sense.endsPhrase || i > 0 && i == len(parts)-1
+				all[part] = sense
 			}
 		}
 	}
@@ -137,17 +144,42 @@ func numberEnd(s string, i int) int {
 	return i
 }
 
+// Within returns the first and the last of the words between two offsets. There must be one.
+func Within(sentence []Word, start, end int) (first, last int) {
+	first = slices.IndexFunc(sentence, func(w Word) bool { return w.End > start })
+	last = first
+	for last+1 < len(sentence) && sentence[last+1].Start < end {
+		last++
+	}
+	return first, last
+}
+
+// IsDenied reports whether a phrase is denied. One such as "no stairs" does not deny itself.
+func IsDenied(phrase []Word) bool {
+	return phrase[len(phrase)-1].Denied && !Has(phrase, Not)
+}
+
+// IsBare reports whether some words say no more than yes or no.
+func IsBare(words []Word) bool {
+	return !slices.ContainsFunc(words, func(w Word) bool { return !slices.Contains([]Cue{Not, Banned, free, allowed, With, glue}, w.Cue) })
+}
+
+// Has reports whether any of some words has a cue.
+func Has(words []Word, cue Cue) bool {
+	return slices.ContainsFunc(words, func(w Word) bool { return w.Cue == cue })
+}
+
 // IsNearby reports whether the words from first to last name something in the neighbourhood, as
 // "gym" does in "close to shops and a gym" but not in "close to shops, with a gym".
 func IsNearby(sentence []Word, first, last int) bool {
 	for _, w := range slices.Backward(sentence[:first]) {
-		if w.Cue == With || w.Cue == near {
-			return w.Cue == near
+		if w.Cue == With || w.Cue == Near {
+			return w.Cue == Near
 		}
 	}
 	const reach = 4
 	rest := sentence[last+1 : clauseEnd(sentence, last)]
-	return slices.ContainsFunc(rest[:min(len(rest), reach)], func(w Word) bool { return w.Cue == near })
+	return Has(rest[:min(len(rest), reach)], Near)
 }
 
 // Clause returns the words around one, up to the nearest pauses.

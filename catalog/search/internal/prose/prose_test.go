@@ -30,6 +30,7 @@ func TestDenied(t *testing.T) {
 		"A quiet smoke-free home":                                "smoke",
 		"Pool (closed on Mondays)":                               "",
 		"Not far from the beach":                                 "",
+		"Estacionamiento cerrado":                                "",
 		"Not only quiet":                                         "",
 		"Estacionamiento sin costo":                              "",
 		"Loft No. 5 luminoso":                                    "",
