@@ -143,3 +143,9 @@ func TestCalendarLinkIsSecretUnderAnyHeader(t *testing.T) {
 		same(t, []any{"Sync at today", []string{link}}, []any{c.Listings[0].Description, c.Listings[0].Feeds})
 	}
 }
+
+func TestRealSheetKeepsItsSecrets(t *testing.T) {
+	c, r := mustLoad(t, Options{Catalog: realFile(t, "sheets/caribe.csv"), Settings: realFile(t, "sheets/caribe.yaml")})
+	same(t, [3]int{3, 2, 0}, [3]int{r.Loaded, r.Inactive, r.Skipped})
+	wantNoSecret(t, c, r, "PRIVADO", "Calle Ejemplo", "4471#", "caja 1188", "000 000 000", "RedCoral")
+}
