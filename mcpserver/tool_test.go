@@ -108,6 +108,7 @@ func TestViewPolicyFollowsTheCatalog(t *testing.T) {
 	domains := func() any {
 		var view object
 		r.rpc(message("resources/read", `{"uri":"`+tools.ViewURI+`"}`), &view)
+		want(t, "how long a host may keep the policy", view["ttlMs"], 1000.0)
 		want(t, "MIME type", at(view, "contents", 0, "mimeType"), "text/html;profile=mcp-app")
 		return at(view, "contents", 0, "_meta", "ui", "csp", "resourceDomains")
 	}
