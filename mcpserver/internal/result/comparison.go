@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/search"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
@@ -33,6 +34,7 @@ type Difference struct {
 	Best     *int     `json:"best,omitempty"`
 	Unstated []int    `json:"unstated,omitempty" jsonschema:"the listings that do not say"`
 
+	label cell
 	cells []cell
 }
 
@@ -41,14 +43,14 @@ type Shared struct {
 	Label string `json:"label"`
 	Value string `json:"value"`
 
-	cell cell
+	label, cell cell
 }
 
 // Side is one listing of a comparison.
 type Side struct {
 	Candidate
-	Listing  *catalog.Listing
-	Features []string // its amenities by their common names, the most wanted first
+	Listing   *catalog.Listing
+	Amenities []search.AmenityFact
 }
 
 // NewComparison sets listings side by side.
@@ -77,7 +79,8 @@ func NewComparison(meta *catalog.Meta, sides []Side, notes []words.Message, lang
 
 func (Comparison) limits() (text, structured int) { return 6000, 16000 }
 
-// within shortens the hosts' words first. Only a catalog that no host would write loses rows.
+// within shortens the hosts' words, and drops rows from the end: first those for amenities that
+// only a host's own label names.
 func (c Comparison) within(r room) Result {
 	c.Listings = slices.Clone(c.Listings)
 	for i := range c.Listings {
@@ -87,6 +90,9 @@ func (c Comparison) within(r room) Result {
 		}
 	}
 	kept := min(len(c.Differences), max(r.of(600), 12))
+	if own := slices.IndexFunc(c.Differences, func(d Difference) bool { return d.label.hosts }); own >= 0 {
+		kept = min(kept, own+r.of(40))
+	}
 	c.Differences, c.MoreDifferences = slices.Clone(c.Differences[:kept]), len(c.Differences)-kept
 	for i := range c.Differences {
 		row := &c.Differences[i]
@@ -95,7 +101,7 @@ func (c Comparison) within(r room) Result {
 			row.Values[j] = cell.within(r)
 		}
 	}
-	c.Shared = slices.Clone(c.Shared)
+	c.Shared = slices.Clone(c.Shared[:min(len(c.Shared), max(r.of(100), 12))])
 	for i := range c.Shared {
 		c.Shared[i].Value = c.Shared[i].cell.within(r)
 	}
@@ -120,7 +126,7 @@ func (c Comparison) write(t *text) {
 		for i, value := range row.Values {
 			values[i] = row.cells[i].mark(value)
 		}
-		t.line("- ", row.Label, ": ", strings.Join(values, " | "))
+		t.line("- ", row.label.mark(row.Label), ": ", strings.Join(values, " | "))
 	}
 	if c.MoreDifferences > 0 {
 		t.say("text.moreDifferences", "count", c.MoreDifferences)
@@ -129,7 +135,7 @@ func (c Comparison) write(t *text) {
 		t.say("text.shared")
 	}
 	for _, row := range c.Shared {
-		t.line("- ", row.Label, ": ", row.cell.mark(row.Value))
+		t.line("- ", row.label.mark(row.Label), ": ", row.cell.mark(row.Value))
 	}
 	t.notes(c.Notes)
 	t.hostNotice()

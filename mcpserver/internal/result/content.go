@@ -1,6 +1,9 @@
 package result
 
-import "github.com/vidriera/storefront-mcp/catalog"
+import (
+	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/search"
+)
 
 // Content is the result of get_listing_content: what only the view needs of a listing.
 type Content struct {
@@ -9,6 +12,7 @@ type Content struct {
 	Description string    `json:"description,omitempty"`
 	Photos      []string  `json:"photos"`
 	Amenities   []Amenity `json:"amenities"`
+	Lacks       []Amenity `json:"lacks,omitempty"`
 	Policies
 	Notice Notice `json:"notice"`
 }
@@ -20,7 +24,7 @@ type Amenity struct {
 }
 
 // NewContent returns a listing's content, within bounds that no real listing reaches.
-func NewContent(l *catalog.Listing, amenities []Amenity) Content {
+func NewContent(l *catalog.Listing, amenities search.Amenities) Content {
 	const descriptionBytes, photos = 20_000, 50
 	const ample room = 1500
 	return Content{
@@ -28,10 +32,20 @@ func NewContent(l *catalog.Listing, amenities []Amenity) Content {
 		Title:       catalog.Clip(l.Title, descriptionBytes),
 		Description: catalog.Clip(l.Description, descriptionBytes),
 		Photos:      append([]string{}, l.Photos[:min(len(l.Photos), photos)]...),
-		Amenities:   amenities,
+		Amenities:   newAmenities(amenities.Offered),
+		Lacks:       newAmenities(amenities.Lacking),
 		Policies:    Policies(l.Policies).within(ample),
 		Notice:      listingNotice,
 	}
+}
+
+func newAmenities(labels []search.AmenityLabel) []Amenity {
+	const most, nameBytes = 200, 200
+	list := make([]Amenity, min(len(labels), most))
+	for i := range list {
+		list[i] = Amenity{catalog.Clip(labels[i].Name, nameBytes), labels[i].Icon}
+	}
+	return list
 }
 
 func (c Content) write(t *text) {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/search"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
@@ -51,6 +52,7 @@ type Listing struct {
 	Bathrooms       *float64 `json:"bathrooms,omitempty"`
 	Amenities       []string `json:"amenities,omitempty"`
 	MoreAmenities   int      `json:"moreAmenities,omitempty"`
+	Lacks           []string `json:"lacks,omitempty"`
 	Host            *Host    `json:"host,omitempty"`
 	MaxNights       int      `json:"maxNights,omitempty"`
 	WeeklyDiscount  float64  `json:"weeklyDiscount,omitempty"`
@@ -66,11 +68,13 @@ type Host struct {
 }
 
 // NewDetail returns a listing's detail for the trip that the candidate describes.
-func NewDetail(meta *catalog.Meta, l *catalog.Listing, c Candidate, lang words.Lang) Detail {
+func NewDetail(meta *catalog.Meta, l *catalog.Listing, c Candidate, amenities search.Amenities, lang words.Lang) Detail {
 	d := Detail{
 		Listing: Listing{
 			Card:            c.Card,
 			Description:     l.Description,
+			Amenities:       names(amenities.Offered),
+			Lacks:           names(amenities.Lacking),
 			Borough:         l.Borough,
 			City:            l.City,
 			Beds:            l.Beds.Ptr(),
@@ -105,6 +109,14 @@ func NewDetail(meta *catalog.Meta, l *catalog.Listing, c Candidate, lang words.L
 	return d
 }
 
+func names(labels []search.AmenityLabel) []string {
+	list := make([]string, len(labels))
+	for i, label := range labels {
+		list[i] = label.Name
+	}
+	return list
+}
+
 func (Detail) limits() (text, structured int) { return 6000, 16000 }
 
 func (d Detail) within(r room) Result {
@@ -114,6 +126,7 @@ func (d Detail) within(r room) Result {
 	l.Borough, l.City = r.clip(l.Borough, 80), r.clip(l.City, 80)
 	amenities := r.clipAll(l.Amenities, 120, 100)
 	l.Amenities, l.MoreAmenities = amenities, len(l.Amenities)-len(amenities)
+	l.Lacks = r.clipAll(l.Lacks, 40, 100)
 	d.Remarks = d.Remarks.within(r)
 	if r == 0 {
 		d.ReserveURL = ""
@@ -144,6 +157,7 @@ func (d Detail) write(t *text) {
 	if l.MoreAmenities > 0 {
 		t.say("text.moreAmenities", "count", l.MoreAmenities)
 	}
+	t.hostWords("text.lacks", strings.Join(l.Lacks, "; "))
 	t.hostWords("text.description", l.Description)
 	t.hostNotice()
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/search"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
@@ -48,9 +49,11 @@ func (t *table) rows() int { return len(t.differences) + len(t.shared) }
 
 func (t *table) any(has func(Side) bool) bool { return slices.ContainsFunc(t.sides, has) }
 
-// add files a row under the differences or under what is shared, unless no listing states it.
-func (t *table) add(label string, value func(Side) cell) {
-	row := Difference{Label: label, cells: make([]cell, len(t.sides))}
+func (t *table) add(label string, value func(Side) cell) { t.addRow(cell{text: label}, value) }
+
+// addRow files a row under the differences or under what is shared, unless no listing states it.
+func (t *table) addRow(label cell, value func(Side) cell) {
+	row := Difference{Label: catalog.Clip(label.text, 80), label: label, cells: make([]cell, len(t.sides))}
 	for i, side := range t.sides {
 		c := value(side)
 		if c.text == "" {
@@ -64,7 +67,7 @@ func (t *table) add(label string, value func(Side) cell) {
 	switch {
 	case len(row.Unstated) == len(t.sides):
 	case !slices.ContainsFunc(row.cells, func(c cell) bool { return c.text != row.cells[0].text }):
-		t.shared = append(t.shared, Shared{Label: label, cell: row.cells[0]})
+		t.shared = append(t.shared, Shared{Label: row.Label, label: label, cell: row.cells[0]})
 	default:
 		row.Best = t.best(row)
 		t.differences = append(t.differences, row)
@@ -151,39 +154,49 @@ func (t *table) addPolicies() {
 	t.add(lang.Say("compare.license"), func(s Side) cell { return hostCell(s.Listing.License) })
 }
 
+// addAmenities gives a row to each amenity on which the listings do not all say a plain yes.
 func (t *table) addAmenities() {
-	common, distinct := splitFeatures(t.sides)
-	for _, feature := range distinct {
-		t.add(feature, func(s Side) cell {
-			switch {
-			case slices.Contains(s.Features, feature):
-				return cell{text: t.lang.Say("compare.yes")}
-			case len(s.Listing.Amenities) == 0:
-				return cell{}
+	var stated []search.AmenityFact
+	facts := map[string]map[*catalog.Listing]search.AmenityFact{}
+	for _, side := range t.sides {
+		for _, fact := range side.Amenities {
+			if facts[fact.Key] == nil {
+				facts[fact.Key] = map[*catalog.Listing]search.AmenityFact{}
 			}
-			return cell{text: t.lang.Say("compare.notListed"), unstated: true}
-		})
-	}
-	t.add(t.lang.Say("compare.amenities"), func(Side) cell { return cell{text: strings.Join(common, ", ")} })
-}
-
-// splitFeatures returns the most wanted features that all the sides have, and that only some have.
-func splitFeatures(sides []Side) (common, distinct []string) {
-	for rank, more := 0, true; more; rank++ {
-		more = false
-		for _, side := range sides {
-			if rank >= len(side.Features) {
-				continue
-			}
-			more = true
-			feature, list := side.Features[rank], &common
-			if slices.ContainsFunc(sides, func(s Side) bool { return !slices.Contains(s.Features, feature) }) {
-				list = &distinct
-			}
-			if !slices.Contains(*list, feature) {
-				*list = append(*list, feature)
+			facts[fact.Key][side.Listing] = fact
+			if !fact.Implied {
+				stated = append(stated, fact)
 			}
 		}
 	}
-	return common, distinct
+	slices.SortFunc(stated, func(a, b search.AmenityFact) int { return cmp.Or(a.Rank-b.Rank, cmp.Compare(a.Key, b.Key)) })
+
+	var common, commonOwn []string
+	for _, amenity := range slices.CompactFunc(stated, func(a, b search.AmenityFact) bool { return a.Key == b.Key }) {
+		of := facts[amenity.Key]
+		switch differs := t.any(func(s Side) bool { return of[s.Listing].Presence != search.Present || of[s.Listing].Note != "" }); {
+		case differs:
+			t.addRow(cell{text: amenity.Name, hosts: amenity.IsOwn}, func(s Side) cell { return t.amenityCell(s, of[s.Listing]) })
+		case amenity.IsOwn:
+			commonOwn = append(commonOwn, amenity.Name)
+		default:
+			common = append(common, amenity.Name)
+		}
+	}
+	t.add(t.lang.Say("compare.amenities"), func(Side) cell { return cell{text: strings.Join(common, ", ")} })
+	t.add(t.lang.Say("compare.otherAmenities"), func(Side) cell { return hostCell(strings.Join(commonOwn, ", ")) })
+}
+
+func (t *table) amenityCell(s Side, fact search.AmenityFact) cell {
+	switch {
+	case fact.Note != "":
+		return hostCell(fact.Note)
+	case fact.Presence == search.Present:
+		return cell{text: t.lang.Say("compare.yes")}
+	case fact.Presence == search.Absent:
+		return cell{text: t.lang.Say("compare.no")}
+	case len(s.Listing.Amenities) == 0:
+		return cell{}
+	}
+	return cell{text: t.lang.Say("compare.notListed"), unstated: true}
 }

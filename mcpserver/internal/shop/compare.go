@@ -27,7 +27,7 @@ func (v *Visit) Compare(ctx context.Context, ids []string, p Plan) (result.Compa
 			return result.Comparison{}, err
 		}
 		l := f.vacancy.Listing
-		sides[i] = result.Side{Listing: l, Candidate: v.assess(f.vacancy, f.trip), Features: v.features(l)}
+		sides[i] = result.Side{Listing: l, Candidate: v.assess(f.vacancy, f.trip), Amenities: v.Index().Amenities(l, v.Lang).Facts}
 		if f.trip.CheckIn.IsZero() && notes == nil {
 			notes = f.notes()
 		}

@@ -16,12 +16,10 @@ func (v *Visit) Detail(ctx context.Context, id string, p Plan, near string) (res
 	}
 	l, t := f.vacancy.Listing, f.trip
 
-	detail := result.NewDetail(v.Meta, l, v.assess(f.vacancy, t), v.Lang)
+	amenities := v.Index().Amenities(l, v.Lang)
+	detail := result.NewDetail(v.Meta, l, v.assess(f.vacancy, t), amenities, v.Lang)
 	detail.Today, detail.Party, detail.Controls = v.Today, result.NewParty(t.Party), v.controls(l)
 	detail.CheapestDates = v.priced(l, t, f.runs)
-	for _, amenity := range v.amenities(l) {
-		detail.Listing.Amenities = append(detail.Listing.Amenities, amenity.Label)
-	}
 	switch {
 	case v.partyRefusal(l, t.Party) != nil: // no other dates would help
 	case detail.Problem != "":
