@@ -1,13 +1,16 @@
 package search_test
 
 import (
+	"math"
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 func checkMap(t *testing.T, ix *search.Index, req search.Request, within search.Bounds) search.Map {
@@ -90,5 +93,60 @@ func TestMapOfRealListings(t *testing.T) {
 		if m := checkMap(t, ix, req, search.Bounds{}); len(m.Outlines) == 0 || len(m.Labels) == 0 {
 			t.Errorf("%+v: %d outlines and %d labels", req, len(m.Outlines), len(m.Labels))
 		}
+	}
+}
+
+// However the matches are ordered, and however many crowd the best spot, each part of the map has a price.
+func TestPinsCoverTheMap(t *testing.T) {
+	var listings []catalog.Listing
+	for i := range 1000 {
+		l := rated(strconv.Itoa(i), 4.8, 20)
+		l.Location = point(10, 20)
+		if i < 4 {
+			l.Location = point(10+[]float64{-0.05, 0.05}[i%2], 20+[]float64{-0.05, 0.05}[i/2])
+		}
+		listings = append(listings, l)
+	}
+	req := search.Request{Near: "10,20", Offset: 3}
+	ix := search.NewIndex(newCatalog(listings...))
+	m := checkMap(t, ix, req, search.Bounds{South: 9.9, West: 19.9, North: 10.1, East: 20.1})
+	for _, id := range []string{"0", "1", "2", "3"} {
+		if !slices.ContainsFunc(m.Pins, func(p search.Pin) bool { return p.Listing.ID == id }) {
+			t.Errorf("%s has no pin", id)
+		}
+	}
+	if diff := cmp.Diff(ids(mustSearch(t, ix, req).Hits), ids(onPage(m))); diff != "" {
+		t.Errorf("the second page (-want +got):\n%s", diff)
+	}
+}
+
+func TestAFrameFillsItsScreen(t *testing.T) {
+	for _, aspect := range []float64{0.5, 2} {
+		m, err := sampleIndex().Map(search.Request{Location: "Condesa"}, now, search.Viewport{Aspect: aspect})
+		b := m.Bounds
+		if got := (b.East - b.West) * math.Cos(b.North*math.Pi/180) / (b.North - b.South); err != nil || math.Abs(got-aspect) > 0.01 {
+			t.Errorf("the frame's aspect is %v, want %v: %v", got, aspect, err)
+		}
+	}
+}
+
+func TestLinesAndParks(t *testing.T) {
+	square := []catalog.Point{{Lat: 19.41, Lng: -99.17}, {Lat: 19.41, Lng: -99.168}, {Lat: 19.413, Lng: -99.168}, {Lat: 19.413, Lng: -99.17}, {Lat: 19.41, Lng: -99.17}}
+	fromTacubaya := []catalog.Point{{Lat: 19.402, Lng: -99.187}, {Lat: 19.415, Lng: -99.165}}
+	l := rated("a", 5, 1)
+	l.Location = point(19.412, -99.169)
+	c := newCatalog(l).WithPlaces([]catalog.Place{
+		{Kind: catalog.Park, Name: "Jardín", At: point(19.4115, -99.169), Paths: [][]catalog.Point{square}},
+		{Kind: catalog.TransitLine, Name: "9", Paths: [][]catalog.Point{fromTacubaya}},
+		{Kind: catalog.TransitLine, Name: "1", Paths: [][]catalog.Point{square[:3]}}, // not the Metro's
+	})
+	m := search.NewIndex(c).Surroundings(&c.Listings[0], words.Spanish)
+	var got []string
+	for _, shape := range slices.Concat(m.Parks, m.Lines) {
+		got = append(got, shape.Name+shape.Color)
+	}
+	slices.Sort(got)
+	if diff := cmp.Diff([]string{"1", "1#f04e98", "3#af9800", "7#e87722", "9#7a4a3a", "Jardín"}, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
 	}
 }

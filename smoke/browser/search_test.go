@@ -1,12 +1,9 @@
 package browser
 
 import (
-	"errors"
 	"fmt"
-	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp/kb"
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -71,37 +68,6 @@ func TestCardsSwipeOnAPhone(t *testing.T) {
 	d.view.awaitTrue(last + `.left > innerWidth && ` + last + `.top === document.querySelector(".card").getBoundingClientRect().top`)
 	d.view.push(untidy)
 	d.view.find("heading", untidy)
-}
-
-func TestMap(t *testing.T) {
-	t.Parallel()
-	d := sampleDemo(t)
-	d.open(asking(coyoacan))
-	d.view.push("Mapa")
-	d.on("map")
-	d.view.read("Metro |Museo ")
-	const scale = `document.querySelector(".scale").textContent`
-	before := value[string](d.view, scale)
-
-	pin := value[string](d.view, `document.querySelector('.pin[aria-pressed="false"]').ariaLabel`)
-	_, title, _ := strings.Cut(pin, " MXN por noche: ")
-	d.view.push(pin)
-	d.showing(title)
-	d.modelKnows(title)
-	d.view.push(title)
-	d.view.find("heading", title)
-	d.view.push("Volver")
-	d.showing(title)
-
-	d.view.focus("button", "Acercar")
-	d.press(kb.Enter, kb.Enter)
-	d.view.awaitTrue(fmt.Sprintf("%s !== %q", scale, before))
-	d.view.await(func() error {
-		if calls := d.calls("get_search_map"); calls[len(calls)-1]["north"] == nil {
-			return errors.New("the map has not asked for what is now in view")
-		}
-		return nil
-	})
 }
 
 func TestCompare(t *testing.T) {

@@ -25,7 +25,7 @@ type sharedFlags struct {
 	Currency string   `group:"Catalog" placeholder:"CODE" help:"The currency of the prices, such as MXN."`
 	Encoding string   `group:"Catalog" placeholder:"NAME" help:"The text encoding of the files, if it is not UTF-8, such as windows-1252."`
 	Areas    string   `group:"Catalog" placeholder:"FILE" help:"GeoJSON outlines that give each listing its neighbourhood."`
-	Places   []string `group:"Catalog" placeholder:"FILE" sep:"none" help:"Landmarks, stations, nicknames, lines and parks: GeoJSON, or a table with a name and coordinates. May be repeated."`
+	Places   []string `group:"Catalog" placeholder:"FILE" sep:";" help:"Landmarks, stations, nicknames, lines and parks: GeoJSON, or a table with a name and coordinates. May be repeated."`
 	Calendar string   `group:"Catalog" placeholder:"FILE" help:"Availability and prices, one row for each listing and night."`
 
 	Refresh    time.Duration `group:"Calendar feeds" placeholder:"15m" help:"How often feed URLs are fetched."`

@@ -54,3 +54,16 @@ func TestInstall(t *testing.T) {
 		}
 	}
 }
+
+func TestInstallRepeatsEachPlacesFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	dir, err := os.Getwd()
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, err := (&sharedFlags{Places: []string{"sitios.csv", "metro, bus.geojson"}}).arguments()
+	want := []string{"--places=" + filepath.Join(dir, "sitios.csv"), "--places=" + filepath.Join(dir, "metro, bus.geojson")}
+	if diff := cmp.Diff(want, got); diff != "" || err != nil {
+		t.Errorf("%v (-want +got):\n%s", err, diff)
+	}
+}

@@ -4,6 +4,7 @@ import { speakFromFiles } from "../testing.ts";
 import { boundsOf, fit, moved, project, scaleBar } from "./camera.ts";
 import { layout } from "./layout.ts";
 import { placer } from "./placement.ts";
+import { tilesOf } from "./tiling.ts";
 
 speakFromFiles("es", "es-MX");
 
@@ -39,16 +40,38 @@ test("a box takes its first choice that is free and in view", () => {
   assert.equal(place(box(120), box(590)), undefined);
 });
 
-test("a pin that would cover a better one becomes a dot", () => {
-  const pin = (id: string, lng: number) => ({ lat: 60, lng, listing: { id, title: id, pricePerNight: 900 } });
-  const pins = [pin("first", 10.2), pin("under", 10.201), pin("apart", 10.3)];
-  const drawn = layout(
-    { bounds, matches: 3, shown: 3, currency: "EUR", pins, dots: [], labels: [], outlines: [] },
-    camera,
-  );
-  assert.deepEqual(
-    drawn.pins.map(({ pin }) => pin.listing.id),
-    ["first", "apart"],
-  );
-  assert.equal(drawn.dots.length, 1);
+const pin = (id: string, lng: number, onPage = false) => ({
+  lat: 60,
+  lng,
+  onPage,
+  listing: { id, title: id, pricePerNight: 900 },
+});
+const empty = { bounds, matches: 0, shown: 0, currency: "EUR", pins: [], dots: [], labels: [], outlines: [] };
+
+test("in a crowd, the page's cards and the chosen one get a pin, and others become dots", () => {
+  const crowd = ["d", "e", "f", "g", "h"].map((id) => pin(id, 10.2));
+  const pins = [...["a", "b", "c"].map((id) => pin(id, 10.2, true)), ...crowd, pin("apart", 10.3)];
+  const drawn = layout({ ...empty, pins }, camera, pin("chosen", 10.2));
+  const ids = drawn.pins.map(({ pin }) => pin.listing.id);
+  for (const id of ["a", "b", "c", "apart", "chosen"]) assert.ok(ids.includes(id), id);
+  assert.ok(drawn.dots.length > 0);
+  assert.equal(ids.length + drawn.dots.length, 10);
+  assert.equal(new Set(drawn.pins.map(({ x, y }) => `${x} ${y}`)).size, ids.length);
+});
+
+test("the landmark's name stays inside a narrow map", () => {
+  const narrow = { width: 280, height: 300 };
+  const near = { name: "Ángel de la Independencia", kind: "landmark", lat: 60, lng: 10.39 } as const;
+  const [label] = layout({ ...empty, near }, fit(bounds, narrow)).near;
+  assert.ok(label && label.x + label.width / 2 <= narrow.width);
+});
+
+test("tiles are those of the usual web map, and cover the view", () => {
+  const london = fit({ south: 51.49, west: -0.15, north: 51.52, east: -0.1 }, size);
+  const tiles = tilesOf("{z}/{x}/{y}", london);
+  const [x, y] = project(london, -0.1276, 51.5072);
+  const under = tiles.find((t) => t.left <= x && x < t.left + t.width && t.top <= y && y < t.top + t.height);
+  assert.equal(under?.url, "14/8186/5448");
+  assert.ok(tiles.every(({ width, height }) => Math.abs(width - height) <= 2));
+  assert.ok(tiles.reduce((area, t) => area + t.width * t.height, 0) >= size.width * size.height);
 });

@@ -47,7 +47,7 @@ func (a *Atlas) withCoordinates(s string) (mentions []Mention) {
 		if !ok {
 			return []Mention{{Text: s}}
 		}
-		before, last := a.lastName(s[read:at[0]], read > 0)
+		before, last := a.lastName(s[read:at[0]], point, read > 0)
 		last.Place = a.at(last.Text, point)
 		mentions, read = append(append(mentions, before...), last), at[1]
 	}
@@ -74,16 +74,20 @@ func cutConjunction(s string) (rest string, joined Mention) {
 
 // lastName splits the words before some coordinates into the known places that they list first and
 // the name that the coordinates are for, which may have an "and" of its own.
-func (a *Atlas) lastName(s string, follows bool) (before []Mention, last Mention) {
+func (a *Atlas) lastName(s string, point catalog.Point, follows bool) (before []Mention, last Mention) {
 	const mostNames = 6
 	if follows {
 		s, last = cutConjunction(s)
 	}
 	start := 0
-	conjunctions := slices.DeleteFunc(text.Split(s), func(t text.Token) bool { return !plays(t, conjunction) })
+	conjunctions := slices.DeleteFunc(text.Split(s), func(t text.Token) bool { return !plays(t, conjunction) && t.Key != "," })
 	for _, t := range conjunctions[:min(len(conjunctions), mostNames)] {
 		listed := a.readNames(s[:t.Start])
-		if len(listed) > 0 && !slices.ContainsFunc(listed, func(m Mention) bool { return m.Place == nil || m.Inexact }) {
+		if len(listed) == 0 || slices.ContainsFunc(listed, func(m Mention) bool { return m.Place == nil || m.Inexact }) {
+			continue
+		}
+		// In "Zócalo, CDMX (lat,lng)" the comma is that of an address.
+		if t.Key != "," || NewRuler(point).Km(listed[len(listed)-1].Place.Center.Value) > pointRadiusKm {
 			before, start = listed, int(t.End)
 			last.Joined, last.Or = Either, plays(t, alternative)
 		}

@@ -9,6 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
+
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/sample"
 	"github.com/vidriera/storefront-mcp/catalog/source"
@@ -131,4 +134,46 @@ func TestAreasAndLandmarksAreWhereListingsSay(t *testing.T) {
 		}
 	}
 	t.Logf("%d landmarks are named by enough listings to check", checked)
+}
+
+func TestLinesJoinNeighbouringStations(t *testing.T) {
+	_, lines := mexicoCity().points()
+	stops := 0
+	for _, line := range lines {
+		path := line.Paths[0]
+		stops += len(path)
+		for i := 1; i < len(path); i++ {
+			if km := NewRuler(path[i-1]).Km(path[i]); km > 2.6 {
+				t.Errorf("line %s runs %.1f km to its stop %d", line.Name, km, i+1)
+			}
+		}
+	}
+	if len(lines) != 12 || stops != 195 {
+		t.Errorf("%d lines with %d stops, want 12 with 195", len(lines), stops)
+	}
+}
+
+func TestLinesRunWhereTheMetroSays(t *testing.T) {
+	c, _, err := source.Load(t.Context(), source.Options{
+		Base: sample.Catalog(catalog.NewDate(2027, 1, 2)), Places: []string{dataPath(t, "../places/cdmx-metro-lines.geojson")},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, lines := mexicoCity().points()
+	for _, line := range lines {
+		var track orb.MultiLineString
+		for _, path := range c.Places[slices.IndexFunc(c.Places, func(p catalog.Place) bool { return p.Name == line.Name })].Paths {
+			var stretch orb.LineString
+			for _, p := range path {
+				stretch = append(stretch, orb.Point{p.Lng, p.Lat})
+			}
+			track = append(track, stretch)
+		}
+		for i, p := range line.Paths[0] {
+			if km := planar.DistanceFrom(track, orb.Point{p.Lng, p.Lat}) * catalog.KmPerDegree; km > 0.7 { // the platforms of Atlalilco are that far apart
+				t.Errorf("stop %d of line %s is %.1f km from its track", i+1, line.Name, km)
+			}
+		}
+	}
 }
