@@ -95,6 +95,7 @@ func TestNear(t *testing.T) {
 		"Marlow station":       "near Marlow station; placeUnknown",
 		"Alder Street":         "near Alder Street; placeUnknown",
 		"Avenida Alder":        "near Avenida Alder; placeUnknown",
+		"Mercado de Marlow":    "near Mercado de Marlow; placeUnknown",
 		"Alder 120":            "near Alder 120; placeUnknown",
 		"Alder Market":         "near Alder; placeTaken",
 
@@ -112,6 +113,26 @@ func TestNear(t *testing.T) {
 	} {
 		if got := placesOf(t, ix, search.Request{Near: near}); got != want {
 			t.Errorf("%s: %q, want %q", near, got, want)
+		}
+	}
+}
+
+func TestASentenceKeepsALandmarkApartFromTheAreaInItsName(t *testing.T) {
+	ix := search.NewIndex(portTown())
+	for query, want := range map[string]string{
+		"near university of marlow":               "placeUnlocated",
+		"close to Marlow General Hospital":        "placeUnlocated",
+		"near Marlow airport":                     "placeUnlocated",
+		"near the Alder Troll":                    "placeUnlocated",
+		"on Alder Street":                         "placeUnlocated",
+		"en la calle Marlow":                      "placeUnlocated",
+		"in Marlow, park nearby":                  "in Marlow",
+		"near Alder":                              "near Alder",
+		"in the U District":                       "in University District",
+		"cerca de la Lonja y del Mercado Central": "near Llotja and Mercat Central",
+	} {
+		if got := placesOf(t, ix, search.Request{Query: query}); got != want {
+			t.Errorf("%s: %q, want %q", query, got, want)
 		}
 	}
 }

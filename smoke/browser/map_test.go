@@ -88,7 +88,7 @@ func TestMapZoomsEveryWayAndKeepsItsChoice(t *testing.T) {
 	x, y := d.view.point("button", "Acercar")
 	y -= 60 // on the map itself
 	d.zoom(func() {
-		d.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseWheel, x, y, func(p *input.DispatchMouseEventParams) { p.DeltaY = -400 }))
+		d.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseWheel, x, y, func(p *input.DispatchMouseEventParams) { p.DeltaX, p.DeltaY = 1, -400 }))
 	})
 	d.zoom(func() { d.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(2))) })
 	d.zoom(func() {

@@ -107,7 +107,7 @@ func (a *Atlas) addNames(p *Place, r rank, names []string) {
 		tokens := nameTokens(name)
 		a.addName(p, r, tokens, strings.HasPrefix(name, "*"))
 		// A guide lists its own translations.
-		if p.isSupplied || a.guide == nil && !p.Famous {
+		if p.isSupplied || a.guide == nil && !p.Famous && r != minorArea {
 			a.addTranslations(p, r, tokens)
 		}
 	}

@@ -1,6 +1,7 @@
 package place
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -62,7 +63,7 @@ func (a *Atlas) label() {
 			switch {
 			case p.Kind == Station && p.isSupplied && !saysStation(label):
 				label = lang.Say("place.station", "name", label)
-			case p.isSupplied && a.byLabel[label] == nil:
+			case p.isSupplied && cmp.Or(a.byLabel[label], p) == p:
 			case isSecond[p] && p.Within != "" && !hasRival[p]:
 				label += " (" + p.Within + ")"
 			case isSecond[p] && p.Kind == Landmark, hasRival[p], isSecond[p] && !p.IsPoint():

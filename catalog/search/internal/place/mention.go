@@ -85,6 +85,33 @@ func (a *Atlas) Match(tokens []text.Token) (Mention, int) {
 	return m, found.length
 }
 
+// NamedAfter returns how many of the first tokens are a street or a landmark that is called after
+// a place and is not that place, as "avenida Juárez" and "Victoria airport" are: 0 if they are none.
+func (a *Atlas) NamedAfter(tokens []text.Token) int {
+	isStreet := func(i int) bool { return i < len(tokens) && plays(tokens[i], street) }
+	isSite := func(i int) bool {
+		return i < len(tokens) && (plays(tokens[i], site) || vocabulary()[tokens[i].Key].announces == Landmark)
+	}
+	start := 0
+	if isStreet(0) || isSite(0) {
+		start = skipLinks(tokens, 1)
+	}
+	_, n := a.names.Longest(tokens[start:])
+	end := start + n
+	switch {
+	case n == 0:
+		return 0
+	case start == 0 && !isStreet(end) && !isSite(end):
+		return 0
+	case start == 0:
+		end++
+	}
+	if _, known := a.Match(tokens); known >= end || known > 0 && start == 0 {
+		return 0
+	}
+	return end
+}
+
 // longestName tries the tokens as they are, and then past each word such as "colonia" or "metro",
 // which may be part of a name or only announce it. The reading that reaches farthest wins.
 func (a *Atlas) longestName(tokens []text.Token) (best match) {

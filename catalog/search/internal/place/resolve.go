@@ -104,21 +104,21 @@ func (a *Atlas) guessWhole(tokens []text.Token) (Mention, bool) {
 func (a *Atlas) guessStart(tokens []text.Token) (Mention, int) {
 	const longestName = 6
 	for n := min(longestName, len(tokens)); n > 0; n-- {
-		if m, ok := a.respell(tokens[:n], slips); ok {
+		if m, ok := a.respell(tokens[:n], slips); ok && !text.IsLink(tokens[n-1].Key) {
 			return m, n
 		}
 	}
 	return Mention{}, 0
 }
 
-// isStreetAddress reports whether a house number follows the name of an area: "Durango 200" and
+// isStreetAddress reports whether a house number follows the name of an area or a station: "Durango 200" and
 // "Álvaro Obregón 100" are streets.
 func isStreetAddress(p *Place, after []text.Token) bool {
 	const postcodeDigits = 5
 	if len(after) == 0 || after[0].Kind != text.Number || len(after[0].Key) >= postcodeDigits || slices.ContainsFunc(after, isSection) {
 		return false
 	}
-	return p.IsElsewhere() || !p.IsPoint() && p.Kind < City
+	return p.IsElsewhere() || p.Kind != Landmark && p.Kind < City
 }
 
 func isSection(t text.Token) bool { return plays(t, section) }

@@ -21,6 +21,9 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	cued := cue == in || cue == near || cue == between || p.followsDistance(lead)
 
 	m, n := p.Atlas.Match(rest)
+	if length := p.namedAfter(i, n, cue == near); length > known {
+		return p.unlocatedName(rest[:length]), length
+	}
 	if n > 0 && m.Place.Kind >= place.Borough && p.is(len(p.items)-1, streetTag) {
 		return m, 0 // "calle Orizaba"
 	}
@@ -47,6 +50,36 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 		}
 	}
 	return m, 0
+}
+
+// namedAfter returns the length of a name that only has a place's in it, which takes n tokens: that
+// of a street, an airport or, to be near, anything that goes on in capitals ("the Fremont Troll").
+func (p *parser) namedAfter(i, n int, isNear bool) int {
+	if length := p.Atlas.NamedAfter(p.tokens[i:]); length > 0 || !isNear || n == 0 {
+		return length
+	}
+	end := i + n
+	for p.isCapital(end) && (p.isUnknown(end) || place.Announces(p.tokens[end].Key)) {
+		if next, length := p.Atlas.Match(p.tokens[end:]); length > 0 && !next.Everyday {
+			break
+		}
+		end++
+	}
+	if end == i+n {
+		return 0
+	}
+	return end - i
+}
+
+// unlocatedName reads a name that no place has whole. Unless it is part of one, it only ranks.
+func (p *parser) unlocatedName(name []text.Token) place.Mention {
+	m, ok := p.Atlas.Guess(name, 2)
+	if !ok {
+		m = place.Mention{Everyday: true}
+		p.Unlocated = append(p.Unlocated, text.Span(p.source, name))
+	}
+	m.Text = text.Span(p.source, name)
+	return m
 }
 
 // followsDistance reports whether an item ends a phrase such as "a 10 minutos de".
