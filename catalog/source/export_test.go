@@ -27,6 +27,7 @@ func roundTrip(t testing.TB, c *catalog.Catalog) {
 		}
 	}
 	same(t, c.Inactive, again.Inactive)
+	same(t, c.Places, again.Places)
 	if !reflect.DeepEqual(c.Areas, again.Areas) {
 		same(t, c.Areas, again.Areas)
 	}
@@ -57,6 +58,9 @@ const everything = `{
 ],
 "areas": [
 {"name":"N","rings":[[[-99,19],[-98,19],[-98,20],[-99,19]]]}
+],
+"places": [
+{"type":"Feature","properties":{"name":"P","aliases":["Q"],"kind":"station"},"geometry":{"type":"Point","coordinates":[-99,19]}}
 ]
 }
 `
