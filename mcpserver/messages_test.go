@@ -1,6 +1,7 @@
 package mcpserver
 
 import (
+	"cmp"
 	"encoding/json"
 	"go/scanner"
 	"go/token"
@@ -87,6 +88,22 @@ func TestLanguagesAgree(t *testing.T) {
 				} else if !overrides.MatchString(key) {
 					t.Errorf("%s has %s, and %s does not", folder, key, whole)
 				}
+			}
+		}
+	}
+}
+
+func TestRegionsUseTheirOwnWords(t *testing.T) {
+	folders := readMessages(t)
+	for region, foreign := range map[string]*regexp.Regexp{
+		"es-ES": regexp.MustCompile(`(?i)recámara|alberca|departamento|elevador|estacionamiento`),
+		"es-AR": regexp.MustCompile(`(?i)recámara|alberca|elevador`),
+		"en-GB": regexp.MustCompile(`(?i)elevator|neighborhood|apartment`),
+	} {
+		for key, usual := range folders[region[:2]] {
+			word := foreign.FindString(placeholder.ReplaceAllString(cmp.Or(folders[region][key], usual), ""))
+			if word != "" && !notForTravellers.MatchString(key) {
+				t.Errorf("%s says %q in %s; reword it in that folder", key, word, region)
 			}
 		}
 	}

@@ -47,3 +47,20 @@ func TestComparisonLeavesOutNoDifference(t *testing.T) {
 		wantText(t, a.text, amenity+": Sí")
 	}
 }
+
+func TestLocaleChoosesRegionalWords(t *testing.T) {
+	for locale, wanted := range map[string][]string{
+		"es-MX": {"Departamento", "2 recámaras", "«Alberca; Elevador»", "1,375.00 EUR"},
+		"es-ES": {"Apartamento", "2 dormitorios", "«Piscina; Ascensor»", "1.375,00 EUR"},
+		"es-AR": {"Departamento", "2 dormitorios", "«Pileta; Ascensor»", "1.375,00 EUR"},
+		"en-GB": {"Flat", "2 bedrooms", "«Pool; Lift»", "1,375.00 EUR"},
+	} {
+		labels := `["Pool", "Elevator"]` // in the other language: a host's own words are kept
+		if locale == "en-GB" {
+			labels = `["Alberca", "Elevador"]`
+		}
+		r := newRigOn(t, parseCatalog(t, `{"meta": {"currency": "EUR", "locale": "`+locale+`"},
+			"listings": [{"id": "1", "title": "T", "type": "apartment", "price": 1375, "bedrooms": 2, "amenities": `+labels+`}]}`))
+		wantText(t, r.call("get_listing_detail", `{"id":"1"}`).text, wanted...)
+	}
+}

@@ -104,7 +104,7 @@ func (b Booking) write(t *text) {
 		t.say("booking.replaced.model", "id", b.ReplacedBy)
 	}
 	t.line(Card{ID: b.Listing.ID, Title: b.Listing.Title}.heading())
-	t.facts("", catalog.Range{From: b.CheckIn, To: b.CheckOut}.In(t.Lang), b.Party.say(t.Lang))
+	t.facts("", catalog.Range{From: b.CheckIn, To: b.CheckOut}.In(t.Lang), b.say(t.Lang))
 	b.Quote.write(t, b.currency)
 	t.say("text.payPage", "url", b.PayURL)
 	t.hostNotice()
