@@ -31,6 +31,7 @@ func portTown() *catalog.Catalog {
 		{Name: "MERCAT CENTRAL", Kind: catalog.Landmark, At: point(10.06, 20.001)},
 		{Name: "CIUTAT DE LES ARTS I LES CIÈNCIES", Kind: catalog.Landmark, At: point(10.02, 20.01)},
 		{Name: "ESGLÉSIA DE SANT ROC - SALINES", Kind: catalog.Landmark, At: point(10.03, 20.02)},
+		{Name: "ESGLÉSIA DE SANT ROC - ALDER", Kind: catalog.Landmark, At: point(10.05, 20.04)},
 		{Name: "CASA CONSISTORIAL - I", Kind: catalog.Landmark, At: point(10.04, 20.02)},
 		{Name: "Torre del Vigía", Aliases: []string{"El Faro Chico"}, Kind: catalog.Landmark, At: point(10.05, 20.02)},
 		{Name: "Salines", Kind: catalog.Station, At: point(10.061, 20)},
@@ -88,6 +89,7 @@ func TestNear(t *testing.T) {
 		"Ciudad de las Artes":       "near Ciutat de les Arts i les Ciències",
 		"City of Arts and Sciences": "near Ciutat de les Arts i les Ciències",
 		"el faro chico":             "near Torre del Vigía",
+		"Iglesia de San Roc":        "near Església de Sant Roc - Salines; placeTaken",
 		"metro Salines":             "near Salines station",
 
 		"University of Marlow": "near University of Marlow; placeUnknown",

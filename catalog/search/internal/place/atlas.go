@@ -122,7 +122,7 @@ func (a *Atlas) addName(p *Place, r rank, name []text.Token, everyday bool) {
 		*slot = &readings{everyday: everyday}
 	}
 	all := *slot
-	if slices.Contains(all.places, p) {
+	if p.isSupplied && len(all.places) >= mostNamesakes || slices.Contains(all.places, p) {
 		return
 	}
 	at, _ := slices.BinarySearch(all.ranks, r+1)

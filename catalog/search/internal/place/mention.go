@@ -171,8 +171,10 @@ func (r *readings) mention(kind Kind) (Mention, bool) {
 	}
 	first := r.places[0]
 	m := Mention{Place: first, Rival: r.rival(), Everyday: r.everyday || first.Kind == Station, readings: r.places}
-	m.Inexact = kind == Station && !first.IsPoint() || kind == Landmark
-	return m, kind != City && (!m.Inexact || first.Kind <= Neighborhood)
+	standsIn := kind == Station && !first.IsPoint() || kind == Landmark
+	hasTwin := first.isSupplied && len(r.ranks) > 1 && r.ranks[1] == r.ranks[0] // two churches of one saint
+	m.Inexact = standsIn || hasTwin
+	return m, kind != City && (!standsIn || first.Kind <= Neighborhood)
 }
 
 // Guess reads all of tokens as a misspelt name or, if they are several words, as part of one.

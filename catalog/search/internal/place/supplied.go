@@ -50,6 +50,9 @@ func isRedrawing(given, line catalog.Place) bool {
 	return slices.ContainsFunc(slices.Concat(given.Paths...), func(p catalog.Point) bool { return ruler.Km(p) < sameSpotKm })
 }
 
+// mostNamesakes bounds the places of one name. More, as a list of bus stops has, tell a traveller nothing.
+const mostNamesakes = 20
+
 // sameSpotKm is how far apart two records of one place may put it.
 const sameSpotKm = 0.4
 
@@ -66,8 +69,8 @@ func (a *Atlas) suppliedEntry(given catalog.Place) entry {
 	// What follows a dash is as often the area that the place is in, or its number.
 	parts := slices.DeleteFunc(remarks.Split(given.Name, 3), func(part string) bool {
 		tokens := nameTokens(part)
-		_, known := a.names.Longest(tokens)
-		return len(keyOf(tokens)) < shortestPart || known == len(tokens) && kind != Station
+		r, known := a.names.Longest(tokens)
+		return len(keyOf(tokens)) < shortestPart || known == len(tokens) && !r.places[0].IsPoint() && kind != Station
 	})
 	for _, name := range slices.Concat([]string{given.Name}, parts, given.Aliases) {
 		// One word, such as "Correos" or "Campus", may well be meant as no name.
@@ -83,7 +86,6 @@ func (a *Atlas) suppliedEntry(given catalog.Place) entry {
 
 // sameAs returns the known place that an entry is another record of, or nil.
 func (a *Atlas) sameAs(e entry) *Place {
-	const mostNamesakes = 20 // more, such as a list of bus stops has, tell a traveller nothing
 	name := nameTokens(e.aliases[0])
 	r, n := a.names.Longest(name)
 	if n < len(name) {
