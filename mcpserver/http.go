@@ -13,6 +13,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/paypage"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
 	"github.com/vidriera/storefront-mcp/mockpay"
 )
 
@@ -22,6 +23,7 @@ func (s *Server) Handler(access Access, pages http.Handler) http.Handler {
 	router := newRouter()
 	router.Handle("/mcp", access.checkHost(access.checkOrigin(s.mcpHandler())))
 	router.Handle(mockpay.Path, access.checkHost(paypage.Handler(s.shop)))
+	router.PathPrefix(web.AssetPath).Handler(access.checkHost(web.Assets())).Methods(http.MethodGet, http.MethodHead)
 	router.HandleFunc("/health", s.health).Methods(http.MethodGet, http.MethodHead) // a platform may send any Host
 	if pages == nil {
 		router.Handle("/", access.checkHost(http.HandlerFunc(s.explain))).Methods(http.MethodGet, http.MethodHead)
