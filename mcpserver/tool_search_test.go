@@ -197,6 +197,8 @@ func TestResultsKeepTheirLimitsAndTheirLines(t *testing.T) {
 			{"search_listings", `{"limit":500}`, 1500, 5000},
 			{"search_listings", `{"near":"19.41,-99.11","query":"` + strings.Repeat("zq ", 300) + `",` + trip + `}`, 1500, 5000},
 			{"search_listings", `{"amenities":` + string(mustEncode(words)) + `,"location":"` + strings.Repeat("<z", 100) + `"}`, 1500, 5000},
+			{"search_listings", `{"query":"total"}`, 1500, 5000},
+			{"summarize_listings", `{` + trip + `}`, 4000, 16000},
 			{"get_listing_detail", `{"id":` + id(0) + `,` + trip + `}`, 6000, 16000},
 			{"get_listing_detail", `{"id":` + id(0) + `,"nights":7,` + trip + `}`, 6000, 16000},
 			{"compare_listings", `{"ids":[` + id(0) + `,` + id(1) + `,` + id(2) + `],` + trip + `}`, 6000, 16000},

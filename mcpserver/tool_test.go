@@ -76,11 +76,15 @@ func TestEveryToolKeepsTheRules(t *testing.T) {
 			forModel = append(forModel, name)
 			modelBytes += len(tool["description"].(string)) + len(mustEncode(tool["inputSchema"]))
 			want(t, name+" readOnlyHint", at(tool, "annotations", "readOnlyHint"), true)
-			want(t, name+" view", at(tool, "_meta", "ui", "resourceUri"), tools.ViewURI)
-			want(t, name+" view, for older hosts", at(tool, "_meta", "ui/resourceUri"), tools.ViewURI)
+			var view any = tools.ViewURI
+			if name == "summarize_listings" {
+				view = nil
+			}
+			want(t, name+" view", at(tool, "_meta", "ui", "resourceUri"), view)
+			want(t, name+" view, for older hosts", at(tool, "_meta", "ui/resourceUri"), view)
 		}
 	}
-	want(t, "tools that the model sees", forModel, []string{"compare_listings", "get_booking", "get_listing_detail", "search_listings"})
+	want(t, "tools that the model sees", forModel, []string{"compare_listings", "get_booking", "get_listing_detail", "search_listings", "summarize_listings"})
 	t.Logf("the model reads %d bytes of descriptions and input schemas", modelBytes)
 	if modelBytes >= 7000 {
 		t.Errorf("that is over the budget of 7,000")

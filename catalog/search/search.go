@@ -23,6 +23,7 @@ type search struct {
 	positions            []uint // of the matches
 	scores               []float32
 	best                 []candidate
+	prices, amounts      []catalog.Amount // of a summary: by listing, and of one group
 }
 
 func (ix *Index) newScratch() *search {
@@ -31,12 +32,26 @@ func (ix *Index) newScratch() *search {
 
 // start understands a request and finds its matches. The caller must call finish.
 func (ix *Index) start(req *Request, now Moment) (*search, error) {
+	s, err := ix.read(req, now.Today)
+	if err != nil {
+		return nil, err
+	}
+	s.find(now)
+	return s, nil
+}
+
+func (ix *Index) read(req *Request, today catalog.Date) (*search, error) {
 	s := ix.scratch.Get().(*search)
-	s.today = now.Today
+	s.today = today
 	if err := s.understand(req); err != nil {
 		s.finish()
 		return nil, err
 	}
+	return s, nil
+}
+
+// find filters the listings by the query, as they are now.
+func (s *search) find(now Moment) {
 	if s.isDated() {
 		s.lastCheckIn = catalog.LastCheckIn(s.today)
 		if now.Live != nil {
@@ -47,7 +62,6 @@ func (ix *Index) start(req *Request, now Moment) (*search, error) {
 		s.live = now.Live(catalog.Stay(s.today, 0)) // a listing that its feed has closed must not lead
 	}
 	s.filter(&s.query)
-	return s, nil
 }
 
 func (s *search) finish() {

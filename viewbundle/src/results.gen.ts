@@ -273,6 +273,10 @@ export interface Results {
       label: string;
       icon: string;
     }[];
+    lacks?: {
+      label: string;
+      icon: string;
+    }[];
     checkInTime?: string;
     checkOutTime?: string;
     houseRules?: string;
@@ -315,6 +319,7 @@ export interface Results {
       bathrooms?: number;
       amenities?: string[];
       moreAmenities?: number;
+      lacks?: string[];
       host?: {
         name: string;
       };
@@ -583,6 +588,7 @@ export interface Results {
       why?: string;
     }[];
     matches: number;
+    withinWalk?: number;
     nextOffset?: number;
     noMap?: boolean;
     currency: string;
@@ -725,5 +731,87 @@ export interface Results {
       firstWeekday?: number;
     };
     notice: string;
+  };
+  summarize_listings: {
+    by: string;
+    groups: {
+      label: string;
+      matches: number;
+      low: number;
+      median: number;
+      high: number;
+      arguments: {
+        query?: string;
+        location?: string;
+        near?: string;
+        maxKm?: number;
+        guests?: number;
+        adults?: number;
+        children?: number;
+        infants?: number;
+        pets?: number;
+        type?: string;
+        bedrooms?: number;
+        beds?: number;
+        bathrooms?: number;
+        minRating?: number;
+        amenities?: string[];
+        prefer?: string[];
+        exclude?: string[];
+        minPrice?: number;
+        maxPrice?: number;
+        maxTotal?: number;
+        checkIn?: string;
+        checkOut?: string;
+        nights?: number;
+        sort?: string;
+        lang?: string;
+      };
+    }[];
+    matches: number;
+    low?: number;
+    median?: number;
+    high?: number;
+    per: string;
+    nights?: number;
+    currency: string;
+    understood: {
+      summary: string;
+      arguments: {
+        query?: string;
+        location?: string;
+        near?: string;
+        maxKm?: number;
+        guests?: number;
+        adults?: number;
+        children?: number;
+        infants?: number;
+        pets?: number;
+        type?: string;
+        bedrooms?: number;
+        beds?: number;
+        bathrooms?: number;
+        minRating?: number;
+        amenities?: string[];
+        prefer?: string[];
+        exclude?: string[];
+        minPrice?: number;
+        maxPrice?: number;
+        maxTotal?: number;
+        checkIn?: string;
+        checkOut?: string;
+        nights?: number;
+        sort?: string;
+        lang?: string;
+      };
+      filters: {
+        label: string;
+        arguments: string[];
+        value?: string;
+      }[];
+    };
+    notes: string[];
+    travellerNotes?: string[];
+    notice?: string;
   };
 }

@@ -40,6 +40,15 @@ func languages() (codes []string) {
 
 func withLang(params []Param) []Param { return append(slices.Clip(params), Lang) }
 
+// Bare returns parameters without their descriptions, for a tool that refers to another's.
+func Bare(params []Param) []Param {
+	bare := slices.Clone(params)
+	for i := range bare {
+		bare[i].About = ""
+	}
+	return bare
+}
+
 // Schema returns the flat input schema of a tool. It states no bounds and allows other
 // properties, so that a validating host lets a call through to our clearer refusal.
 func Schema(params []Param) *jsonschema.Schema {

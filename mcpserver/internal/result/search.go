@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search"
@@ -14,6 +15,7 @@ import (
 type Search struct {
 	Listings   []Card     `json:"listings"`
 	Matches    int        `json:"matches"`
+	WithinWalk *int       `json:"withinWalk,omitempty"`
 	NextOffset int        `json:"nextOffset,omitempty"`
 	NoMap      bool       `json:"noMap,omitempty"`
 	Currency   string     `json:"currency"`
@@ -33,6 +35,26 @@ type Understood struct {
 	Summary   string    `json:"summary"`
 	Arguments Arguments `json:"arguments"`
 	Filters   []Filter  `json:"filters"`
+}
+
+func newUnderstood(found search.Understood, meta *catalog.Meta) Understood {
+	u := Understood{Summary: found.Summary, Arguments: argumentsOf(found.Request, meta), Filters: make([]Filter, len(found.Filters))}
+	for i, f := range found.Filters {
+		u.Filters[i] = Filter{f.Label, f.Arguments, f.Value}
+	}
+	return u
+}
+
+// within is the last to give way: its shares are generous.
+func (u Understood) within(r room) Understood {
+	u.Summary = r.clip(u.Summary, 1500)
+	if r < 30 {
+		u.Filters = []Filter{}
+	}
+	if r == 0 {
+		u.Arguments = Arguments{}
+	}
+	return u
 }
 
 // Filter is one condition of a search. To lift it, drop Value from the list that Arguments
@@ -95,18 +117,23 @@ func argumentsOf(r search.Request, meta *catalog.Meta) Arguments {
 	return a
 }
 
+// json writes the arguments for a text result, in which a name must not open or close a quotation.
+func (a Arguments) json() string {
+	encoded, _ := json.Marshal(a) // plain values always encode
+	return markEscaper.Replace(string(encoded))
+}
+
+var markEscaper = strings.NewReplacer("«", `\u00ab`, "»", `\u00bb`)
+
 // NewSearch returns the page of a search that begins at offset.
 func NewSearch(meta *catalog.Meta, found search.Result, offset int, lang words.Lang) Search {
 	s := Search{
-		Listings: make([]Card, len(found.Hits)),
-		Matches:  found.Matches,
-		NoMap:    found.Matches > 0 && !found.Mappable,
-		Currency: meta.Currency.Code,
-		Understood: Understood{
-			Summary:   found.Understood.Summary,
-			Arguments: argumentsOf(found.Understood.Request, meta),
-			Filters:   make([]Filter, len(found.Understood.Filters)),
-		},
+		Listings:     make([]Card, len(found.Hits)),
+		Matches:      found.Matches,
+		NoMap:        found.Matches > 0 && !found.Mappable,
+		Currency:     meta.Currency.Code,
+		Understood:   newUnderstood(found.Understood, meta),
+		WithinWalk:   found.WithinWalk.Ptr(),
 		Remarks:      NewRemarks(found.Notes, lang),
 		Alternatives: make([]Alternative, len(found.Alternatives)),
 		Storefront:   newStorefront(meta),
@@ -118,9 +145,6 @@ func NewSearch(meta *catalog.Meta, found search.Result, offset int, lang words.L
 	}
 	if len(s.Listings) > 0 {
 		s.Notice = titlesNotice.about(s.Listings...)
-	}
-	for i, f := range found.Understood.Filters {
-		s.Understood.Filters[i] = Filter{f.Label, f.Arguments, f.Value}
 	}
 	for i, a := range found.Alternatives {
 		s.Alternatives[i] = Alternative{a.Label, a.Matches, argumentsOf(a.Request, meta)}
@@ -139,16 +163,11 @@ func (s Search) within(r room) Result {
 		cards[i] = card.within(r, shortTitle)
 	}
 	s.Listings, s.room = cards, r
-	// What was searched, and the notes on it, are the last to give way: their shares are generous.
-	s.Understood.Summary = r.clip(s.Understood.Summary, 1500)
-	s.Remarks = s.Remarks.within(r)
+	s.Understood, s.Remarks = s.Understood.within(r), s.Remarks.within(r)
 	// Arguments are exact or absent, so an alternative or a filter can only be dropped whole.
 	s.Alternatives = s.Alternatives[:min(len(s.Alternatives), r.of(10))]
-	if r < 30 {
-		s.Understood.Filters = []Filter{}
-	}
 	if r == 0 {
-		s.Understood.Arguments, s.NextOffset = Arguments{}, 0
+		s.NextOffset = 0
 	}
 	return s
 }
@@ -162,6 +181,9 @@ func (s Search) write(t *text) {
 		t.say("text.noMore", "listings", t.Count("count.listings", s.Matches))
 	default:
 		t.line(t.Count("count.listings", s.Matches), ".")
+		if s.WithinWalk != nil {
+			t.add(" ", t.Say("text.withinWalk", "count", *s.WithinWalk, "km", search.WalkKm))
+		}
 		if s.allWithTaxes() {
 			t.add(" ", t.Say("text.pricesWithTaxes"))
 		}
@@ -172,8 +194,7 @@ func (s Search) write(t *text) {
 		t.say("text.alternatives")
 	}
 	for _, a := range s.Alternatives {
-		arguments, _ := json.Marshal(a.Arguments) // plain values always encode
-		t.line("- ", unquoted(a.Label), ": ", t.Count("count.listings", a.Matches), " ", string(arguments))
+		t.line("- ", unquoted(a.Label), ": ", t.Count("count.listings", a.Matches), " ", a.Arguments.json())
 	}
 	if s.NextOffset > 0 {
 		t.say("text.more", "offset", strconv.Itoa(s.NextOffset))

@@ -17,7 +17,7 @@ import (
 
 // all lists every tool. To add one, write its file and name it here.
 var all = []*tool{
-	searchTool, detailTool, compareTool,
+	searchTool, detailTool, compareTool, summaryTool,
 	startBookingTool, getBookingTool, cancelBookingTool, ownBookingTool,
 	contentTool, calendarTool, mapTool,
 }
@@ -27,6 +27,7 @@ type tool struct {
 	name, title string
 	describe    func(*shop.Edition) string
 	appOnly     bool // hidden from the model; it must still be harmless, as anyone can call it
+	noView      bool // its result is for the model alone
 	writes      bool
 	idempotent  bool          // of a tool that writes
 	params      []args.Param  // besides args.Lang
@@ -42,7 +43,10 @@ func fixed(description string) func(*shop.Edition) string {
 
 func (t *tool) define(e *shop.Edition) *mcp.Tool {
 	meta := mcp.Meta{"ui": map[string]any{"visibility": []string{"app"}}}
-	if !t.appOnly {
+	switch {
+	case t.noView:
+		meta = mcp.Meta{"ui": map[string]any{"visibility": []string{"model"}}}
+	case !t.appOnly:
 		meta = mcp.Meta{
 			"ui":             map[string]any{"resourceUri": ViewURI, "visibility": []string{"model", "app"}},
 			"ui/resourceUri": ViewURI, // the only key that some hosts read
@@ -86,7 +90,7 @@ func (t *tool) handler(s *shop.Shop) mcp.ToolHandler {
 			return t.failure(v, err), nil
 		}
 		res := &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: text}}, StructuredContent: structured}
-		if !t.appOnly {
+		if !t.appOnly && !t.noView {
 			res.Meta = mcp.Meta{holderKey: rand.Text()}
 		}
 		return res, nil
