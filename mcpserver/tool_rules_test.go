@@ -210,3 +210,19 @@ func TestLocaleSetsTheDefaultLanguage(t *testing.T) {
 	wantText(t, a.text, "1.540,00")
 	want(t, "storefront", a.data["storefront"], object{"locale": "es-ES", "firstWeekday": 1.0})
 }
+
+func TestCheapestRunsPreferNightsKnownToBeFree(t *testing.T) {
+	c := ruledCatalog(t)
+	c.Listing("gross").Calendar.Unknown = catalog.NewRanges(catalog.Stay(catalog.NewDate(2027, 2, 20), 30))
+	a := newRigOn(t, c).call("get_listing_detail", `{"id":"gross","checkIn":"2027-02-18","checkOut":"2027-02-23","nights":2}`)
+	want(t, "runs", a.data["cheapestDates"], []any{object{"checkIn": "2027-02-18", "checkOut": "2027-02-20", "total": 220.0}})
+}
+
+func TestTheMinimumShownIsThatOfTheArrival(t *testing.T) {
+	c := ruledCatalog(t)
+	c.Listing("unsure").WeekendMinNights = 4
+	r := newRigOn(t, c)
+	for plan, nights := range map[string]float64{``: 2, `,"checkIn":"2027-02-08","nights":4`: 2, `,"checkIn":"2027-02-12","nights":4`: 4} {
+		want(t, plan, at(r.call("get_listing_detail", `{"id":"unsure"`+plan+`}`).data, "listing", "minNights"), nights)
+	}
+}
