@@ -32,7 +32,8 @@ func TestEveryWeekHasGuestsAndRoom(t *testing.T) {
 		c := Catalog(today)
 		free := func(checkIn catalog.Date, nights int) int {
 			return count(c, func(l *catalog.Listing) bool {
-				return nights >= l.MinNights && l.Calendar.Check(catalog.Stay(checkIn, nights)) == catalog.Available
+				vacancy := c.Meta.Vacancy(l, l.Calendar, today)
+				return vacancy.Check(checkIn, nights) == catalog.Available
 			})
 		}
 		for friday := onOrAfter(today, time.Friday); friday <= catalog.LastCheckIn(today); friday = friday.Add(7) {

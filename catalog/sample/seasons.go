@@ -66,9 +66,9 @@ func easter(year int) catalog.Date {
 }
 
 // rates returns a listing's seasonal prices within a window. Hosts follow the seasons more or less
-// keenly, and some not at all.
+// keenly, and some not at all; at the highest peaks they ask for three nights.
 func rates(l *catalog.Listing, window catalog.Range, seasons []season) []catalog.Rate {
-	const tenPesos = 1000
+	const tenPesos, peak = 1000, 50
 	keenness := [...]int{0, 75, 100, 100, 125}[seedOf(l)%5]
 	if keenness == 0 || l.MinNights >= catalog.MonthlyNights {
 		return nil
@@ -82,8 +82,14 @@ func rates(l *catalog.Listing, window catalog.Range, seasons []season) []catalog
 		if slices.Contains(s.boroughs, l.Borough) {
 			percent *= 2
 		}
-		price := l.Price * catalog.Amount(100+percent) / 100
-		rates = append(rates, catalog.Rate{Range: nights, Price: (price + tenPesos/2) / tenPesos * tenPesos})
+		raised := func(price catalog.Amount) catalog.Amount {
+			return (price*catalog.Amount(100+percent)/100 + tenPesos/2) / tenPesos * tenPesos
+		}
+		rate := catalog.Rate{Range: nights, Price: raised(l.Price), WeekendPrice: raised(l.WeekendPrice)}
+		if percent >= peak {
+			rate.MinNights = int16(max(l.MinNights, 3))
+		}
+		rates = append(rates, rate)
 	}
 	return rates
 }

@@ -73,6 +73,9 @@ func judge(c *catalog.Catalog, label string, result search.Result, hits []search
 
 // meets reports whether a listing meets a label's conditions, in their widest reading or their narrowest.
 func meets(c *catalog.Catalog, l *catalog.Listing, label string, wide bool) bool {
+	var party catalog.Party
+	_, guests, _ := strings.Cut(label, "guests=")
+	_, _ = fmt.Sscanf(guests, "%d", &party.Adults)
 	for condition := range strings.SplitSeq(label, "; ") {
 		key, value, _ := strings.Cut(condition, "=")
 		n, _ := strconv.Atoi(value)
@@ -88,7 +91,7 @@ func meets(c *catalog.Catalog, l *catalog.Listing, label string, wide bool) bool
 			"type": names(string(l.Type)), "nottype": !names(string(l.Type)),
 			"has": names(l.Amenities...), "no": !names(l.Amenities...),
 			"guests": l.Guests.Value >= n, "beds": l.Bedrooms.Value >= n,
-			"max": c.Meta.NightlyPrice(l, catalog.Party{}) <= catalog.Amount(n*100),
+			"max": c.Meta.NightlyPrice(l, party) <= catalog.Amount(n*100),
 		}
 		if !met[key] {
 			return false

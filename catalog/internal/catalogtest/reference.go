@@ -17,12 +17,12 @@ func ratesOn(m *catalog.Meta, l *catalog.Listing, night catalog.Date) []catalog.
 			calendar = append(calendar, r)
 		}
 	}
-	day := night.String()[len("2000-"):]
+	_, month, day := night.Time().Date()
 	for _, r := range l.Rates.Stated() {
 		if !r.IsYearly() && r.From <= night && night < r.To {
 			dated = append(dated, r)
 		}
-		if r.IsYearly() && inSeason(day, r.Season.From.String(), r.Season.To.String()) {
+		if r.IsYearly() && inSeason(catalog.NewMonthDay(month, day), r.Season.From, r.Season.To) {
 			yearly = append(yearly, r)
 		}
 	}
@@ -38,7 +38,7 @@ func ratesOn(m *catalog.Meta, l *catalog.Listing, night catalog.Date) []catalog.
 	return append(slices.Concat(calendar, dated, yearly), own)
 }
 
-func inSeason(day, from, to string) bool {
+func inSeason(day, from, to catalog.MonthDay) bool {
 	if from < to {
 		return from <= day && day < to
 	}
@@ -61,10 +61,17 @@ func nightPrice(m *catalog.Meta, l *catalog.Listing, night catalog.Date) (price 
 }
 
 func times(per catalog.Per, nights, guests, pets int) catalog.Amount {
-	return catalog.Amount(map[catalog.Per]int{
-		catalog.PerStay: 1, catalog.PerNight: nights, catalog.PerGuest: guests, catalog.PerGuestNight: guests * nights,
-		catalog.PerPet: pets, catalog.PerPetNight: pets * nights,
-	}[per])
+	n := 1
+	if per == catalog.PerNight || per == catalog.PerGuestNight || per == catalog.PerPetNight {
+		n = nights
+	}
+	switch per {
+	case catalog.PerGuest, catalog.PerGuestNight:
+		n *= guests
+	case catalog.PerPet, catalog.PerPetNight:
+		n *= pets
+	}
+	return catalog.Amount(n)
 }
 
 func fraction[T catalog.Amount | catalog.Percent | int](n, of T) *big.Rat {
@@ -72,12 +79,13 @@ func fraction[T catalog.Amount | catalog.Percent | int](n, of T) *big.Rat {
 }
 
 func roundedProduct(factors ...*big.Rat) catalog.Amount {
-	x := big.NewRat(1, 1)
+	top, bottom := big.NewInt(2), big.NewInt(1)
 	for _, f := range factors {
-		x.Mul(x, f)
+		top.Mul(top, f.Num())
+		bottom.Mul(bottom, f.Denom())
 	}
-	x.Add(x, big.NewRat(1, 2))
-	return catalog.Amount(new(big.Int).Div(x.Num(), x.Denom()).Int64())
+	top.Add(top, bottom)
+	return catalog.Amount(top.Div(top, bottom.Lsh(bottom, 1)).Int64())
 }
 
 // charges returns what the first nights of a trip cost without cleaning and taxes.

@@ -35,6 +35,11 @@ func generate() ([]byte, error) {
 	}
 	addPassages(drafts, dice)
 	addNotes(drafts, dice)
+	for _, d := range drafts {
+		d.drawCharges(dice)
+		d.drawStayRules(dice)
+		d.drawPolicies(dice)
+	}
 
 	listings := make([]catalog.Listing, len(drafts))
 	for i, d := range drafts {
