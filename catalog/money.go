@@ -61,11 +61,16 @@ func (c Currency) Round(decimal float64) Amount {
 func (c Currency) Decimal(a Amount) float64 { return float64(a) / math.Pow10(c.Digits) }
 
 // Format writes an amount for a reader, to the minor unit: "$5,989.50 MXN" or "143.00 EUR".
+// A region may have a message of its own for its currency, as Spain does for "143,00 €".
 func (c Currency) Format(a Amount, lang words.Lang) string {
 	if a < 0 {
 		return "-" + c.Format(-a, lang)
 	}
-	return lang.Say("money", "symbol", c.Symbol, "amount", lang.Fixed(int64(a), c.Digits), "code", c.Code)
+	key := "money." + c.Code
+	if _, isOwn := lang.Lookup(key); !isOwn {
+		key = "money"
+	}
+	return lang.Say(key, "symbol", c.Symbol, "amount", lang.Fixed(int64(a), c.Digits), "code", c.Code)
 }
 
 // Short is [Currency.Format] without the decimals of a whole amount: "$1,500 MXN".

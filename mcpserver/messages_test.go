@@ -25,8 +25,9 @@ const (
 var (
 	// notForTravellers matches the keys of what only a model, a manager or a developer reads.
 	notForTravellers = regexp.MustCompile(`\.model$|^(text|args|check|demo|desk)\.`)
-	// overrides matches the optional keys with which a language renames an entry of a data file.
-	overrides   = regexp.MustCompile(`^(amenity|place\.name)\.`)
+	// overrides matches the optional keys with which a language renames an entry of a data file,
+	// or writes its own currency.
+	overrides   = regexp.MustCompile(`^(money|amenity|place\.name)\.`)
 	placeholder = regexp.MustCompile(`\{\w+\}`)
 )
 

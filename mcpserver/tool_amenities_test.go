@@ -51,7 +51,7 @@ func TestComparisonLeavesOutNoDifference(t *testing.T) {
 func TestLocaleChoosesRegionalWords(t *testing.T) {
 	for locale, wanted := range map[string][]string{
 		"es-MX": {"Departamento", "2 recámaras", "«Alberca; Elevador»", "1,375.00 EUR"},
-		"es-ES": {"Apartamento", "2 dormitorios", "«Piscina; Ascensor»", "1.375,00 EUR"},
+		"es-ES": {"Apartamento", "2 dormitorios", "«Piscina; Ascensor»", "1.375,00 €"},
 		"es-AR": {"Departamento", "2 dormitorios", "«Pileta; Ascensor»", "1.375,00 EUR"},
 		"en-GB": {"Flat", "2 bedrooms", "«Pool; Lift»", "1,375.00 EUR"},
 	} {
