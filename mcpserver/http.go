@@ -12,6 +12,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/desk"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/paypage"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
 	"github.com/vidriera/storefront-mcp/mockpay"
@@ -25,6 +26,10 @@ func (s *Server) Handler(access Access, pages http.Handler) http.Handler {
 	router.Handle(mockpay.Path, access.checkHost(paypage.Handler(s.shop)))
 	router.PathPrefix(web.AssetPath).Handler(access.checkHost(web.Assets())).Methods(http.MethodGet, http.MethodHead)
 	router.HandleFunc("/health", s.health).Methods(http.MethodGet, http.MethodHead) // a platform may send any Host
+	if s.desk != nil {
+		router.Handle(desk.Path, access.checkHost(s.desk))
+		router.PathPrefix(desk.Path + "/").Handler(access.checkHost(s.desk))
+	}
 	if pages == nil {
 		router.Handle("/", access.checkHost(http.HandlerFunc(s.explain))).Methods(http.MethodGet, http.MethodHead)
 	} else {

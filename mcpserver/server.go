@@ -8,12 +8,14 @@ package mcpserver
 
 import (
 	"context"
+	"net/http"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/words"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/desk"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/tools"
 )
@@ -29,6 +31,7 @@ type Server struct {
 	shop  *shop.Shop
 	mcp   *mcp.Server
 	tools *tools.Set
+	desk  http.Handler // nil until [Server.OpenDesk]
 }
 
 // New returns a server for a catalog.
@@ -52,6 +55,9 @@ func New(c *catalog.Catalog, options Options) *Server {
 	s.mcp.AddReceivingMiddleware(s.protect(), flatten)
 	return s
 }
+
+// OpenDesk adds the manager's pages to what [Server.Handler] will serve.
+func (s *Server) OpenDesk(o desk.Options) { s.desk = desk.Handler(s.shop, o) }
 
 // SetCatalog replaces the catalog. Each call in progress finishes on the one it began with.
 func (s *Server) SetCatalog(c *catalog.Catalog) {

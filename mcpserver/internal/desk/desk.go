@@ -1,0 +1,104 @@
+// Package desk is the manager's pages: a thin adapter over the shop, behind a password.
+//
+// A page is one file, with its template beside it, and one line in [routes].
+package desk
+
+import (
+	"cmp"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/vidriera/storefront-mcp/catalog/words"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
+)
+
+// Path is where the desk is served, with all that is under it.
+const Path = "/desk"
+
+// Options configure the desk.
+type Options struct {
+	Password string
+	Sessions Sessions
+	// Demo lets [SignInLink] open the desk with no form.
+	Demo bool
+}
+
+// A route is a page or what one of its forms does.
+type route struct {
+	pattern string // as for [http.ServeMux]
+	serve   func(visit) error
+	tab     string // the key of its name in the menu, if it is there; pages under its path belong to it
+	maxForm int64  // if not the usual
+	open    bool   // to those who have not signed in
+}
+
+// routes lists all that the desk serves, in the order of the menu.
+func routes() []route {
+	return []route{
+		{pattern: "GET /desk", serve: visit.home, tab: "desk.tab.home"},
+
+		{pattern: "GET /desk/sign-in", serve: visit.signInForm, open: true},
+		{pattern: "POST /desk/sign-in", serve: visit.signIn, open: true},
+		{pattern: "POST /desk/sign-out", serve: visit.signOut},
+		{pattern: "GET /desk/{$}", serve: func(v visit) error { return v.Redirect(Path) }},
+		{pattern: "/", serve: func(visit) error { return web.NotFound }},
+	}
+}
+
+type desk struct {
+	Options
+	shop *shop.Shop
+	door *door
+}
+
+// A visit is one request to the desk.
+type visit struct {
+	*web.Request
+	desk *desk
+}
+
+// Handler returns the desk of a shop.
+func Handler(s *shop.Shop, o Options) http.Handler {
+	d := &desk{Options: o, shop: s, door: newDoor(o, strings.HasPrefix(s.BaseURL, "https:"))}
+	mux := http.NewServeMux()
+	for _, r := range routes() {
+		mux.HandleFunc(r.pattern, func(w http.ResponseWriter, req *http.Request) { d.serve(r, w, req) })
+	}
+	return mux
+}
+
+func (d *desk) serve(r route, w http.ResponseWriter, req *http.Request) {
+	ctx, err := load(req.Context(), d.door.session, req)
+	switch {
+	case err != nil:
+		r = route{serve: func(visit) error { return err }}
+	case !r.open && !d.door.session.GetBool(ctx, signedIn):
+		r = route{serve: visit.askToSignIn}
+	default:
+		req = req.WithContext(ctx)
+	}
+	web.Handler{Shop: d.shop, Home: Path, MaxForm: r.maxForm, Lang: rememberLanguage(w, req), Serve: func(req *web.Request) error {
+		return r.serve(visit{req, d})
+	}}.ServeHTTP(w, req)
+}
+
+// rememberLanguage returns the language that this browser last asked for, so that links need not name it.
+func rememberLanguage(w http.ResponseWriter, r *http.Request) words.Lang {
+	const name, life = "storefront_desk_lang", 365 * 24 * time.Hour
+	asked, before := r.URL.Query().Get("lang"), ""
+	if cookie, err := r.Cookie(name); err == nil {
+		before = cookie.Value
+	}
+	lang, known := words.Parse(cmp.Or(asked, before))
+	if !known {
+		return ""
+	}
+	if asked != "" {
+		http.SetCookie(w, &http.Cookie{
+			Name: name, Value: lang.String(), Path: Path, MaxAge: int(life.Seconds()), HttpOnly: true, SameSite: http.SameSiteLaxMode,
+		})
+	}
+	return lang
+}

@@ -1,0 +1,63 @@
+package desk
+
+import (
+	"context"
+	"embed"
+	"strings"
+
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
+)
+
+var (
+	//go:embed *.html
+	files embed.FS
+	//go:embed desk.css
+	deskCSS string
+
+	deskSheet = web.Asset("desk.css", deskCSS)
+)
+
+// parse returns a page inside the desk's frame. Its files define "page", where dot is [web.Page.Data].
+func parse(names ...string) *web.Template {
+	return web.Parse(files, append([]string{"frame.html"}, names...)...)
+}
+
+type tab struct {
+	Label, Address string
+	Current        bool
+}
+
+type frame struct {
+	Tabs []tab
+	Done string
+	Data any
+}
+
+// show sends a page whose template came from [parse].
+func (v visit) show(p web.Page) error {
+	f := frame{Tabs: v.tabs(), Data: p.Data}
+	f.Done, _ = v.Lang.Lookup("desk.done." + v.Query.Get("done"))
+	p.Data, p.Styles = f, append([]string{deskSheet}, p.Styles...)
+	return v.Show(p)
+}
+
+// done ends a post that worked. It leads to a page, on top of which the message desk.done.WHAT shows.
+func (v visit) done(address, what string) error {
+	if strings.Contains(address, "?") {
+		return v.Redirect(address + "&done=" + what)
+	}
+	return v.Redirect(address + "?done=" + what)
+}
+
+func (v visit) tabs() (tabs []tab) {
+	here := v.HTTP.URL.Path
+	for _, r := range routes() {
+		if r.tab != "" {
+			_, path, _ := strings.Cut(r.pattern, " ")
+			tabs = append(tabs, tab{v.Lang.Say(r.tab), path, here == path || path != Path && strings.HasPrefix(here, path+"/")})
+		}
+	}
+	return tabs
+}
+
+func (v visit) ctx() context.Context { return v.HTTP.Context() }
