@@ -52,7 +52,7 @@ jobs:
       - uses: ./.github/actions/tools
       - run: .ci/lint-scripts
 
-  # Every test, with the runner's own Chromium and PostgreSQL, on the Go that releases use.
+  # Every test, with Firefox and the runner's own Chromium and PostgreSQL, on the Go that releases use.
   browser-and-postgres:
     runs-on: ubuntu-latest
     timeout-minutes: 20
@@ -63,6 +63,12 @@ jobs:
         with:
           go-version: stable
           cache-dependency-path: "*/go.sum"
+      # Ubuntu has no package of firefox-esr.
+      - uses: browser-actions/setup-firefox@v1
+        with:
+          firefox-version: latest-esr
+      - uses: ./.github/actions/tools
+      - run: npm --prefix viewbundle ci --ignore-scripts # for axe-core
       # Ubuntu otherwise denies Chromium the namespaces that its sandbox needs.
       - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/with-postgres go test -count=1 work

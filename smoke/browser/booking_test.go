@@ -54,7 +54,7 @@ func TestLostDatesOfferTheNearestFreeOnes(t *testing.T) {
 	for _, fault := range []string{"none", "strippedResult"} {
 		t.Run(fault, func(t *testing.T) {
 			t.Parallel()
-			d := lakeDemo(t)
+			d := lakeDemo(t, "--count-bookings")
 			d.open(pineDetail(20, 23), "fault="+fault)
 			d.on("detail")
 			d.call("start_mock_booking", pineStay(20, 23))

@@ -25,7 +25,11 @@ type demo struct {
 	chat, view document
 	url        string
 	// site is the origin of the operator's photos and checkout, if there is one.
-	site string
+	site, otherSite string
+	// file is the catalog being served from path, unless that is the sample.
+	file     catalogFile
+	path     string
+	editions int
 }
 
 // sampleDemo serves the sample catalog, unless the flags name another.
@@ -39,7 +43,7 @@ func sampleDemo(t testing.TB, flags ...string) *demo {
 		for _, e := range d.sent() {
 			under := func(prefix string) bool { return strings.HasPrefix(e.Request.URL, prefix) }
 			own := e.DocumentURL != "about:srcdoc" && (under("http://localhost"+port+"/") || under("http://127.0.0.1"+port+"/"))
-			photo := e.Type == "Image" && (under("data:") || under(d.site+"/photos/"))
+			photo := e.Type == "Image" && (under("data:") || under(d.site+"/photos/") || under(d.otherSite+"/photos/"))
 			if !own && !photo {
 				t.Errorf("%s requested %s", e.DocumentURL, e.Request.URL)
 			}

@@ -1,7 +1,8 @@
 // Package browser tests the storefront as a traveller meets it: the real
-// binary's demo page, the view inside it and the pay page, in Chromium.
+// binary's demo page, the view inside it and the pay page, in Chromium. The
+// main flow also runs in Firefox (firefox-esr or firefox, over WebDriver BiDi).
 //
-// The browser is the one that STOREFRONT_TEST_BROWSER names, or else an
+// The Chromium is the one that STOREFRONT_TEST_BROWSER names, or else an
 // installed Chrome or Chromium; none is ever downloaded. The accessibility
 // checks also need axe-core, which `npm ci` installs in viewbundle. Tests skip
 // when what they need is missing, unless CI=true.

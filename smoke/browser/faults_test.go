@@ -68,6 +68,7 @@ func TestTheServersOwnRefusalIsShown(t *testing.T) {
 	d := lakeDemo(t)
 	d.open(calling("get_listing_detail", arguments{"id": "no-existe"}))
 	d.on("error")
+	d.view.expect("button", "Reintentar")
 	d.view.awaitTrue(`!/search_listings|No se pudo completar/.test(document.body.innerText)`)
 }
 
@@ -139,9 +140,7 @@ func TestReloadReturnsToTheBooking(t *testing.T) {
 	d.view.push(pine)
 	address := d.reserve()
 
-	value[bool](d.view, `window.old = true`)
-	d.chat.push("Recargar la vista")
-	d.view.awaitTrue(`!window.old`)
+	d.reloadView()
 	d.view.see(address, "Apartamos tus fechas")
 	if calls := d.calls("start_mock_booking"); len(calls) != 1 {
 		t.Errorf("start_mock_booking was called with %v, want one call", calls)

@@ -61,7 +61,7 @@ func (d *demo) payAndCheck(want string) {
 func (d *demo) reserve() string {
 	d.t.Helper()
 	d.view.push("Reservar")
-	d.view.find("heading", "Apartamos tus fechas")
+	d.view.find("heading", "…amos tus fechas") // each region has its verb
 	return d.view.read(`http://\S+/mock-pay\?\S+`)
 }
 

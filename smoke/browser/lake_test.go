@@ -1,12 +1,8 @@
 package browser
 
 import (
-	"encoding/json"
 	"fmt"
 	"net/http"
-	"net/http/httptest"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -44,22 +40,10 @@ func lakeSearch() string {
 // lakeDemo serves the lake's catalog, with its photos and one listing's checkout on a loopback site.
 func lakeDemo(t testing.TB, flags ...string) *demo {
 	t.Helper()
-	site := httptest.NewServer(http.HandlerFunc(serveLakeSite))
-	t.Cleanup(site.Close)
-	text, err := json.Marshal(lakeCatalog(site.URL))
-	if err != nil {
-		t.Fatal(err)
-	}
-	path := filepath.Join(t.TempDir(), "lake.json")
-	if err := os.WriteFile(path, text, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	d := sampleDemo(t, append(flags, "--catalog", path)...)
-	d.site = site.URL
-	return d
+	return fileDemo(t, lakeCatalog, flags...)
 }
 
-func serveLakeSite(w http.ResponseWriter, r *http.Request) {
+func serveOperatorSite(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case r.URL.Path == "/book":
 		fmt.Fprint(w, "The operator's checkout")
@@ -72,8 +56,7 @@ func serveLakeSite(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func lakeCatalog(site string) any {
-	type fields = map[string]any
+func lakeCatalog(site string) catalogFile {
 	photo := func(name string) string { return site + "/photos/" + name }
 	listings := []fields{{
 		"id": "pino", "title": pine, "type": "house", "neighborhood": "Avándaro", "guests": 4, "minNights": 2,
@@ -103,7 +86,7 @@ func lakeCatalog(site string) any {
 			l["blocked"] = []fields{}
 		}
 	}
-	return fields{"listings": listings, "meta": fields{
+	return catalogFile{Listings: listings, Meta: fields{
 		"name": lakeName, "accent": "#0a6e5c", "currency": "MXN", "timezone": "America/Mexico_City",
 		"taxes": []fields{{"name": "IVA", "percent": 16}, {"name": "ISH", "percent": 5}},
 	}}

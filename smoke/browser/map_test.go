@@ -46,7 +46,7 @@ func TestMapPinsOpenTheirListings(t *testing.T) {
 	d.view.awaitTrue(`document.querySelector(".transit")`)
 
 	pin := value[string](d.view, `document.querySelector('.pin[aria-pressed="false"]').ariaLabel`)
-	_, title, _ := strings.Cut(pin, " MXN por noche: ")
+	_, title, _ := strings.Cut(pin, " por noche, MXN: ")
 	d.view.push(pin)
 	d.showing(title)
 	d.modelKnows(title)
@@ -67,7 +67,7 @@ func TestMapKeepsTheCardsAndTheLandmark(t *testing.T) {
 	d.view.push("Mapa")
 	d.on("map")
 	for range 3 {
-		pinned := value[[]string](d.view, `[...document.querySelectorAll(".pin.on-page")].map(pin => pin.ariaLabel.split("por noche: ")[1])`)
+		pinned := value[[]string](d.view, `[...document.querySelectorAll(".pin.on-page")].map(pin => pin.ariaLabel.split("MXN: ")[1])`)
 		if diff := cmp.Diff(cards, pinned, cmpopts.SortSlices(strings.Compare)); diff != "" {
 			t.Errorf("pinned cards (-want +got):\n%s", diff)
 		}
@@ -86,7 +86,9 @@ func TestMapZoomsEveryWayAndKeepsItsChoice(t *testing.T) {
 	d.on("map")
 	chosen := d.cards()
 	x, y := d.view.point("button", "Acercar")
-	y -= 60 // on the map itself
+	// No pin is ever put on the scale.
+	x -= value[float64](d.view, `(([zoom, scale]) => zoom.x + zoom.width / 2 - scale.x - 10)(
+		[".zoom button", ".scale"].map(part => document.querySelector(part).getBoundingClientRect()))`)
 	d.zoom(func() {
 		d.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseWheel, x, y, func(p *input.DispatchMouseEventParams) { p.DeltaX, p.DeltaY = 1, -400 }))
 	})
@@ -106,7 +108,7 @@ func TestMapTilesLieOverTheDrawing(t *testing.T) {
 			http.NotFound(w, r)
 			return
 		}
-		serveLakeSite(w, r)
+		serveOperatorSite(w, r)
 	}))
 	t.Cleanup(site.Close)
 	settings := filepath.Join(t.TempDir(), "settings.yaml")

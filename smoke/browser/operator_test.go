@@ -11,7 +11,7 @@ func (d *demo) pictures(want ...string) {
 	d.t.Helper()
 	d.view.awaitTrue(fmt.Sprintf(`[...document.querySelectorAll(".card .picture")].map(picture => {
 		const image = picture.querySelector("img");
-		if (!image) return picture.querySelector("svg") && "wall";
+		if (picture.querySelector("svg")) return !image && picture.innerText === "Ilustración" && "wall";
 		return image.naturalWidth > 0 && image.checkVisibility({opacityProperty: true}) && "photo";
 	}).join() === %q`, strings.Join(want, ",")))
 }
@@ -25,7 +25,7 @@ func TestPhotosAndBrokenPhotos(t *testing.T) {
 	d.view.push(pine)
 	d.view.push("Foto siguiente")
 	// One of the four is broken, and drops out.
-	d.view.read(`[12] / 3`)
+	d.view.see("2 / 3")
 	d.view.awaitTrue(`[...document.images].every(image => !image.src.includes("missing"))`)
 }
 

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -83,4 +84,43 @@ func TestCompare(t *testing.T) {
 	d.view.push(pine)
 	d.on("detail")
 	d.view.see(pineTotal)
+}
+
+func TestAFlexibleComparisonHasEachCardsDatesAndTotal(t *testing.T) {
+	t.Parallel()
+	d := lakeDemo(t)
+	d.change("pino", blocked(1, 14))
+	d.open(calling("search_listings", arguments{"checkIn": day(1), "checkOut": day(28), "nights": 3, "guests": 2, "sort": "price"}))
+	d.view.see("14–17", "1–4", pineTotal)
+	d.view.push("Comparar")
+	d.on("compare")
+	d.view.see(pineTotal)
+	d.view.push(pine)
+	d.modelKnows("checkIn "+day(14)+", checkOut "+day(17), "total 5989.5")
+}
+
+func TestAComparisonShowsAsManyDifferencesAsItPromises(t *testing.T) {
+	t.Parallel()
+	d := lakeDemo(t)
+	d.change("pino", fields{"amenities": strings.Split("Lavadora,Secadora,Gimnasio,Elevador,Jacuzzi,Chimenea,Cuna,Televisión,"+
+		"Calefacción,Aire acondicionado,Estacionamiento,Microondas,Cafetera,Plancha,Detector de humo", ",")})
+	d.open(calling("compare_listings", arguments{"ids": []string{"pino", "muelle"}}))
+	promised := d.view.read(`Mostrar las (\d+) diferencias`)
+	d.view.push("Mostrar las…")
+	d.view.awaitTrue(`document.querySelectorAll('tbody th').length === ` + promised)
+	d.view.see("humo")
+}
+
+func TestACatalogOfTitlesAndPricesCanBeBooked(t *testing.T) {
+	t.Parallel()
+	d := fileDemo(t, func(string) catalogFile {
+		return catalogFile{Meta: fields{"currency": "MXN"}, Listings: []fields{
+			{"id": "1", "title": "Uno", "price": 900}, {"id": "2", "title": "Dos", "price": 900},
+		}}
+	})
+	d.open(asking("para 2 personas"))
+	d.view.push("Comparar")
+	d.view.see("900", "no se distinguen en nada")
+	d.view.push("Uno")
+	d.reserve()
 }

@@ -34,6 +34,8 @@ export const currencyCode = (currency: string) =>
 export const rating = (stars: number) =>
   formatter({ minimumFractionDigits: 1, maximumFractionDigits: 2 }).format(stars);
 
+export const percent = (n: number) => formatter({ style: "unit", unit: "percent" }).format(n);
+
 export const distance = (km: number) =>
   km < 0.995 ? `${Math.round(km * 100) * 10} m` : `${formatter({ maximumFractionDigits: 1 }).format(km)} km`;
 
@@ -56,6 +58,13 @@ export function dateRange(from: string, to: string): string {
   const last = date(to, "date.plain");
   if (share(7)) return say("view.daysOfMonth", { first: Number(from.slice(8)), last });
   return say("view.days", { first: date(from, share(4) ? "view.date.inYear" : "date.plain"), last });
+}
+
+/** An instant, by the reader's own clock. */
+export function moment(instant: string): string {
+  const at = new Date(instant);
+  const day = new Date(at.getTime() - at.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return say("view.moment", { date: date(day), time: at.toLocaleTimeString(language.locale, { timeStyle: "short" }) });
 }
 
 /** Joins the facts that are known. */

@@ -1,21 +1,28 @@
 // Listens to the host, keeps the stack of screens, and draws the top one.
 import { render } from "preact";
 import { money } from "./format.ts";
-import { app, collapse } from "./host/app.ts";
-import { applyBrand, applyContext } from "./host/appearance.ts";
+import { app, collapse, ignore, leaveFullscreen } from "./host/app.ts";
+import { applyBrand, applyContext, brand } from "./host/appearance.ts";
+import { isOwnCall, refusalOf, type ToolResult, throughHost } from "./host/calls.ts";
+import { findOwnBooking, liveBooking } from "./host/hold.ts";
 import { restore, save } from "./host/saved.ts";
-import { call, explain, isOwnCall, Refusal, type ToolResult } from "./host/tools.ts";
 import { type Opening, recovery, routesFor } from "./opening.ts";
-import { arrive, leave } from "./parts/focus.ts";
+import { Button } from "./parts/Button.tsx";
+import { arrive, keepFocus, leave } from "./parts/focus.ts";
+import { BarEnd } from "./parts/Screen.tsx";
 import type { Navigation, Route } from "./routes.ts";
 import { Start, type Trouble } from "./screens/Start.tsx";
 import { View } from "./screens/View.tsx";
-import "./styles/index.css";
 import { settings } from "./settings.ts";
+import { call, reachShopBy } from "./shop/tools.ts";
+import "./styles/index.css";
 import type { Arguments } from "./types.ts";
 import { language, languageOf, say, speak } from "./words.ts";
 
 const root = document.getElementById("view") as HTMLElement;
+
+/** How long the host may say nothing of the model's call before the view stops waiting for it. */
+const longestSilence = 8000;
 
 let input: Arguments | undefined;
 let stack: Route[] = [];
@@ -24,22 +31,34 @@ let moved = false;
 let echo = false;
 /** Counts the host's announcements, so that a recovery which one has overtaken is dropped. */
 let turn = 0;
+let silence: ReturnType<typeof setTimeout> | undefined;
 
-const [shopLanguage] = settings().languages;
-
-/** The language of the model's call, and so of its result. */
-const inputLanguage = () => (input?.lang ? (languageOf(input.lang) ?? languageOf("en")) : undefined) ?? shopLanguage;
-
-function draw() {
+function chooseLanguage() {
+  const [own] = settings().languages;
+  const asked = (input?.lang ? (languageOf(input.lang) ?? languageOf("en")) : undefined) ?? own;
   // A call in the shop's own language may only have left it unsaid, so then the chat's setting counts.
-  const asked = inputLanguage();
-  speak(asked === shopLanguage ? (languageOf(app.getHostContext()?.locale) ?? asked) : asked);
+  speak(asked === own ? (languageOf(app.getHostContext()?.locale) ?? own) : asked);
   document.documentElement.lang = language.code;
   document.title = say("view.title");
+}
+
+function draw() {
+  chooseLanguage();
   const route = stack.at(-1);
-  const retry = input && (() => recover());
+  const nav = route && navigation(route);
+  const bookingId = route?.screen !== "booking" && liveBooking()?.bookingId;
+  const barEnd =
+    nav && bookingId ? (
+      <Button kind="own" icon="key" focus="own" onClick={() => nav.push({ screen: "booking", bookingId })}>
+        {say("view.yourBooking")}
+      </Button>
+    ) : (
+      brand && <span class="brand">{brand}</span>
+    );
   render(
-    route ? <View route={route} nav={navigation(route)} /> : <Start key={turn} trouble={trouble} retry={retry} />,
+    <BarEnd value={barEnd}>
+      {nav ? <View route={route} nav={nav} /> : <Start key={turn} trouble={trouble} retry={input && recover} />}
+    </BarEnd>,
     root,
   );
 }
@@ -65,43 +84,68 @@ function navigation(from: Route): Navigation {
 }
 
 function show(routes: Route[], problem?: Trouble) {
+  clearTimeout(silence);
   turn++;
   stack = routes;
   trouble = problem;
   draw();
 }
 
-function open(result: Opening, lang: string): boolean {
-  const routes = routesFor(result, input, lang);
-  if (routes) show((stack.length === 0 && restore(input)) || routes);
+/** Returns to where the traveller was before a reload, if the view is just starting and the host kept that. */
+function resume(): boolean {
+  const routes = stack.length === 0 && restore(input);
+  if (!routes) return false;
+  moved = true;
+  show(routes);
+  return true;
+}
+
+function open(result: Opening): boolean {
+  const routes = routesFor(result, input);
+  if (routes && !resume()) show(routes);
   return routes !== undefined;
 }
 
 /** Repeats the model's call. */
 async function recover() {
-  if (!input) return show([], {});
+  if (!input) return giveUp();
   show([]);
   const mine = turn;
   const [tool, args] = recovery(input);
   try {
     const result = await call(tool, args);
-    if (mine === turn) open(result, language.code);
+    if (mine === turn) open(result);
   } catch (error) {
-    if (mine === turn) show([], { message: explain(error) });
+    if (mine === turn) show([], { error });
   }
+}
+
+function giveUp() {
+  if (!resume()) show([], {});
+  findOwnBooking(undefined).then(draw, ignore);
+}
+
+function awaitCall() {
+  clearTimeout(silence);
+  if (!input && stack.length === 0) silence = setTimeout(giveUp, longestSilence);
 }
 
 function receive(result: ToolResult) {
   if (echo) return;
-  if (result.isError) show([], { message: new Refusal(result).message });
-  else if (!open((result.structuredContent ?? {}) as Opening, inputLanguage().code)) recover();
+  const data = (result.structuredContent ?? {}) as Opening;
+  applyBrand(data);
+  if (result.isError) show([], { error: refusalOf(result) });
+  else if (!open(data)) recover();
+  findOwnBooking(result._meta?.["storefront-mcp/holder"]).then(draw, ignore);
 }
 
+app.addEventListener("toolinputpartial", awaitCall);
 app.addEventListener("toolinput", ({ arguments: args = {} }) => {
   echo = isOwnCall(args);
   if (echo) return;
   input = args;
-  draw();
+  if (stack.length === 0) show([]);
+  else draw();
 });
 app.addEventListener("toolresult", receive);
 app.addEventListener("toolcancelled", () => stack.length === 0 && show([], { cancelled: true }));
@@ -113,10 +157,15 @@ app.onteardown = () => {
   render(null, root);
   return {};
 };
+// What is open within a screen takes the key first.
+addEventListener("keydown", (event) => event.key === "Escape" && !event.defaultPrevented && leaveFullscreen());
+keepFocus();
 
-applyBrand(settings());
+reachShopBy(throughHost);
+applyBrand({ storefront: settings() });
 root.replaceChildren();
 draw();
+awaitCall();
 app.connect().then(
   () => {
     applyContext(app.getHostContext() ?? {});

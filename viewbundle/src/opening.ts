@@ -1,6 +1,7 @@
 // From the model's call to the first screen.
-import { outdateAnswers, remember } from "./host/tools.ts";
-import { type Route, tripOf } from "./routes.ts";
+import type { Route } from "./routes.ts";
+import { remember } from "./shop/tools.ts";
+import { stayOf, windowOf } from "./trip.ts";
 import type { Arguments, Booking, CompareResult, DetailResult, SearchResult } from "./types.ts";
 
 export type Opening = SearchResult | DetailResult | CompareResult | Booking;
@@ -10,41 +11,38 @@ export type Opening = SearchResult | DetailResult | CompareResult | Booking;
  * write is never repeated: its arguments lead to its listing or its booking.
  */
 export function recovery(input: Arguments) {
-  const { id, ids, bookingId, checkIn, checkOut, nights, guests } = input;
+  const { id, ids, bookingId } = input;
   if (bookingId) return ["get_booking", { bookingId }] as const;
-  if (id) return ["get_listing_detail", { id, checkIn, checkOut, nights, guests }] as const;
+  if (id) return ["get_listing_detail", { id, ...windowOf(input) }] as const;
   return [ids ? "compare_listings" : "search_listings", input] as const;
 }
 
 /** The screens that a result opens, with the result left where they will look for it. */
-export function routesFor(result: Opening, input: Arguments | undefined, lang: string): Route[] | undefined {
+export function routesFor(result: Opening, input: Arguments | undefined): Route[] | undefined {
   if ("bookingId" in result) {
     const { bookingId, listing } = result;
-    remember("get_booking", { bookingId }, result, lang);
-    // A host may be replaying an old result, and a booking changes by the minute.
-    outdateAnswers();
+    remember("get_booking", { bookingId }, result);
     return [
-      { screen: "detail", id: listing.id, trip: tripOf(result) },
+      { screen: "detail", id: listing.id, trip: stayOf(result) },
       { screen: "booking", bookingId },
     ];
   }
   if ("understood" in result) {
     const args = input ?? { ...result.understood.arguments };
-    remember("search_listings", args, result, lang);
+    remember("search_listings", args, result);
     return [{ screen: "search", args }];
   }
   if ("differences" in result) {
-    const [ids, trip] = [
-      result.listings.map((listing) => listing.id),
-      tripOf({ ...result, nights: result.listings[0]?.nights }),
-    ];
-    remember("compare_listings", { ids, ...trip }, result, lang);
+    const ids = result.listings.map((listing) => listing.id);
+    const trip = windowOf({ ...result, nights: result.listings.find((listing) => listing.nights)?.nights });
+    remember("compare_listings", { ids, ...trip }, result);
     return [{ screen: "compare", ids, trip }];
   }
   if ("listing" in result) {
-    const [id, trip] = [result.listing.id, tripOf({ ...result, nights: result.listing.nights })];
-    remember("get_listing_detail", { id, ...trip }, result, lang);
-    return [{ screen: "detail", id, trip }];
+    const { id, nights } = result.listing;
+    const trip = stayOf({ ...result, nights: nights ?? (Number(input?.nights) || undefined) });
+    remember("get_listing_detail", { id, ...trip }, result);
+    return [{ screen: "detail", id, trip, window: result.cheapestDates && input && windowOf(input) }];
   }
   return undefined;
 }

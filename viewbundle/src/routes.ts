@@ -1,10 +1,11 @@
-import type { Arguments, Bounds, Card, Trip } from "./types.ts";
+import { partyOf, stayOf, type Trip } from "./trip.ts";
+import type { Arguments, Bounds, Card } from "./types.ts";
 
 /** Each screen, with all that is needed to show it again. */
 export interface Routes {
   search: { args: Arguments };
-  /** The card is what can be shown before the detail arrives. */
-  detail: { id: string; trip: Trip; card?: Card };
+  /** The card is what can be shown before the detail arrives. `window` is where to look for cheaper dates. */
+  detail: { id: string; trip: Trip; card?: Card; window?: Trip };
   compare: { ids: string[]; trip: Trip };
   map: { args: Arguments; within?: Bounds; selected?: string };
   booking: { bookingId: string };
@@ -26,13 +27,8 @@ export interface ScreenProps<S extends keyof Routes> {
   nav: Navigation;
 }
 
-export const tripOf = ({ checkIn, checkOut, nights, guests }: Trip): Trip =>
-  checkIn ? { checkIn, checkOut, guests } : { nights, guests };
-
-/** A card's own `guests` is its capacity, so the party's size is given apart. */
-export const detailOf = (card: Card, guests: unknown): Route<"detail"> => ({
-  screen: "detail",
-  id: card.id,
-  trip: { ...tripOf(card), guests: typeof guests === "number" ? guests : undefined },
-  card,
-});
+/** A card has its own dates, but its `guests` is its capacity, so the party is that of what was asked. */
+export function detailOf(card: Card, asked: Trip): Route<"detail"> {
+  const { id, checkIn, checkOut, nights } = card;
+  return { screen: "detail", id, trip: stayOf({ checkIn, checkOut, nights, ...partyOf(asked) }), card };
+}

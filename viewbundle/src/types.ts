@@ -10,6 +10,7 @@ export type DetailResult = Results["get_listing_detail"];
 export type CompareResult = Results["compare_listings"];
 export type Booking = Results["get_booking"];
 export type Calendar = Results["get_listing_calendar"];
+export type Content = Results["get_listing_content"];
 export type MapResult = Results["get_search_map"];
 
 export type Card = SearchResult["listings"][number];
@@ -18,6 +19,3 @@ export type Storefront = SearchResult["storefront"];
 export type Listing = DetailResult["listing"];
 export type Quote = Booking["quote"];
 export type Bounds = MapResult["bounds"];
-
-/** What the traveller has chosen so far. `nights` stands in for dates that they have not chosen. */
-export type Trip = { checkIn?: string; checkOut?: string; nights?: number; guests?: number };

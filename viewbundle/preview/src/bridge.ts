@@ -22,10 +22,11 @@ export interface Scene {
   call: Call;
   callId: string;
   /** What the view asked the host to keep for it across reloads. */
-  viewState: { current: McpUiHostContext["viewState"] };
+  viewState: McpUiHostContext["viewState"];
   switches: Switches;
   displayMode: McpUiDisplayMode;
   onDisplayMode(mode: McpUiDisplayMode): void;
+  onViewState(state: McpUiHostContext["viewState"]): void;
   onModelContext(context: ModelContext): void;
   onMessage(text: string): void;
   onBooking(bookingId: string): void;
@@ -65,7 +66,7 @@ export class Bridge {
       bridge.addEventListener("initialized", () => {
         this.#initialized = true;
         this.updateContext();
-        resolve(bridge.sendToolInput({ arguments: scene().call.arguments }));
+        resolve(fault.includes("silent") ? undefined : bridge.sendToolInput({ arguments: scene().call.arguments }));
       });
     });
   }
@@ -83,6 +84,7 @@ export class Bridge {
 
   async deliver(outcome: Outcome): Promise<void> {
     await this.ready;
+    if (this.#scene().switches.fault.includes("silent")) return;
     if ("cancelled" in outcome) return this.#bridge.sendToolCancelled({ reason: outcome.cancelled });
     const { content, isError } = outcome.result;
     const stripped = this.#scene().switches.fault.includes("strippedResult");
@@ -125,7 +127,7 @@ export class Bridge {
       return {};
     };
     bridge.onsetviewstate = async ({ state }) => {
-      scene().viewState.current = state;
+      scene().onViewState(state);
       return {};
     };
     bridge.onmessage = async ({ content }) => {
@@ -145,14 +147,15 @@ export class Bridge {
     };
     return {
       toolInfo: { id: callId, tool },
-      viewState: viewState.current,
+      viewState,
       theme: switches.theme,
       locale: language.locale,
       timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       styles: { variables: variables as McpUiStyles },
       displayMode,
       availableDisplayModes: displayModes(switches),
-      containerDimensions: displayMode === "fullscreen" ? { width, height } : { width },
+      containerDimensions:
+        displayMode === "fullscreen" ? { width, height } : { width, maxHeight: switches.maxHeight || undefined },
       platform: "web",
       deviceCapabilities: { touch: matches("(any-pointer: coarse)"), hover: matches("(hover: hover)") },
     };

@@ -11,14 +11,15 @@ import { known, type Turn } from "./turns.ts";
 
 interface Props extends Omit<Scene, "tool" | "call" | "callId" | "viewState"> {
   turn: Turn;
+  /** The view starts again when this changes. */
+  restarts: number;
   bridges: Set<Bridge>;
   children: ComponentChildren;
 }
 
 /** One turn of the chat: what the person said, the tool that was called, and its view or its text. */
-export function Exchange({ turn, children, ...scene }: Props) {
+export function Exchange({ turn, restarts, children, ...scene }: Props) {
   const [reloads, setReloads] = useState(0);
-  const viewState = useRef(null);
   const article = useRef<HTMLElement>(null);
   useLayoutEffect(() => article.current?.scrollIntoView({ block: "start" }), []);
 
@@ -46,11 +47,11 @@ export function Exchange({ turn, children, ...scene }: Props) {
       {hasView ? (
         <Frame
           {...scene}
-          key={reloads}
+          key={reloads + restarts}
           tool={tool}
           call={turn.call}
           callId={turn.id}
-          viewState={viewState}
+          viewState={turn.viewState ?? {}}
           outcome={turn.outcome}
         />
       ) : (

@@ -12,6 +12,7 @@ export const startupFaults: Fault[] = [
   "strippedResult",
   "errorResult",
   "cancelledCall",
+  "silent",
   "reload",
   "blockedImages",
   "noContext",

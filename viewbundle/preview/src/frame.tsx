@@ -22,7 +22,7 @@ export function Frame(props: Props) {
   const fullscreen = displayMode === "fullscreen";
   const start = [reloads, ...switches.fault.filter((fault) => startupFaults.includes(fault))].join();
   return (
-    <div class="slot" style={{ height: `${height}px` }}>
+    <div class="slot" style={{ height: `${Math.min(height, switches.maxHeight || height)}px` }}>
       <div class={fullscreen ? "frame fullscreen" : "frame"}>
         {view && (
           <Sandbox

@@ -1,15 +1,17 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEscape } from "../../src/parts/focus.ts";
 import { settings } from "../../src/settings.ts";
 import { language, languageOf, say, speak } from "../../src/words.ts";
 import { type Bridge, displayModes, type ModelContext } from "./bridge.ts";
+import { useChat } from "./chat.ts";
 import { Composer, FollowUps } from "./composer.tsx";
 import { Controls } from "./controls.tsx";
 import { Exchange } from "./exchange.tsx";
 import { type Line, spoil } from "./faults.ts";
 import { Header } from "./header.tsx";
 import { Reading } from "./reading.tsx";
-import { type Switches, saveSwitches } from "./switches.ts";
-import { followUps, type Request, search, type Turn } from "./turns.ts";
+import { matches, type Switches, saveSwitches } from "./switches.ts";
+import { followUps, type Request, search } from "./turns.ts";
 import { Welcome } from "./welcome.tsx";
 
 interface Props {
@@ -22,30 +24,18 @@ interface Props {
 
 export function Page({ line, first, ...props }: Props) {
   const [switches, setSwitches] = useState(props.switches);
-  const [turns, setTurns] = useState<Turn[]>([]);
-  const [fullscreenId, setFullscreenId] = useState<string>();
+  const { chat, restarts, amend, update, setFullscreen, ...actions } = useChat(line);
   const [context, setContext] = useState<ModelContext>();
-  const [bookingId, setBookingId] = useState<string>();
   const bridges = useRef(new Set<Bridge>()).current;
   const { lang, theme, width } = switches;
   speak(languageOf(lang) ?? language);
   const name = settings().name || "storefront-mcp";
   const examples = (props.examples[lang] ?? []).map(search);
-  const fullscreen =
-    switches.mode === "view" && displayModes(switches).includes("fullscreen") ? fullscreenId : undefined;
+  const offersFullscreen = switches.mode === "view" && displayModes(switches).includes("fullscreen");
+  const fullscreen = offersFullscreen ? chat.fullscreenId : undefined;
 
-  async function ask({ said, call }: Request) {
-    const turn = {
-      id: Math.random().toString(36).slice(2),
-      said,
-      call: { ...call, arguments: { lang, ...call.arguments } },
-    };
-    setFullscreenId(undefined);
-    setTurns((turns) => [...turns, turn]);
-    const outcome = await line.modelCall(turn.call);
-    setTurns((turns) => turns.map((other) => (other === turn ? { ...turn, outcome } : other)));
-  }
-
+  const inLanguage = ({ said, call }: Request) => ({ said, call: { ...call, arguments: { lang, ...call.arguments } } });
+  const ask = (request: Request) => actions.ask(inLanguage(request));
   const tearDown = () => Promise.all([...bridges].map((bridge) => bridge.close()));
 
   async function change(changes: Partial<Switches>) {
@@ -56,26 +46,37 @@ export function Page({ line, first, ...props }: Props) {
 
   async function restart() {
     await tearDown();
-    setTurns([]);
-    setFullscreenId(undefined);
+    actions.restart();
     setContext(undefined);
-    setBookingId(undefined);
   }
 
+  function leaveFullscreen() {
+    // The button that was pressed is about to go.
+    document.querySelector<HTMLElement>(".fullscreen iframe")?.focus();
+    update({ fullscreenId: undefined });
+  }
+
+  function closePanel() {
+    document.querySelector<HTMLElement>('[aria-controls="panel"]')?.focus();
+    change({ panel: "closed" });
+  }
+
+  const panelCovers = switches.panel === "open" && matches("(max-width: 899px)");
+  useEscape(panelCovers ? closePanel : !!fullscreen && leaveFullscreen);
   useLayoutEffect(() => {
     line.follow(switches);
     document.documentElement.lang = lang;
     document.documentElement.dataset.theme = theme;
     document.title = `${name} · ${say("demo.tagline")}`;
   });
-  useLayoutEffect(() => void (first && ask(first)), []);
+  useLayoutEffect(() => void (first && !history.state && actions.ask(inLanguage(first), "replaceState")), []);
 
-  const shown = turns.map((turn) => ({ ...turn, outcome: spoil(turn.outcome, switches) }));
-  const last = shown.at(-1);
+  const turns = chat.turns.map((turn) => ({ ...turn, outcome: spoil(turn.outcome, switches) }));
+  const last = turns.at(-1);
   return (
     <div class="page" data-panel={switches.panel} style={width ? { "--width": `${width}px` } : {}}>
       <Header
-        onLeaveFullscreen={fullscreen ? () => setFullscreenId(undefined) : undefined}
+        onLeaveFullscreen={fullscreen ? leaveFullscreen : undefined}
         name={name}
         switches={switches}
         onChange={change}
@@ -85,22 +86,25 @@ export function Page({ line, first, ...props }: Props) {
         <div class="stage">
           <section class="thread" aria-label={say("demo.conversation")}>
             {turns.length === 0 && <Welcome examples={examples} onAsk={ask} />}
-            {shown.map((turn) => (
+            {turns.map((turn) => (
               <Exchange
                 key={turn.id}
                 turn={turn}
+                restarts={restarts[turn.id] ?? 0}
                 line={line}
                 bridges={bridges}
                 switches={switches}
                 displayMode={turn.id === fullscreen ? "fullscreen" : "inline"}
-                onDisplayMode={(mode) =>
-                  setFullscreenId((id) => (mode === "fullscreen" ? turn.id : id === turn.id ? undefined : id))
-                }
-                onModelContext={setContext}
+                onDisplayMode={(mode) => setFullscreen(turn.id, mode === "fullscreen")}
+                onViewState={(viewState) => amend(turn.id, { viewState })}
+                onModelContext={(context) => {
+                  setContext(context);
+                  if (context.structuredContent) amend(turn.id, { shown: context.structuredContent });
+                }}
                 onMessage={(text) => ask(search(text))}
-                onBooking={setBookingId}
+                onBooking={(bookingId) => bookingId === chat.bookingId || update({ bookingId })}
               >
-                {turn === last && <FollowUps requests={followUps(shown, bookingId)} onAsk={ask} />}
+                {turn === last && <FollowUps requests={followUps(turns, chat.bookingId)} onAsk={ask} />}
               </Exchange>
             ))}
           </section>

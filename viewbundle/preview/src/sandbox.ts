@@ -29,4 +29,7 @@ window.addEventListener("message", ({ source, data }) => {
   else if (source === view.contentWindow) parent.postMessage(data, "*");
 });
 
+// The chat can give the focus only to this frame. A browser lets it move on once it has arrived.
+window.addEventListener("focus", () => setTimeout(() => document.hasFocus() && view.contentWindow?.focus()));
+
 parent.postMessage({ jsonrpc: "2.0", method: `${reserved}proxy-ready`, params: {} }, "*");

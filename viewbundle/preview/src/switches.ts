@@ -1,6 +1,7 @@
 // The page's switches. They live in the address's query, so a link or a test can set any of them:
 //
-//   theme=light|dark  lang=es|en  width=320  mode=view|text  panel=open|closed  fault=slowCalls,reload  delay=3000
+//   theme=light|dark  lang=es|en  width=320  maxHeight=400  mode=view|text  panel=open|closed
+//   fault=slowCalls,reload  delay=3000
 //
 // The query can also start the conversation: q=<sentence>, or tool=<name>&args=<JSON>.
 
@@ -11,6 +12,7 @@ export const faults = [
   "strippedResult",
   "errorResult",
   "cancelledCall",
+  "silent",
   "failedCalls",
   "slowCalls",
   "refusedLinks",
@@ -29,6 +31,8 @@ export interface Switches {
   lang: string;
   /** The view's width in pixels, or 0 to fit the window. */
   width: number;
+  /** The most height that the chat gives an inline view, or 0 for no limit. */
+  maxHeight: number;
   /** "text" is what a chat without MCP Apps shows. */
   mode: "view" | "text";
   panel: "open" | "closed";
@@ -46,6 +50,7 @@ export function readSwitches(query: URLSearchParams): Switches {
     theme: oneOf("theme", ["light", "dark"]) ?? (matches("(prefers-color-scheme: dark)") ? "dark" : "light"),
     lang: (languageOf(query.get("lang")) ?? languageOf(navigator.language) ?? settings().languages[0]).code,
     width: positive("width"),
+    maxHeight: positive("maxHeight"),
     mode: oneOf("mode", ["view", "text"]) ?? "view",
     panel: oneOf("panel", ["open", "closed"]) ?? (matches("(min-width: 1180px)") ? "open" : "closed"),
     fault: faults.filter((fault) => chosen.includes(fault)),
@@ -60,7 +65,7 @@ export function saveSwitches(changes: Partial<Switches>): void {
     if (String(value) === "") url.searchParams.delete(name);
     else url.searchParams.set(name, String(value));
   }
-  history.replaceState(null, "", url);
+  history.replaceState(history.state, "", url);
 }
 
 export function matches(mediaQuery: string): boolean {

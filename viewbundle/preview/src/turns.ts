@@ -1,6 +1,8 @@
 // The conversation. There is no model: a sentence goes to the search as it is, and the follow-ups are the calls that
 // a model would most likely make next.
 
+import type { McpUiHostContext } from "@modelcontextprotocol/ext-apps/app-bridge";
+import { partyOf, type Trip, windowOf } from "../../src/trip.ts";
 import { language, say } from "../../src/words.ts";
 import type { Outcome } from "./faults.ts";
 import type { Call } from "./server.ts";
@@ -14,6 +16,10 @@ export interface Request {
 export interface Turn extends Request {
   id: string;
   outcome?: Outcome;
+  /** What its view asked the host to keep across reloads. */
+  viewState?: McpUiHostContext["viewState"];
+  /** What its view last said that it shows, once the person has moved on from the result. */
+  shown?: Known;
 }
 
 export function search(sentence: string): Request {
@@ -29,10 +35,9 @@ export function firstRequest(query: URLSearchParams): Request | undefined {
 }
 
 /** The few fields of the tools' results that the page itself reads. */
-interface Known {
-  listings?: { id: string; checkIn?: string; checkOut?: string }[];
-  understood?: { arguments: { guests?: number } };
-  guests?: number;
+interface Known extends Trip {
+  listings?: { id: string; checkIn?: string; checkOut?: string; nights?: number }[];
+  understood?: { arguments: Trip };
   reserveUrl?: string;
   payUrl?: string;
 }
@@ -47,21 +52,21 @@ export function followUps(turns: Turn[], bookingId: string | undefined): Request
   if (bookingId)
     requests.push({ said: say("demo.askBooking"), call: { name: "get_booking", arguments: { bookingId } } });
 
-  const shown = turns.map((turn) => known(turn.outcome)).findLast((result) => result.listings);
+  const shown = turns.map((turn) => turn.shown ?? known(turn.outcome)).findLast((result) => result.listings);
   const [first, ...others] = shown?.listings ?? [];
   if (!shown || !first) return requests;
-  const stay = {
-    checkIn: first.checkIn,
-    checkOut: first.checkOut,
-    guests: shown.guests ?? shown.understood?.arguments.guests,
-  };
+  const asked = shown.understood?.arguments ?? shown;
+  const stay = { checkIn: first.checkIn, checkOut: first.checkOut, nights: first.nights, ...partyOf(asked) };
   requests.push({
     said: say("demo.askDetail"),
     call: { name: "get_listing_detail", arguments: { id: first.id, ...stay } },
   });
   if (others.length > 0) {
     const ids = [first, ...others].map(({ id }) => id);
-    requests.push({ said: say("demo.askCompare"), call: { name: "compare_listings", arguments: { ids, ...stay } } });
+    requests.push({
+      said: say("demo.askCompare"),
+      call: { name: "compare_listings", arguments: { ids, ...windowOf(asked) } },
+    });
   }
   if (shown.understood && !first.checkIn) {
     const dated = {

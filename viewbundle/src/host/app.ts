@@ -31,6 +31,11 @@ export function expand() {
   requestMode("fullscreen");
 }
 
+export function leaveFullscreen() {
+  if (document.documentElement.dataset.mode === "fullscreen") requestMode("inline");
+  expanded = false;
+}
+
 /** Undoes expand. A fullscreen that the traveller chose is left alone. */
 export function collapse() {
   if (expanded) requestMode("inline");

@@ -1,10 +1,29 @@
-// Where the traveller was, kept for a host that reloads the view. Bookings themselves live on the server.
+// Where the traveller was and who they are, kept for a host that reloads the view. Bookings live on the server.
 import type { Route } from "../routes.ts";
+import { fingerprint } from "../shop/tools.ts";
 import type { Arguments } from "../types.ts";
 import { app, ignore } from "./app.ts";
-import { fingerprint } from "./tools.ts";
+
+interface State {
+  version?: number;
+  stack?: Route[];
+  holder?: string;
+}
 
 const version = 1;
+const holderKey = "storefront-mcp holder";
+let state: State = { version };
+
+const hostState = () => app.getHostContext()?.viewState as State | undefined;
+
+/** Storage throws in a sandbox with no origin. */
+function stored<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
 
 /** Views may share one storage, so it is used only when the host says which call this view belongs to. */
 function storageKey(input: Arguments | undefined) {
@@ -12,23 +31,27 @@ function storageKey(input: Arguments | undefined) {
   return id === undefined ? undefined : `storefront-mcp ${id} ${fingerprint(input ?? {})}`;
 }
 
+function update(change: State) {
+  state = { ...hostState(), ...state, ...change };
+  app.setViewState({ ...state }).catch(ignore);
+}
+
 export function save(stack: Route[], input: Arguments | undefined) {
-  const state = { version, stack };
+  update({ stack });
   const key = storageKey(input);
-  app.setViewState(state).catch(ignore);
-  try {
-    if (key) sessionStorage.setItem(key, JSON.stringify(state));
-  } catch {
-    // Storage throws in a sandbox with no origin.
-  }
+  stored(() => key && sessionStorage.setItem(key, JSON.stringify({ version, stack })));
 }
 
 export function restore(input: Arguments | undefined): Route[] | undefined {
-  try {
-    const key = storageKey(input);
-    const state = app.getHostContext()?.viewState ?? JSON.parse((key && sessionStorage.getItem(key)) || "{}");
-    return state.version === version ? state.stack : undefined;
-  } catch {
-    return undefined;
-  }
+  const key = storageKey(input);
+  const kept: State | undefined = hostState() ?? stored(() => JSON.parse((key && sessionStorage.getItem(key)) || "{}"));
+  return kept?.version === version ? kept.stack : undefined;
+}
+
+export const keptHolder = () => hostState()?.holder ?? stored(() => sessionStorage.getItem(holderKey));
+
+/** All the views of one tab have one traveller, so they share the holder where they can. */
+export function keepHolder(holder: string) {
+  update({ holder });
+  stored(() => sessionStorage.setItem(holderKey, holder));
 }

@@ -1,4 +1,4 @@
-import { useTool } from "../host/useTool.ts";
+import { useTool } from "../shop/useTool.ts";
 import { say } from "../words.ts";
 import { Chart } from "./Chart.tsx";
 import { fit } from "./camera.ts";
@@ -11,10 +11,12 @@ export function AreaMap({ id }: { id: string }) {
   const { data, current } = useTool("get_search_map", { around: id });
   if (!current || !data?.spot || !(data.tiles || data.labels.length + data.outlines.length)) return null;
   const camera = size && fit(data.bounds, size);
+  const drawn = camera && layout(data, camera);
+  if (drawn && !data.tiles && drawn.labels.length + drawn.outlines.length === 0) return null;
   return (
     <figure class="area-map">
       <div ref={frame} class="map">
-        {camera && <Chart drawn={layout(data, camera)} camera={camera} tiles={data.tiles} />}
+        {drawn && <Chart drawn={drawn} camera={camera} tiles={data.tiles} />}
       </div>
       <figcaption class="fine">{say(data.spot.km ? "view.map.approximate" : "view.map.exact")}</figcaption>
     </figure>

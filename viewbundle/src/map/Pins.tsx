@@ -16,7 +16,7 @@ export function Pins({ pins, currency, chosen, onChoose }: Props) {
       type="button"
       class={pin.onPage ? "pin on-page" : "pin"}
       style={{ left: `${x}px`, top: `${y}px` }}
-      aria-label={`${price} ${currency} ${say("view.perNight")}: ${pin.listing.title}`}
+      aria-label={`${price} ${say("view.perNight")}, ${currency}: ${pin.listing.title}`}
       aria-pressed={pin.listing.id === chosen}
       onClick={() => onChoose(pin)}
     >

@@ -1,72 +1,100 @@
+// What the host says of a listing. The detail's clipped copy serves until the whole content arrives.
 import { useState } from "preact/hooks";
-import type { Listing, Results } from "../types.ts";
+import { money, percent } from "../format.ts";
+import type { Content, Listing } from "../types.ts";
 import { count, say } from "../words.ts";
 import { Button } from "./Button.tsx";
+import { Terms } from "./facts.tsx";
 import { Icon, iconNamed } from "./Icon.tsx";
 
-const shortDescription = 480;
+interface Props {
+  listing: Listing;
+  content?: Content;
+}
+
+const shortText = 480;
 const fewAmenities = 10;
 
-/** What the host says of a listing. The detail's clipped copy serves until the whole content arrives. */
-export function About({ listing, content }: { listing: Listing; content?: Results["get_listing_content"] }) {
-  const [wholeText, setWholeText] = useState(false);
-  const [wholeList, setWholeList] = useState(false);
-  const description = content?.description ?? listing.description;
-  const amenities = content?.amenities ?? listing.amenities?.map((label) => ({ label, icon: "other" })) ?? [];
-  const long = !!description && description.length > shortDescription;
-  const many = amenities.length > fewAmenities + 2;
-  const { host, minNights, maxNights = Number.POSITIVE_INFINITY, weeklyDiscount, monthlyDiscount } = listing;
-  const terms = [
-    [say("view.host"), host?.name],
-    [say("view.minStay"), minNights && count("count.nights", minNights)],
-    [say("view.maxStay"), maxNights < 365 && count("count.nights", maxNights)],
-    [say("view.weekly"), weeklyDiscount && `${weeklyDiscount}%`],
-    [say("view.monthly"), monthlyDiscount && `${monthlyDiscount}%`],
-  ].filter(([, value]) => value);
-
+/** A heading over the host's own words, folded if they are long. */
+export function Passage({ heading, text, minor }: { heading: string; text?: string; minor?: boolean }) {
+  const [whole, setWhole] = useState(false);
+  if (!text) return null;
+  const long = text.length > shortText;
   return (
-    <div class="about">
-      {description && (
-        <section>
-          <h2>{say("view.about")}</h2>
-          <p class="description">
-            {long && !wholeText ? description.slice(0, shortDescription - 80).replace(/\s+\S*$|$/, "…") : description}
-          </p>
-          {long && (
-            <Button kind="link" expanded={wholeText} onClick={() => setWholeText(!wholeText)}>
-              {wholeText ? say("view.showLess") : say("view.readAll")}
-            </Button>
-          )}
-        </section>
+    <section>
+      {minor ? <h3>{heading}</h3> : <h2>{heading}</h2>}
+      <p class="description">{long && !whole ? text.slice(0, shortText - 80).replace(/\s+\S*$|$/, "…") : text}</p>
+      {long && (
+        <Button kind="link" expanded={whole} onClick={() => setWhole(!whole)}>
+          {say(whole ? "view.showLess" : "view.readAll")}
+        </Button>
       )}
-      {terms.length > 0 && (
-        <dl class="terms">
-          {terms.map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
-      {amenities.length > 0 && (
+    </section>
+  );
+}
+
+/** All that a traveller should know before booking. */
+export function Policies({ listing, content, currency }: Props & { currency: string }) {
+  const { minNights = 1, maxNights = 365, deposit, weeklyDiscount, monthlyDiscount } = listing;
+  const { houseRules, cancellationPolicy } = { ...listing, ...content };
+  const terms = Object.entries({
+    [say("view.checkInTime")]: listing.checkInTime,
+    [say("view.checkOutTime")]: listing.checkOutTime,
+    [say("view.minStay")]: minNights > 1 && count("count.nights", minNights),
+    [say("view.maxStay")]: maxNights < 365 && count("count.nights", maxNights),
+    [say("view.deposit")]: deposit && money(deposit, currency),
+    [say("view.weekly")]: weeklyDiscount && percent(weeklyDiscount),
+    [say("view.monthly")]: monthlyDiscount && percent(monthlyDiscount),
+    [say("view.host")]: listing.host?.name,
+    [say("view.license")]: listing.license,
+  }).filter(([, value]) => value);
+  if (terms.length === 0 && !listing.arrivalRules && !houseRules && !cancellationPolicy) return null;
+  return (
+    <section class="policies">
+      <h2>{say("view.policies")}</h2>
+      <Terms terms={terms} />
+      {listing.arrivalRules && <p class="description">{listing.arrivalRules.join(" ")}</p>}
+      <Passage minor heading={say("view.cancellation")} text={cancellationPolicy} />
+      <Passage minor heading={say("view.houseRules")} text={houseRules} />
+    </section>
+  );
+}
+
+/** What a listing has, and what its host says that it has not. */
+export function Amenities({ listing, content }: Props) {
+  const [whole, setWhole] = useState(false);
+  const offered = content?.amenities ?? listing.amenities?.map((label) => ({ label, icon: "other" })) ?? [];
+  const lacks = content?.lacks ?? [];
+  const many = offered.length > fewAmenities + 2;
+  const list = (amenities: typeof offered, kind = "") => (
+    <ul class={`amenities ${kind}`}>
+      {amenities.map(({ label, icon }) => (
+        <li key={label}>
+          <Icon name={kind ? "close" : iconNamed(icon)} />
+          {label}
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      {offered.length > 0 && (
         <section>
           <h2>{say("view.amenities")}</h2>
-          <ul class="amenities">
-            {(many && !wholeList ? amenities.slice(0, fewAmenities) : amenities).map(({ label, icon }) => (
-              <li key={label}>
-                <Icon name={iconNamed(icon)} />
-                {label}
-              </li>
-            ))}
-          </ul>
+          {list(many && !whole ? offered.slice(0, fewAmenities) : offered)}
           {many && (
-            <Button kind="link" expanded={wholeList} onClick={() => setWholeList(!wholeList)}>
-              {wholeList ? say("view.showLess") : count("view.showAll", amenities.length)}
+            <Button kind="link" expanded={whole} onClick={() => setWhole(!whole)}>
+              {whole ? say("view.showLess") : count("view.showAll", offered.length)}
             </Button>
           )}
         </section>
       )}
-    </div>
+      {lacks.length > 0 && (
+        <section>
+          <h3>{say("view.lacks")}</h3>
+          {list(lacks, "lacks")}
+        </section>
+      )}
+    </>
   );
 }

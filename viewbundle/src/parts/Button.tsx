@@ -3,19 +3,34 @@ import { Icon, type IconName } from "./Icon.tsx";
 
 interface Props {
   onClick(): void;
-  kind?: "primary" | "outline" | "quiet" | "link";
+  kind?: "primary" | "outline" | "quiet" | "link" | "own";
   icon?: IconName;
   /** The name of a button that shows only its icon. */
   label?: string;
   /** Unlike a disabled button, an inactive one keeps the keyboard's focus. */
   inactive?: boolean;
+  /** Takes a double click as one. */
+  single?: boolean;
   expanded?: boolean;
   /** Marks a button that gets the focus back when the traveller returns from where it leads. */
   focus?: string;
+  /** The mark of the button that gets the focus if this one goes. */
+  heir?: string;
   children?: ComponentChildren;
 }
 
-export function Button({ onClick, kind = "quiet", icon, label, inactive, expanded, focus, children }: Props) {
+export function Button({
+  onClick,
+  kind = "quiet",
+  icon,
+  label,
+  inactive,
+  single,
+  expanded,
+  focus,
+  heir,
+  children,
+}: Props) {
   return (
     <button
       type="button"
@@ -25,7 +40,8 @@ export function Button({ onClick, kind = "quiet", icon, label, inactive, expande
       aria-disabled={inactive || undefined}
       aria-expanded={expanded}
       data-focus={focus}
-      onClick={() => inactive || onClick()}
+      data-heir={heir}
+      onClick={(event) => inactive || (single && event.detail === 2) || onClick()}
     >
       {icon && <Icon name={icon} />}
       {children}

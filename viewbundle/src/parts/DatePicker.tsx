@@ -1,15 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import {
-  addDays,
-  addMonths,
-  firstOfMonth,
-  hasNight,
-  nightsBetween,
-  startOfWeek,
-  staysFrom,
-  weeksOf,
-} from "../dates.ts";
+import { addDays, addMonths, firstOfMonth, hasNight, startOfWeek, staysFrom, weeksOf } from "../dates.ts";
 import { date as formatDate, joined } from "../format.ts";
+import { choiceOf } from "../picking.ts";
 import type { Calendar } from "../types.ts";
 import { count, items, language, say } from "../words.ts";
 import { Button } from "./Button.tsx";
@@ -19,9 +11,10 @@ interface Props {
   checkIn?: string;
   /** Absent while the traveller has chosen only the arrival. */
   checkOut?: string;
-  onArrive(checkIn: string): void;
+  /** The nights of the traveller's own booking. */
+  own?: Calendar["taken"];
+  onArrive(checkIn: string | undefined): void;
   onStay(checkIn: string, checkOut: string): void;
-  onClose(): void;
 }
 
 const moves: Record<string, (date: string) => string> = {
@@ -35,13 +28,14 @@ const moves: Record<string, (date: string) => string> = {
   PageDown: (date) => addMonths(date, 1),
 };
 
-/** One month at a time, with one stop for the Tab key and the arrows for the rest. */
-export function DatePicker({ calendar, checkIn, checkOut, onArrive, onStay, onClose }: Props) {
+/** One month at a time, with one stop for the Tab key and the arrows for the rest. A day that is refused says why. */
+export function DatePicker({ calendar, checkIn, checkOut, own = [], onArrive, onStay }: Props) {
   const { today } = calendar;
   const last = addDays(calendar.lastCheckIn, calendar.maxNights);
   const clamp = (date: string) => (date < today ? today : date > last ? last : date);
-  const [cursor, setCursor] = useState(clamp(checkIn ?? today));
+  const [aimed, setCursor] = useState(checkIn ?? today);
   const [hovered, setHovered] = useState<string>();
+  const [tried, setTried] = useState<string>();
   const table = useRef<HTMLTableElement>(null);
   const follow = useRef(true);
   useLayoutEffect(() => {
@@ -49,54 +43,53 @@ export function DatePicker({ calendar, checkIn, checkOut, onArrive, onStay, onCl
     follow.current = false;
   });
 
-  const arrival = checkOut ? undefined : checkIn;
-  const { shortest = 0, longest = 0 } = (arrival && staysFrom(calendar, arrival)) || {};
-  const nightsTo = (date: string) => (arrival ? nightsBetween(arrival, date) : 0);
-  const ends = (date: string) => nightsTo(date) >= Math.max(shortest, 1) && nightsTo(date) <= longest;
-  const end = checkOut ?? [hovered ?? cursor].find(ends);
+  const cursor = clamp(aimed);
   const month = firstOfMonth(cursor);
+  const arrival = checkOut ? undefined : checkIn;
+  const choice = (date: string) => choiceOf(calendar, arrival, date);
+  const end = checkOut ?? [hovered ?? cursor].find((date) => choice(date).can === "end");
 
   function onKeyDown(event: KeyboardEvent) {
     const to = moves[event.key]?.(cursor);
-    if (event.key === "Escape") onClose();
-    else if (to) {
-      follow.current = true;
-      setHovered(undefined);
-      setCursor(clamp(to));
-    } else return;
+    if (!to) return;
     event.preventDefault();
+    follow.current = true;
+    setHovered(undefined);
+    setCursor(clamp(to));
+  }
+
+  function choose(date: string) {
+    const { can } = choice(date);
+    setCursor(date);
+    setTried(can ? undefined : date);
+    if (arrival && can === "end") onStay(arrival, date);
+    else if (can) onArrive(date);
   }
 
   function day(date: string) {
-    const taken = hasNight(calendar.taken, date);
-    const unknown = !taken && date >= today && hasNight(calendar.unknown, date);
-    const tooSoon = nightsTo(date) > 0 && nightsTo(date) < shortest;
-    const usable = ends(date) || (!tooSoon && !!staysFrom(calendar, date));
+    const { can, why } = choice(date);
     const role = date === checkIn ? say("view.checkIn") : date === checkOut && say("view.checkOut");
-    const state = taken
-      ? ends(date)
-        ? say("view.leaveOnly")
-        : !role && say("view.taken")
-      : unknown && say("view.unconfirmed");
+    const night = hasNight(own, date) ? "yourBooking" : hasNight(calendar.taken, date) && "taken";
+    const kind = night
+      ? can === "end"
+        ? "leaveOnly"
+        : night
+      : date >= today && hasNight(calendar.unknown, date) && "unconfirmed";
     const within = checkIn && end && date > checkIn && date <= end;
     return (
       <button
         type="button"
-        class={[state === say("view.taken") && "taken", unknown && "unsure", within && "within"]
-          .filter(Boolean)
-          .join(" ")}
+        class={[kind, within && "within"].filter(Boolean).join(" ")}
         data-date={date}
+        data-can={can}
         tabIndex={date === cursor ? 0 : -1}
-        aria-label={joined(formatDate(date, "view.date.full"), role, state)}
+        title={why}
+        aria-label={joined(formatDate(date, "view.date.full"), role, kind && !role && say(`view.${kind}`))}
         aria-pressed={!!role}
-        aria-disabled={!usable}
+        aria-disabled={!can}
         aria-current={date === today ? "date" : undefined}
         onPointerEnter={() => setHovered(date)}
-        onClick={() => {
-          setCursor(clamp(date));
-          if (arrival && ends(date)) onStay(arrival, date);
-          else if (usable) onArrive(date);
-        }}
+        onClick={() => choose(date)}
       >
         {Number(date.slice(8))}
       </button>
@@ -106,6 +99,8 @@ export function DatePicker({ calendar, checkIn, checkOut, onArrive, onStay, onCl
   const title = formatDate(month, "view.date.month");
   const weekdays = [0, 1, 2, 3, 4, 5, 6].map((n) => (n + language.firstWeekday) % 7);
   const turn = (by: number) => () => setCursor(clamp(addMonths(cursor, by)));
+  const shortest = (arrival && staysFrom(calendar, arrival)?.shortest) || 1;
+  const refused = tried && choice(tried).why;
   return (
     <div class="picker">
       <div class="month">
@@ -133,22 +128,30 @@ export function DatePicker({ calendar, checkIn, checkOut, onArrive, onStay, onCl
           ))}
         </tbody>
       </table>
-      <p class="legend">
+      <div role="status">
+        {refused && <p class="refused-day">{refused}</p>}
+        <p class="prompt">
+          {joined(
+            say(arrival ? "view.chooseCheckOut" : "view.chooseCheckIn"),
+            shortest > 1 && count("view.atLeast", shortest),
+          )}
+        </p>
+      </div>
+      <div class="legend">
         <span>
           <s aria-hidden="true">12</s> {say("view.taken")}
         </span>
-        {calendar.unknown.length > 0 && (
+        {calendar.unknown.some((nights) => nights.from < addMonths(month, 1) && nights.to > month) && (
           <span>
             <u aria-hidden="true">12</u> {say("view.unconfirmed")}
           </span>
         )}
-      </p>
-      <p class="prompt" role="status">
-        {joined(
-          arrival ? say("view.chooseCheckOut") : say("view.chooseCheckIn"),
-          shortest > 1 && count("view.atLeast", shortest),
+        {arrival && (
+          <Button kind="link" heir="dates" onClick={() => onArrive(undefined)}>
+            {say("view.startOver")}
+          </Button>
         )}
-      </p>
+      </div>
     </div>
   );
 }

@@ -1,49 +1,58 @@
-import { useRef, useState } from "preact/hooks";
-import { Wall } from "../walls/Wall.tsx";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say } from "../words.ts";
 import { Button } from "./Button.tsx";
-import { Photo } from "./Picture.tsx";
+import { Drawing, usePhotos } from "./Picture.tsx";
 
-/** A listing's photos, in front of its drawn wall. Those that fail to load drop out. */
+/** How many photos are fetched beyond the furthest one seen. */
+const ahead = 5;
+
+/** A listing's photos that have loaded or, while none has, its drawing. */
 export function Gallery({ id, photos }: { id: string; photos: string[] }) {
-  const [broken, setBroken] = useState<string[]>([]);
-  const [scrolled, setScrolled] = useState(0);
+  const { works, image } = usePhotos();
+  const [{ index, furthest }, setPlace] = useState({ index: 0, furthest: 0 });
   const strip = useRef<HTMLElement>(null);
-  const good = [...new Set(photos)].filter((photo) => !broken.includes(photo));
-  const index = Math.min(scrolled, good.length - 1);
-  const step = (by: number) =>
-    strip.current?.scrollTo({ left: ((index + by + good.length) % good.length) * strip.current.clientWidth });
+  const unbroken = [...new Set(photos)].filter((photo) => works[photo] !== false);
+  const fetched = unbroken.slice(0, furthest + ahead + 1);
+  const loaded = fetched.filter((photo) => works[photo]);
+  const total = loaded.length + unbroken.length - fetched.length;
+  const scrollTo = (to: number, behavior?: ScrollBehavior) =>
+    strip.current?.scrollTo({ left: to * strip.current.clientWidth, behavior });
+  const step = (by: number) => () => scrollTo((index + by + loaded.length) % loaded.length);
+  // A first photo that arrives after the second must still be the one on show.
+  useLayoutEffect(() => void (index === 0 && scrollTo(0, "instant")), [loaded[0]]);
+
+  function onScroll({ currentTarget: s }: { currentTarget: HTMLElement }) {
+    const at = Math.round(s.scrollLeft / s.clientWidth);
+    setPlace({ index: at, furthest: Math.max(furthest, fetched.indexOf(loaded[at] ?? "")) });
+  }
 
   return (
     <div class="picture gallery">
-      <Wall id={id} />
-      {good.length > 0 && (
+      {loaded.length === 0 && <Drawing id={id} />}
+      {fetched.length > 0 && (
         <section
           ref={strip}
           aria-label={say("view.photos")}
-          tabIndex={good.length > 1 ? 0 : undefined}
-          onScroll={({ currentTarget: s }) => setScrolled(Math.round(s.scrollLeft / s.clientWidth))}
+          tabIndex={loaded.length > 1 ? 0 : undefined}
+          onScroll={onScroll}
         >
-          {good.map((photo, i) => (
-            <Photo
+          {fetched.map((photo) => (
+            <img
               key={photo}
-              src={photo}
-              alt={say("view.photoOf", { number: i + 1, count: good.length })}
-              onError={() => setBroken((others) => [...others, photo])}
+              alt={say("view.photoOf", { number: loaded.indexOf(photo) + 1, count: total })}
+              {...image(photo)}
             />
           ))}
         </section>
       )}
-      {good.length > 1 && (
+      {loaded.length > 1 && (
         <>
-          <Button icon="left" label={say("view.previousPhoto")} onClick={() => step(-1)} />
-          <Button icon="right" label={say("view.nextPhoto")} onClick={() => step(1)} />
+          <Button icon="left" label={say("view.previousPhoto")} onClick={step(-1)} />
+          <Button icon="right" label={say("view.nextPhoto")} onClick={step(1)} />
+          <span class="tag" aria-live="polite">
+            {index + 1} / {total}
+          </span>
         </>
-      )}
-      {good.length !== 1 && (
-        <span class="tag" aria-live="polite">
-          {good.length > 0 ? `${index + 1} / ${good.length}` : say("view.drawing")}
-        </span>
       )}
     </div>
   );

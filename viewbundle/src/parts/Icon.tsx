@@ -31,6 +31,7 @@ const icons = {
 
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
+  down: "M5 9l7 7 7-7",
   close: "M6 6l12 12M18 6L6 18",
   plus: "M5 12h14M12 5v14",
   minus: "M5 12h14",

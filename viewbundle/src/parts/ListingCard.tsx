@@ -3,8 +3,9 @@ import { useId } from "preact/hooks";
 import { dateRange, distance, joined, money } from "../format.ts";
 import type { Card } from "../types.ts";
 import { count, say } from "../words.ts";
-import { Availability, Price, Rating } from "./facts.tsx";
+import { Availability, Rating } from "./facts.tsx";
 import { Picture } from "./Picture.tsx";
+import { caveats, Price, stayFees } from "./prices.tsx";
 
 interface Props {
   card: Card;
@@ -18,11 +19,21 @@ export function Tile({ card, onOpen, children }: Props & { children?: ComponentC
     (event.currentTarget as Element).querySelector("button")?.focus({ preventScroll: true });
     onOpen();
   };
+  // A browser does not scroll a row for a control that is partly in view.
+  const reveal = ({ currentTarget: title }: { currentTarget: HTMLElement }) =>
+    title.matches(".cards :focus-visible") &&
+    title.parentElement?.scrollIntoView({ block: "nearest", inline: "start" });
   return (
     // biome-ignore lint/a11y: this only widens the pointer's target; the keyboard's click bubbles up from the button
     <div class="card" onClick={open}>
       <Picture id={card.id} photo={card.photo} />
-      <button type="button" class="card-title" aria-describedby={children ? id : undefined} data-focus={card.id}>
+      <button
+        type="button"
+        class="card-title"
+        aria-describedby={children ? id : undefined}
+        data-focus={card.id}
+        onFocus={reveal}
+      >
         <span>{card.title}</span>
       </button>
       {children && (
@@ -35,9 +46,9 @@ export function Tile({ card, onOpen, children }: Props & { children?: ComponentC
 }
 
 export function ListingCard({ card, currency, onOpen }: Props & { currency: string }) {
-  const { checkIn, checkOut, nights, total, cleaningFee, distanceKm } = card;
+  const { checkIn, checkOut, nights, total, minNights, distanceKm } = card;
   const nightly = say("view.nightly", { amount: money(card.pricePerNight, currency) });
-  const cleaning = cleaningFee ? say("view.cleaning", { fee: money(cleaningFee, currency) }) : "";
+  const length = total && nights && joined(count("count.nights", nights), nightly);
   return (
     <Tile card={card} onOpen={onOpen}>
       <p class="card-place">
@@ -51,12 +62,19 @@ export function ListingCard({ card, currency, onOpen }: Props & { currency: stri
       <p class="card-tags">
         {checkIn && checkOut && <span class="tag">{dateRange(checkIn, checkOut)}</span>}
         {distanceKm !== undefined && <span class="tag">{distance(distanceKm)}</span>}
+        {!checkIn && !!minNights && <span class="tag">{count("view.minimum", minNights)}</span>}
         {card.availability !== "available" && <Availability state={card.availability} />}
       </p>
-      <Price amount={total ?? card.pricePerNight} currency={currency} per={total ? say("view.inAll") : ""} />
-      <p class="fine">
-        {nights ? joined(count("count.nights", nights), nightly) : `${say("view.perNight")} ${cleaning}`}
-      </p>
+      <Price
+        amount={total ?? card.pricePerNight}
+        currency={currency}
+        per={say(total ? "view.inAll" : "view.perNight")}
+        estimate={card.estimate}
+      />
+      <div class="fine">
+        <p>{length || stayFees(card, currency)}</p>
+        <p>{caveats(card)}</p>
+      </div>
     </Tile>
   );
 }

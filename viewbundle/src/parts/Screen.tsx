@@ -1,10 +1,9 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { brand } from "../host/appearance.ts";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Routes } from "../routes.ts";
 import { say } from "../words.ts";
 import { Button } from "./Button.tsx";
-import { dropStrayClick, noteFocus, settleFocus } from "./focus.ts";
+import { dropStrayClick, settleFocus } from "./focus.ts";
 
 interface Props {
   name: keyof Routes | "loading" | "error";
@@ -14,8 +13,11 @@ interface Props {
   heading?: string;
   /** Offered once the screen has been busy for too long. */
   retry?: () => void;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
+
+/** What every top bar ends in. */
+export const BarEnd = createContext<ComponentChildren>(null);
 
 const patience = 5000;
 
@@ -30,7 +32,7 @@ export function Screen({ name, busy = false, back, heading, retry, children }: P
   }, [busy]);
 
   return (
-    <main data-screen={name} aria-busy={busy} onClickCapture={dropStrayClick} onFocusIn={noteFocus}>
+    <main data-screen={name} aria-busy={busy} onClickCapture={dropStrayClick}>
       <header class="bar">
         {back && (
           <Button icon="left" onClick={() => back()}>
@@ -42,9 +44,8 @@ export function Screen({ name, busy = false, back, heading, retry, children }: P
             {heading}
           </h1>
         )}
-        {brand && <span class="brand">{brand}</span>}
+        {useContext(BarEnd)}
       </header>
-      {children}
       <div role="status">
         {slow && busy && (
           <p class="slow">
@@ -57,6 +58,7 @@ export function Screen({ name, busy = false, back, heading, retry, children }: P
           </p>
         )}
       </div>
+      {children}
     </main>
   );
 }
@@ -64,7 +66,7 @@ export function Screen({ name, busy = false, back, heading, retry, children }: P
 /** Takes exactly the room of three cards and their controls. index.html has a copy, for before the script runs. */
 export function Skeleton() {
   return (
-    <div class="skeleton">
+    <div class="results skeleton">
       <div class="cards">
         <i />
         <i />

@@ -1,142 +1,113 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { dateRange, money } from "../format.ts";
-import { ignore } from "../host/app.ts";
-import { hold, release } from "../host/hold.ts";
-import { explain, fingerprint, Refusal } from "../host/tools.ts";
-import type { Reading } from "../host/useTool.ts";
-import { tripOf } from "../routes.ts";
-import type { Booking, Calendar, DetailResult, Trip } from "../types.ts";
-import { say } from "../words.ts";
+import type { ComponentChildren } from "preact";
+import { dateRange, joined, money } from "../format.ts";
+import type { Stay } from "../shop/useStay.ts";
+import { partyOf, stayOf, type Trip } from "../trip.ts";
+import type { DetailResult } from "../types.ts";
+import { count, say } from "../words.ts";
 import { Button } from "./Button.tsx";
-import { Availability, Price, QuoteLines } from "./facts.tsx";
+import { DateFields } from "./DateFields.tsx";
+import { Availability } from "./facts.tsx";
 import { Alert } from "./messages.tsx";
-import { Outlink } from "./Outlink.tsx";
-import { StayFields } from "./StayFields.tsx";
+import { PartyFields } from "./PartyFields.tsx";
+import { caveats, Price, QuoteLines, stayFees } from "./prices.tsx";
 
 interface Props {
-  data: DetailResult;
-  trip: Trip;
-  /** The stay on offer until the traveller chooses dates. */
-  example: Calendar["example"];
-  detail: Reading<"get_listing_detail">;
-  calendar: Reading<"get_listing_calendar">;
-  /** Repeats every read of the screen that failed. */
-  retry(): void;
+  stay: Stay;
+  /** The trip as the traveller has chosen it, which lacks the dates of an example. */
+  wanted: Trip;
+  /** The nights of the traveller's own booking here. */
+  own?: { from: string; to: string }[];
+  /** Said in place of the shop's reason why the stay cannot be had. */
+  excuse?: string;
+  cheapest?: DetailResult["cheapestDates"];
   onChange(trip: Trip): void;
-  onHeld(booking: Booking): void;
+  /** The way to book. */
+  children: ComponentChildren;
 }
 
-/** Dates, guests, the server's quote for them, and "Reservar". */
-export function StayPanel({ data, trip, example, detail, calendar, retry, onChange, onHeld }: Props) {
-  const { listing, currency } = data;
-  const [arrival, setArrival] = useState<string>();
-  const [holding, setHolding] = useState(false);
-  const [failure, setFailure] = useState<{ about: string; message: string; refused: boolean }>();
-
-  const { checkIn, checkOut } = example ?? trip;
-  const stay = { checkIn, checkOut, guests: trip.guests };
-  const offer = example ?? data;
-  const current = example ? calendar.current : detail.current;
-  const about = fingerprint(trip);
-  const failed = failure?.about === about ? failure : undefined;
-  const problem = detail.current && !detail.pending ? data.problem : undefined;
-  const refused = problem ?? (failed?.refused ? failed.message : undefined);
-  const nearest = (refused && (data.nearestDates ?? (calendar.current && calendar.data?.nearestDates))) || [];
-  const bookable = !arrival && !problem && nearest.length === 0;
-  const unread = detail.error ?? calendar.error;
-
-  // The stay on screen, or nothing once the screen is gone.
-  const showing = useRef<string | undefined>(about);
-  useLayoutEffect(() => {
-    showing.current = about;
-    return () => {
-      showing.current = undefined;
-    };
-  }, [about]);
-
-  function choose(dates: Trip) {
-    // The button pressed is about to go, and the field shows what it chose.
-    document.querySelector<HTMLElement>('[data-open="dates"]')?.focus();
-    onChange({ ...trip, ...dates });
-  }
-
-  const writing = useRef(false);
-  async function reserve() {
-    if (writing.current) return;
-    writing.current = true;
-    setHolding(true);
-    setFailure(undefined);
-    try {
-      const booking = await hold({ id: listing.id, ...stay });
-      if (showing.current === about) onHeld(booking);
-      else release(booking.bookingId).catch(ignore);
-    } catch (error) {
-      const refused = error instanceof Refusal;
-      // After a lost reply the dates may be held for this very traveller, and must not be shown as taken.
-      if (refused && showing.current === about) {
-        // Example dates become the traveller's own, so that the nearest free ones are found for them.
-        onChange(stay);
-        calendar.refresh();
-        detail.refresh();
-      }
-      setFailure({ about: refused ? fingerprint(tripOf(stay)) : about, message: explain(error), refused });
-    }
-    writing.current = false;
-    setHolding(false);
-  }
+/** The price, dates and party of a stay, and the shop's quote for exactly those. */
+export function StayPanel({ stay, wanted, own, excuse, cheapest, onChange, children }: Props) {
+  const { detail, offer, quote } = stay;
+  if (!detail.data) return null;
+  const { listing, currency, party } = detail.data;
+  const { checkIn, checkOut, nights } = wanted;
+  const problem = offer?.problem;
+  const choose = (dates: Trip) => onChange(stayOf({ ...partyOf(wanted), ...dates }));
+  const options = (heading: string, stays: DetailResult["nearestDates"] = []) =>
+    stays.length > 0 && (
+      <div class="options">
+        <h2>{heading}</h2>
+        {stays.map(({ checkIn, checkOut, total }) => (
+          <Button key={checkIn} kind="outline" heir="dates" onClick={() => choose({ checkIn, checkOut })}>
+            {dateRange(checkIn, checkOut)} <span>{`${listing.estimate ? "≈ " : ""}${money(total, currency)}`}</span>
+          </Button>
+        ))}
+        <p class="fine">{caveats(listing)}</p>
+      </div>
+    );
+  // While another quote is on its way, the last one keeps its room, unseen.
+  const lastQuote = quote ?? (detail.pending && !detail.data.problem ? detail.data.quote : undefined);
 
   return (
     <section class="panel" aria-label={say("view.yourStay")}>
-      <p class="panel-price">
-        <Price amount={listing.pricePerNight} currency={currency} per={say("view.perNight")} />
-        {!data.checkIn && (
-          <span>
-            {say("view.baseRate")}{" "}
-            {!!listing.cleaningFee && say("view.cleaning", { fee: money(listing.cleaningFee, currency) })}
-          </span>
-        )}
-      </p>
-      {example && <p class="example">{say("view.example")}</p>}
-      <StayFields
-        trip={stay}
-        capacity={listing.guests}
-        calendar={calendar.data}
-        arrival={arrival}
-        onArrive={setArrival}
-        onChange={(change) => onChange({ ...trip, ...change })}
-      />
-      <Alert message={unread} retry={retry} />
-      {problem || nearest.length > 0 ? (
-        <Alert message={problem ?? say("view.lost")} />
-      ) : (
-        !calendar.pending && <Alert message={failed?.message} retry={reserve} />
-      )}
-      {nearest.length > 0 && (
-        <div class="options">
-          <h2>{say("view.nearest")}</h2>
-          {nearest.map(({ checkIn, checkOut, total }) => (
-            <Button key={checkIn} kind="outline" onClick={() => choose({ checkIn, checkOut })}>
-              {dateRange(checkIn, checkOut)} <span>{money(total, currency)}</span>
-            </Button>
-          ))}
+      <Total stay={stay} />
+      {stay.isExample && !stay.picking?.cleared && <p class="example">{say("view.example")}</p>}
+      <div class="fields">
+        <DateFields stay={stay} own={own} onChange={choose} />
+        <PartyFields
+          party={stay.trip}
+          matters={party}
+          capacity={listing.guests}
+          onChange={(party) => onChange(stayOf({ checkIn, checkOut, nights, ...party }))}
+        />
+      </div>
+      <Alert message={excuse ?? problem} />
+      {problem && !excuse && options(say("view.nearest"), offer?.nearestDates)}
+      {children}
+      <Alert message={stay.error} retry={stay.retry} />
+      {stay.notices.map((notice) => (
+        <Alert key={notice} message={notice} />
+      ))}
+      {lastQuote && (
+        <div class={quote ? "offer" : "offer awaited"}>
+          {detail.pending || detail.error ? (
+            <span class="availability unchecked">{say(detail.error ? "view.unchecked" : "view.checking")}</span>
+          ) : (
+            <Availability state={offer?.availability} />
+          )}
+          <QuoteLines quote={lastQuote} />
         </div>
       )}
-      <div class={current ? "offer" : "offer stale"} aria-live="polite">
-        {offer.quote && !arrival && !refused && (current || !unread) && (
-          <>
-            <Availability state={offer.availability} />
-            <QuoteLines quote={offer.quote} />
-          </>
-        )}
-      </div>
-      {data.checkout === "external" ? (
-        <Outlink discreet url={bookable && current ? offer.reserveUrl : undefined} label={say("view.reserve")} />
-      ) : (
-        <Button kind="primary" focus="reserve" inactive={!bookable || holding} onClick={reserve}>
-          {holding ? say("view.reserving") : say("view.reserve")}
-        </Button>
+      {options(
+        say("view.cheapest"),
+        cheapest?.filter((other) => other.checkIn !== stay.trip.checkIn),
       )}
-      <p class="fine">{say(`view.${data.checkout}`)}</p>
     </section>
+  );
+}
+
+/** The stay's total or, with no stay to price, a night's. No amount stands over dates that it is not for. */
+function Total({ stay: { offer, quote, detail, picking } }: { stay: Stay }) {
+  const waiting = picking?.cleared ? "view.chooseDates" : detail.error ? "view.noPrice" : "view.pricing";
+  return (
+    <p class="panel-price" aria-live="polite">
+      {!offer && <b>{say(waiting)}</b>}
+      {offer && (
+        <>
+          <Price
+            amount={quote?.total ?? offer.listing.pricePerNight}
+            currency={offer.currency}
+            per={say(quote ? "view.inAll" : "view.perNight")}
+            estimate={offer.listing.estimate}
+          />
+          <span>
+            {joined(
+              quote ? count("count.nights", quote.nights) : stayFees(offer.listing, offer.currency),
+              caveats(offer.listing),
+            )}
+          </span>
+        </>
+      )}
+    </p>
   );
 }

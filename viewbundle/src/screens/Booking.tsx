@@ -1,55 +1,48 @@
-import { useEffect, useState } from "preact/hooks";
-import { date, joined } from "../format.ts";
-import { release } from "../host/hold.ts";
-import { noteBooking, useShare } from "../host/share.ts";
-import { type Reading, useTool } from "../host/useTool.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { date, joined, moment } from "../format.ts";
+import { noteBooking, release } from "../host/hold.ts";
+import { useShare } from "../host/share.ts";
 import { Button } from "../parts/Button.tsx";
 import { Countdown } from "../parts/Countdown.tsx";
-import { QuoteLines } from "../parts/facts.tsx";
+import { Terms } from "../parts/facts.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { Alert } from "../parts/messages.tsx";
-import { Outlink } from "../parts/Outlink.tsx";
 import { Picture } from "../parts/Picture.tsx";
+import { QuoteLines } from "../parts/prices.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import type { ScreenProps } from "../routes.ts";
+import { useTool, useWatch } from "../shop/useTool.ts";
+import { describeParty, partyOf } from "../trip.ts";
 import type { Booking as BookingResult } from "../types.ts";
 import { count, say } from "../words.ts";
+import { Address, useOutlink } from "./Outlink.tsx";
+import { Problem } from "./Start.tsx";
 
-const pollInterval = 2000;
-
-/** Asks again while the booking is held, since the payment happens on another page. Returns whether asking fails. */
-function useWatch({ data, pending, error, refresh }: Reading<"get_booking">, paused: boolean): boolean {
-  const [failing, setFailing] = useState(false);
-  const watching = data?.status === "held" && !pending && !paused;
-  useEffect(() => {
-    if (!watching) return;
-    setFailing(!!error);
-    const ask = () => document.hidden || refresh();
-    const timer = setInterval(ask, pollInterval);
-    document.addEventListener("visibilitychange", ask);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", ask);
-    };
-  }, [watching, error, data]);
-  return failing;
+/** The status, told apart where the traveller would tell another story. */
+function stageOf({ status, paid, problem }: BookingResult) {
+  if (status === "held" && problem) return "unpayable";
+  return status === "expired" && paid ? "over" : status;
 }
 
 export function Booking({ route: { bookingId }, nav }: ScreenProps<"booking">) {
   const reading = useTool("get_booking", { bookingId });
+  const booking = reading.current ? reading.data : undefined;
+  const stage = booking && stageOf(booking);
+  const holding = booking?.status === "held";
   const [releasing, setReleasing] = useState<"pending" | "failed">();
-  const failing = useWatch(reading, releasing === "pending");
-  const photo = useTool("get_listing_content", reading.data && { id: reading.data.listing.id }).data?.photos[0];
-  const booking = reading.data;
-  const status = booking?.status;
-  if (booking) noteBooking(booking);
+  const link = useOutlink();
+  // The payment happens on another page, where a booking that has ended can also be made again.
+  useWatch(reading.recheck, holding ? "steady" : stage === "expired" || stage === "cancelled" ? "easing" : undefined);
+  useLayoutEffect(() => {
+    if (booking?.replacedBy) nav.replace({ screen: "booking", bookingId: booking.replacedBy });
+  });
+  if (booking) noteBooking(booking, reading.receivedAt);
   useShare(booking && "the summary of their booking");
 
   async function releaseAndLeave() {
     setReleasing("pending");
     try {
       const after = await release(bookingId);
-      noteBooking(after);
       setReleasing(undefined);
       // If the payment got there first, the traveller should see that.
       if (after.status === "confirmed") reading.refresh();
@@ -61,64 +54,58 @@ export function Booking({ route: { bookingId }, nav }: ScreenProps<"booking">) {
 
   function back() {
     if (releasing === "pending") return;
-    if (status === "held" && !releasing) releaseAndLeave();
+    if (holding && !releasing) releaseAndLeave();
     // The dates of a confirmed booking would only come back as taken.
-    else if (status === "confirmed")
-      nav.back?.((r) => (r.screen === "detail" ? { ...r, trip: { guests: r.trip.guests } } : r));
+    else if (stage === "confirmed")
+      nav.back?.((r) => (r.screen === "detail" ? { ...r, trip: partyOf(r.trip), card: undefined } : r));
     else nav.back?.();
   }
 
-  if (!booking) {
-    return (
-      <Screen
-        name="booking"
-        busy={reading.pending}
-        back={back}
-        heading={reading.error ? say("view.failed") : say("view.loading")}
-      >
-        <Alert message={reading.error} retry={reading.refresh} />
-      </Screen>
-    );
+  if (!booking || !stage) {
+    if (reading.error)
+      return <Problem heading={say("view.failed")} message={reading.error} retry={reading.retry} back={back} />;
+    return <Screen name="booking" busy back={back} heading={say("view.loading")} />;
   }
 
-  const held = status === "held";
-  const heading = {
-    held: say("view.held"),
-    confirmed: say("view.confirmed"),
-    cancelled: say("view.released"),
-    expired: say("view.expired"),
-  }[booking.status];
   return (
-    <Screen name="booking" busy={releasing === "pending"} back={back}>
-      <Alert message={held && releasing === "failed" ? say("view.notReleased") : undefined} retry={releaseAndLeave} />
-      <div class="ticket" data-status={status}>
+    <Screen name="booking" busy={reading.pending || releasing === "pending"} back={back}>
+      <Alert
+        message={holding && releasing === "failed" ? say("view.notReleased") : undefined}
+        retry={releaseAndLeave}
+      />
+      <div class="ticket" data-status={stage}>
         <div class="ticket-head">
           <h1 tabIndex={-1} aria-live="polite">
-            {status === "confirmed" && <Icon name="other" />}
-            {heading}
+            {stage === "confirmed" && <Icon name="other" />}
+            {say(`view.booking.${stage}`)}
           </h1>
-          {held ? (
+          {stage === "held" ? (
             <Countdown until={reading.receivedAt + booking.secondsLeft * 1000} />
           ) : (
-            <p>{status === "confirmed" ? say("view.paid") : say("view.ended")}</p>
+            <p>{say(`view.story.${stage}`, { problem: booking.problem ?? "", until: moment(booking.expiresAt) })}</p>
           )}
         </div>
-        <Summary booking={booking} photo={photo} />
+        <Summary booking={booking} />
         <div class="ticket-pay">
           <QuoteLines quote={booking.quote} />
-          {held && (
-            <>
-              <Outlink url={booking.payUrl} label={say("view.pay")} />
-              <p class="fine" role="status">
-                {say("view.simulated")} {failing ? say("view.cannotCheck") : say("view.waiting")}{" "}
-                {say("view.backReleases")}
-              </p>
-            </>
+          {stage === "held" && (
+            <Button kind="primary" onClick={() => link.open(booking.payUrl)}>
+              {say("view.pay")}
+            </Button>
           )}
-          {!held && status !== "confirmed" && (
+          {stage !== "held" && stage !== "confirmed" && (
             <Button kind="primary" onClick={back}>
               {say("view.chooseAgain")}
             </Button>
+          )}
+          {stage === "held" && (
+            <>
+              <Address url={booking.payUrl} refused={link.tried?.refused} />
+              <p class="fine" role="status">
+                {say("view.simulated")} {!booking.exclusive && say("view.rehearsal")}{" "}
+                {say(reading.error ? "view.cannotCheck" : "view.waiting")} {say("view.backReleases")}
+              </p>
+            </>
           )}
         </div>
       </div>
@@ -126,31 +113,24 @@ export function Booking({ route: { bookingId }, nav }: ScreenProps<"booking">) {
   );
 }
 
-function Summary({
-  booking: { listing, checkIn, checkOut, guests, quote },
-  photo,
-}: {
-  booking: BookingResult;
-  photo?: string;
-}) {
+function Summary({ booking }: { booking: BookingResult }) {
+  const { listing, checkIn, checkOut, quote, reference } = booking;
+  const content = useTool("get_listing_content", { id: listing.id }).data;
   return (
     <div class="ticket-stay">
-      <Picture id={listing.id} photo={photo} />
+      <Picture id={listing.id} photo={content?.photos[0]} />
       <div>
         <p class="place">{listing.neighborhood}</p>
         <h2>{listing.title}</h2>
-        <p>{joined(count("count.nights", quote.nights), count("count.guests", guests))}</p>
+        <p>{joined(count("count.nights", quote.nights), describeParty(booking))}</p>
       </div>
-      <dl class="terms">
-        <div>
-          <dt>{say("view.checkIn")}</dt>
-          <dd>{date(checkIn)}</dd>
-        </div>
-        <div>
-          <dt>{say("view.checkOut")}</dt>
-          <dd>{date(checkOut)}</dd>
-        </div>
-      </dl>
+      <Terms
+        terms={[
+          [say("view.checkIn"), date(checkIn)],
+          [say("view.checkOut"), date(checkOut)],
+          [say("view.reference"), reference],
+        ]}
+      />
     </div>
   );
 }

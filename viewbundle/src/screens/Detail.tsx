@@ -1,87 +1,94 @@
-import { joined } from "../format.ts";
+import { liveBooking } from "../host/hold.ts";
 import { described, named, useShare } from "../host/share.ts";
-import { useTool } from "../host/useTool.ts";
-import { About } from "../parts/About.tsx";
-import { Rating } from "../parts/facts.tsx";
+import { AreaMap } from "../map/AreaMap.tsx";
+import { Amenities, Passage, Policies } from "../parts/About.tsx";
+import { Button } from "../parts/Button.tsx";
 import { Gallery } from "../parts/Gallery.tsx";
+import { Headline, Size } from "../parts/Headline.tsx";
 import { Alert, Notes } from "../parts/messages.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { StayPanel } from "../parts/StayPanel.tsx";
-import { type ScreenProps, tripOf } from "../routes.ts";
+import type { ScreenProps } from "../routes.ts";
+import { useStay } from "../shop/useStay.ts";
+import { useTool } from "../shop/useTool.ts";
+import { partyOf, type Trip } from "../trip.ts";
 import type { Listing } from "../types.ts";
-import { count, say } from "../words.ts";
+import { say } from "../words.ts";
+import { Reserve } from "./Reserve.tsx";
+import { Problem } from "./Start.tsx";
 
-export function Detail({ route, nav }: ScreenProps<"detail">) {
-  const { id, trip } = route;
-  const detail = useTool("get_listing_detail", { id, ...trip });
-  const calendar = useTool("get_listing_calendar", { id, ...trip });
+export function Detail({ route: { id, trip, card, window }, nav }: ScreenProps<"detail">) {
+  const stay = useStay(id, trip, card?.checkIn ? card.total : undefined);
+  const { detail, calendar, quote, offer } = stay;
   const content = useTool("get_listing_content", { id });
-  const retry = () => {
-    for (const reading of [detail, calendar, content]) if (reading.error) reading.refresh();
-  };
+  const { checkIn, checkOut, nights } = window ?? {};
+  const flexible = useTool("get_listing_detail", window && { id, checkIn, checkOut, nights, ...partyOf(trip) });
   const { data } = detail;
-  const listing: Listing | undefined = data?.listing ?? route.card;
-  const example = trip.checkIn ? undefined : calendar.data?.example;
-  const quote = trip.checkIn ? detail.current && data?.quote : example?.quote;
-  const stay = described({ ...trip, ...example }) + (quote ? `, total ${quote.total} ${quote.currency}` : "");
-  useShare(listing && `the listing ${named(listing)}${stay}${example ? " (example dates, not chosen by them)" : ""}`);
+  const listing: Listing | undefined = data?.listing ?? card;
+  const price = quote ? `, ${quote.estimate ? "estimated " : ""}total ${quote.total} ${quote.currency}` : "";
+  const example = stay.isExample ? " (example dates, not chosen by them)" : "";
+  useShare(listing && `the listing ${named(listing)}${described(stay.trip)}${price}${example}`);
 
+  if (detail.refusal?.code === "unknownListing")
+    return <Problem heading={say("view.gone")} message={say("view.goneAdvice")} back={nav.back} />;
+
+  const retry =
+    stay.retry &&
+    (() => {
+      stay.retry?.();
+      content.recheck();
+    });
+  const change = (trip: Trip) => nav.replace({ screen: "detail", id, trip, window });
+  const openBooking = ({ bookingId }: { bookingId: string }) => nav.push({ screen: "booking", bookingId });
+  const booking = liveBooking();
+  const own = booking?.listing.id === id ? [{ from: booking.checkIn, to: booking.checkOut }] : [];
+  const isOwn =
+    !quote &&
+    own.some(
+      ({ from, to }) => offer?.problemCode === "taken" && from < (offer.checkOut ?? "") && (offer.checkIn ?? "") < to,
+    );
+  const texts = { ...listing, ...content.data };
   return (
     <Screen name="detail" busy={detail.pending || calendar.pending} back={nav.back}>
-      <div class="headline">
-        <h1 tabIndex={-1}>{listing?.title ?? (detail.error ? say("view.failed") : say("view.loading"))}</h1>
-        {listing && (
-          <p>
-            <span class="place">{joined(...new Set([listing.neighborhood, listing.borough, listing.city]))}</span>
-            <Rating listing={listing} spelled />
-          </p>
-        )}
-      </div>
       <div class="detail">
-        <div>
-          <Gallery id={id} photos={content.data?.photos ?? (listing?.photo ? [listing.photo] : [])} />
-          {listing && <Size listing={listing} />}
-        </div>
+        <Headline title={texts.title ?? say(detail.error ? "view.failed" : "view.loading")} listing={listing} />
+        <Gallery id={id} photos={content.data?.photos ?? (listing?.photo ? [listing.photo] : [])} />
         {data ? (
           <StayPanel
-            data={data}
-            trip={trip}
-            example={example}
-            detail={detail}
-            calendar={calendar}
-            retry={retry}
-            onChange={(trip) => nav.replace({ ...route, trip: tripOf(trip) })}
-            onHeld={({ bookingId }) => nav.push({ screen: "booking", bookingId })}
-          />
+            stay={{ ...stay, retry }}
+            wanted={trip}
+            own={own}
+            excuse={isOwn ? say("view.yourNights") : undefined}
+            cheapest={flexible.current ? flexible.data?.cheapestDates : undefined}
+            onChange={change}
+          >
+            {booking && isOwn ? (
+              <Button kind="primary" focus="reserve" onClick={() => openBooking(booking)}>
+                {say("view.seeBooking")}
+              </Button>
+            ) : (
+              <Reserve id={id} stay={stay} onChosen={() => change(stay.trip)} onHeld={openBooking} />
+            )}
+          </StayPanel>
         ) : (
           <div class="panel waiting">
             <Alert message={detail.error} retry={retry} />
           </div>
         )}
-        {data && (
-          <div>
-            <About listing={data.listing} content={content.data} />
-            <Notes notes={data.travellerNotes ?? data.notes} />
-          </div>
-        )}
+        <div class="about">
+          {listing && <Size listing={listing} />}
+          {data && (
+            <>
+              <Passage heading={say("view.about")} text={texts.description} />
+              <Policies listing={data.listing} content={content.data} currency={data.currency} />
+              <Amenities listing={data.listing} content={content.data} />
+              <Passage heading={say("view.area")} text={texts.areaDescription} />
+              <AreaMap id={id} />
+              <Notes notes={offer ? (offer.travellerNotes ?? offer.notes) : []} />
+            </>
+          )}
+        </div>
       </div>
     </Screen>
-  );
-}
-
-function Size({ listing: { type, guests, bedrooms, beds, bathrooms } }: { listing: Listing }) {
-  const facts = [
-    type && say(`type.${type}`),
-    guests && count("count.guests", guests),
-    bedrooms && count("count.bedrooms", bedrooms),
-    beds && count("count.beds", beds),
-    bathrooms && count("count.bathrooms", bathrooms),
-  ].filter(Boolean);
-  return (
-    <ul class="size">
-      {facts.map((fact) => (
-        <li key={fact}>{fact}</li>
-      ))}
-    </ul>
   );
 }

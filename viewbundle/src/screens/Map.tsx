@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { joined } from "../format.ts";
 import { named, useShare } from "../host/share.ts";
-import { useTool } from "../host/useTool.ts";
 import { Chart } from "../map/Chart.tsx";
 import { boundsOf, fit, moved } from "../map/camera.ts";
 import { layout, type Pin } from "../map/layout.ts";
@@ -12,6 +12,7 @@ import { ListingCard } from "../parts/ListingCard.tsx";
 import { Alert } from "../parts/messages.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { detailOf, type ScreenProps } from "../routes.ts";
+import { useTool } from "../shop/useTool.ts";
 import type { MapResult } from "../types.ts";
 import { count, say } from "../words.ts";
 
@@ -60,6 +61,7 @@ export function MapScreen({ route, nav }: ScreenProps<"map">) {
       shown: data.shown,
       listings: count("view.matches", data.matches),
     });
+  const taxes = data?.pins.every((pin) => pin.listing.withTaxes) && say("view.withTaxes");
   useShare(card && `a map of the search ${JSON.stringify(route.args)}, with the listing ${named(card)} selected`);
 
   return (
@@ -95,13 +97,9 @@ export function MapScreen({ route, nav }: ScreenProps<"map">) {
           </section>
           <div class="chosen" aria-live="polite">
             {data && card && (
-              <ListingCard
-                card={card}
-                currency={data.currency}
-                onOpen={() => nav.push(detailOf(card, route.args.guests))}
-              />
+              <ListingCard card={card} currency={data.currency} onOpen={() => nav.push(detailOf(card, route.args))} />
             )}
-            {data && <p class="fine">{data.shown > 0 ? inView : say("view.noPins")}</p>}
+            {data && <p class="fine">{data.shown > 0 ? joined(inView, taxes) : say("view.noPins")}</p>}
           </div>
         </div>
       )}

@@ -1,10 +1,11 @@
 import { Alert } from "../parts/messages.tsx";
-import { Picture } from "../parts/Picture.tsx";
+import { Ornament } from "../parts/Picture.tsx";
 import { Screen, Skeleton } from "../parts/Screen.tsx";
+import { explain, isFinal } from "../shop/tools.ts";
 import { say } from "../words.ts";
 
 export interface Trouble {
-  message?: string;
+  error?: unknown;
   cancelled?: boolean;
 }
 
@@ -17,11 +18,32 @@ export function Start({ trouble, retry }: { trouble?: Trouble; retry?: () => voi
       </Screen>
     );
   }
+  const { error, cancelled } = trouble;
   return (
-    <Screen name="error" heading={trouble.cancelled ? say("view.cancelled") : say("view.failed")}>
+    <Problem
+      heading={say(cancelled ? "view.cancelled" : "view.failed")}
+      message={error ? explain(error) : say("view.askAgain")}
+      retry={isFinal(error) ? undefined : retry}
+    />
+  );
+}
+
+interface ProblemProps {
+  heading: string;
+  message: string;
+  retry?: () => void;
+  back?: () => void;
+}
+
+export function Problem({ heading, message, retry, back }: ProblemProps) {
+  return (
+    <Screen name="error" back={back}>
       <div class="vacant">
-        <Picture id="trouble" />
-        <Alert message={trouble.message || say("view.askAgain")} retry={retry} />
+        <Ornament seed="trouble" />
+        <div>
+          <h1 tabIndex={-1}>{heading}</h1>
+          <Alert message={message} retry={retry} />
+        </div>
       </div>
     </Screen>
   );

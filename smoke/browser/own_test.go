@@ -1,0 +1,72 @@
+package browser
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// These tests are about a traveller keeping their own booking.
+
+func TestTheChatFollowsABookingMadeAgainOnThePayPage(t *testing.T) {
+	t.Parallel()
+	d := lakeDemo(t, "--count-bookings")
+	d.open(pineDetail(1, 4))
+	pay := d.follow(d.reserve())
+	pay.push("Liberar las fechas")
+	d.view.find("heading", "Reserva cancelada")
+	pay.click("link", "Ver si siguen libres")
+	pay.push("Reservar estas fechas")
+	pay.push("Pagar (simulado)")
+	reference := pay.read(`\b[A-Z\d]{4}-[A-Z\d]{4}\b`)
+
+	d.view.find("heading", "Reserva confirmada")
+	d.view.see(reference, "Se conserva hasta el")
+	d.modelKnows("is confirmed")
+
+	d.view.push("Volver")
+	d.view.push("Tu reserva")
+	d.view.see(reference)
+}
+
+func TestReloadingTheChatKeepsAHold(t *testing.T) {
+	t.Parallel()
+	for _, fault := range []string{"none", "scriptsOnly"} {
+		t.Run(fault, func(t *testing.T) {
+			t.Parallel()
+			d := lakeDemo(t, "--count-bookings")
+			d.open(pineDetail(1, 4), "fault="+fault)
+			address := d.reserve()
+			d.modelKnows("is held")
+			d.do(chromedp.Reload())
+			d.view.see(address, "Apartamos tus fechas")
+		})
+	}
+}
+
+func TestOwnNightsLeadToTheBooking(t *testing.T) {
+	t.Parallel()
+	// With no context, a reloaded view has only the result that the chat replays.
+	d := lakeDemo(t, "--count-bookings")
+	d.open(pineDetail(1, 4), "fault=noContext,scriptsOnly")
+	address := d.reserve()
+	d.reloadView()
+	d.view.see("Ya tienes una reserva en estas fechas")
+	d.view.lacks("ocupadas")
+	d.view.push("Llegada…")
+	d.view.find("button", dayButton(2, " · Tu reserva"))
+	d.view.push("Ver tu reserva")
+	d.view.see(address)
+}
+
+func TestAHoldWhoseNightsAreBlockedCannotBePaid(t *testing.T) {
+	t.Parallel()
+	d := lakeDemo(t)
+	d.open(pineDetail(1, 4))
+	d.reserve()
+	d.change("pino", blocked(3, 5))
+	d.view.find("heading", "Esta reserva ya no se puede pagar")
+	d.view.expect("button", "Ir a pagar")
+	d.view.push("Elegir fechas")
+	d.view.see("Fechas cercanas")
+}
