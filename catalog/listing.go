@@ -68,6 +68,9 @@ type Listing struct {
 	Rating  Fact[float64] // out of 5
 	Reviews Fact[int]
 	Host    Host
+	// FreeNights is how many nights of the coming year were free when the catalog was made. It names
+	// no dates, so it only ranks.
+	FreeNights Fact[int]
 
 	BookingURL string // the operator's checkout; see [Meta.CheckoutURL]
 

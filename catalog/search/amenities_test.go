@@ -62,12 +62,13 @@ func TestASeasonalAmenityPassesInItsSeason(t *testing.T) {
 	south := labelled("Pileta (solo en verano)")
 	south.Location = catalog.Known(catalog.Point{Lat: -34.6, Lng: -58.4})
 	ix := search.NewIndex(newCatalog(
-		labelled("Pool (June to September)"), labelled("Alberca (cerrada en invierno)"), labelled("Pool (heated in winter)"), labelled("Alberca con vista al mar"), south,
+		labelled("Pool (June to September)"), labelled("Alberca (cerrada en invierno)"), labelled("Pool (heated in winter)"),
+		labelled("Piscina (compartida, solo verano)"), labelled("Alberca con vista al mar"), south,
 	))
 	for checkIn, want := range map[catalog.Date][]string{
 		0:                  {"Alberca con vista al mar", "Pileta (solo en verano)", "Pool (heated in winter)"},
 		date("2027-05-10"): {"Alberca (cerrada en invierno)", "Alberca con vista al mar", "Pool (heated in winter)"},
-		date("2027-07-10"): {"Alberca (cerrada en invierno)", "Alberca con vista al mar", "Pool (June to September)", "Pool (heated in winter)"},
+		date("2027-07-10"): {"Alberca (cerrada en invierno)", "Alberca con vista al mar", "Piscina (compartida, solo verano)", "Pool (June to September)", "Pool (heated in winter)"},
 	} {
 		if diff := cmp.Diff(want, matching(t, ix, search.Request{Amenities: []string{"pool"}, CheckIn: checkIn, Nights: 3})); diff != "" {
 			t.Errorf("%v (-want +got):\n%s", checkIn, diff)

@@ -41,12 +41,13 @@ func (c wordClass) has(t text.Token) bool { return slices.Contains(wordClasses()
 // understandKeywords chooses which of a request's leftover words rank: those that describe a
 // place, and those that are plainly asked for. Only the latter are missed aloud.
 func (s *search) understandKeywords(req *Request, said *sentence.Reading) {
-	if len(said.Words) == 0 && len(s.types) == 0 {
+	if len(said.Words)+len(said.Told) == 0 && len(s.types) == 0 {
 		return
 	}
 	typed := text.Split(req.Query)
 	var missing []string
-	for _, written := range append(s.kindsAmong(text.Append(slices.Clip(typed), req.Type)), said.Words...) {
+	requested := append(s.kindsAmong(text.Append(slices.Clip(typed), req.Type)), said.Words...)
+	for i, written := range append(requested, said.Told...) {
 		keyword := strings.ToLower(written)
 		var buffer [2]text.Token
 		tokens := text.Append(buffer[:0], keyword)
@@ -54,13 +55,13 @@ func (s *search) understandKeywords(req *Request, said *sentence.Reading) {
 			continue
 		}
 		term := s.termOf(keyword)
-		asked := slices.Contains(said.Wanted, written) || isAskedFor(tokens[0], typed) || fulltext.IsQuality(keyword)
+		asked := i < len(requested) && (isAskedFor(tokens[0], typed) || fulltext.IsQuality(keyword))
 		switch {
 		case term == nil || len(keyword) > maxWordBytes:
 			if asked {
 				missing = append(missing, keyword)
 			}
-		case !asked && !term.Describes():
+		case !asked && !term.Describes() && !slices.ContainsFunc(said.Unlocated, func(name string) bool { return strings.Contains(name, written) }):
 		case !slices.ContainsFunc(s.words, func(w word) bool { return w.term == term || w.text == keyword }):
 			s.words = append(s.words, word{keyword, term, asked})
 		}
@@ -123,7 +124,11 @@ func (s *search) termOf(word string) *fulltext.Term {
 func (s *search) noteKeywords() {
 	var missing []string
 	for _, w := range s.words {
-		if !w.isWanted && len(w.term.Listings) > 0 || slices.ContainsFunc(w.term.Listings, s.isMatch) {
+		if len(w.term.Listings) == 0 {
+			s.note(caveat, "note.onlyDenied", "word", s.quote(w.text))
+			continue
+		}
+		if !w.isWanted || slices.ContainsFunc(w.term.Listings, s.isMatch) {
 			continue
 		}
 		if labelled := s.Index.amenities.Labelled(text.Split(w.text)); labelled == nil || labelled.IntersectionCardinality(s.matches) == 0 {

@@ -95,6 +95,7 @@ func (s *search) nearUnknown(m place.Mention, written string, said *sentence.Rea
 			said.Words = append(said.Words, t.Raw)
 		}
 	}
+	said.Unlocated = append(said.Unlocated, m.Text)
 	s.noteUnlocated(m.Text)
 }
 

@@ -216,10 +216,10 @@ func checkOrder(t *rapid.T, req search.Request, hits []search.Hit) {
 		}
 		return k
 	}
-	// Those that few could book go last: with an odd price, a minimum of a month or perhaps no night.
+	// Those that few could book go last: with an odd price, a minimum of weeks or perhaps no night.
 	hits = slices.DeleteFunc(slices.Clone(hits), func(h search.Hit) bool {
 		mayBeClosed := h.Stay.IsZero() && (h.Listing.BookingWindowDays > 0 || h.Listing.MaxNights > 0)
-		return h.Listing.Price < 250_00 || h.MinNights >= catalog.MonthlyNights || mayBeClosed ||
+		return h.Listing.Price < 250_00 || h.MinNights > 14 || mayBeClosed ||
 			math.Mod(h.DistanceKm.Value, 1) == 0 && h.DistanceKm.Known
 	})
 	if !slices.IsSortedFunc(hits, func(a, b search.Hit) int { return slices.Compare(key(a), key(b)) }) {

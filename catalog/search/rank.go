@@ -23,7 +23,7 @@ const (
 	repeated     = 1 << iota // a near-identical listing ranks higher
 	unstatedKind             // it may not be the apartment or house that was asked for
 	uncertain                // its calendar is unknown
-	impractical              // few could book it: see weigh
+	impractical              // few could book it: see drawback
 )
 
 func compare(a, b candidate) int {
@@ -133,11 +133,10 @@ func (s *search) trim(n int, variety bool) {
 	s.best = s.best[:min(n, len(s.best))]
 }
 
-// weigh counts a candidate's faults. It loses stars for being larger than the party needs, or for
-// asking a long stay of someone who named no length. It goes last if its price is not to be
-// believed, it has no night to offer, or it is only let by the month and no long stay was asked for.
+// weigh counts a candidate's faults. It loses stars for being larger than the party needs, and for
+// asking a long stay of someone who named no length.
 func (s *search) weigh(c *candidate) {
-	const perSpareBed, perSpareBedroom, perNight, mostForNights = 0.04, 0.2, 0.04, 0.4
+	const perSpareBed, perSpareBedroom, perNight = 0.04, 0.2, 0.04
 	r := &s.rows[c.listing]
 	if spare := int(r.guests) - s.party.Guests() - 1; s.party.Guests() > 0 && spare > 0 {
 		c.merit -= perSpareBed * float32(spare)
@@ -145,27 +144,41 @@ func (s *search) weigh(c *candidate) {
 	if s.query.bedrooms > 0 {
 		c.merit -= perSpareBedroom * float32(int(r.bedrooms)-s.query.bedrooms)
 	}
-	if r.oddPrice {
+	drawback, minimum := s.drawback(uint(c.listing))
+	if drawback != "" {
 		c.tier |= impractical
 	}
-	if s.isDated() {
-		return
-	}
-	shortest, hasStay := s.shortestStay(uint(c.listing))
-	if !hasStay {
-		c.tier |= impractical
-	}
-	if s.nights > 0 || shortest < longMinimum || s.wantsLongStay() {
-		return
-	}
-	c.merit -= min(perNight*float32(shortest-longMinimum+1), mostForNights)
-	if shortest >= catalog.MonthlyNights {
-		c.tier |= impractical
-	}
+	c.merit -= perNight * float32(max(min(minimum, fortnight)-longMinimum+1, 0))
 }
 
-// longMinimum is the shortest minimum stay that rules out a long weekend.
-const longMinimum = 4
+// drawback says why few could book a match, as the key of the note for when it is the cheapest, or
+// returns "". It also returns its minimum stay, unless the request has a length or wants a long one.
+func (s *search) drawback(listing uint) (key string, minimum int) {
+	hasStay := true
+	switch l := &s.listings[listing]; {
+	case s.isDated():
+		hasStay = s.available.Test(listing) || l.FreeNights != catalog.Known(0)
+	case s.nights > 0 || s.wantsLongStay():
+		_, hasStay = s.shortestStay(listing)
+	default:
+		minimum, hasStay = s.shortestStay(listing)
+	}
+	switch {
+	case !hasStay:
+		key = "note.cheapestIsFull"
+	case minimum > fortnight:
+		key = "note.cheapestIsLong"
+	case s.rows[listing].oddPrice:
+		key = "note.cheapestIsOdd"
+	}
+	return key, minimum
+}
+
+// Minimum stays: the shortest that rules out a long weekend, and the longest that a holiday meets.
+const (
+	longMinimum = 4
+	fortnight   = 14
+)
 
 func (q *query) wantsLongStay() bool {
 	long := amenity.Known().Named("long term stays allowed")
@@ -179,6 +192,9 @@ func (s *search) shortestStay(listing uint) (shortest int, ok bool) {
 	l := &s.listings[listing]
 	vacancy := s.meta.Vacancy(l, s.live.Calendar(l), s.today)
 	usual := vacancy.ClosestLength(0, 1)
+	if l.FreeNights == catalog.Known(0) && !vacancy.Calendar.Stated {
+		return usual, false
+	}
 	for day := s.today; day < s.today.Add(comingDays); day++ {
 		if n, _ := vacancy.Lengths(day); n > 0 && (!ok || n < shortest) {
 			shortest, ok = n, true

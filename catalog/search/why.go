@@ -62,12 +62,21 @@ func (s *search) why(h *Hit, listing uint, rank int) string {
 	return capitalize(strings.Join(r.parts[:r.n], "; "))
 }
 
-// cheapestReason is for the first by price, which need not be the cheapest: see [search.weigh].
+// cheapestReason is for the first by price. If a cheaper one was put behind it, a note says why.
 func (s *search) cheapestReason(first *Hit) string {
-	if s.cheapest(&s.query) == cmp.Or(first.Quote.Total, first.PricePerNight) {
+	price := cmp.Or(first.Quote.Total, first.PricePerNight)
+	cheapest, lowest := uint(0), price
+	for _, i := range s.positions {
+		if other := s.priceBelow(&s.query, i, float64(lowest)); other < lowest {
+			cheapest, lowest = i, other
+		}
+	}
+	if lowest == price {
 		return s.lang.Say("why.cheapest", "listings", s.lang.Count("count.listings", len(s.positions)))
 	}
-	s.note(caveat, "note.cheaperGoLast")
+	if key, minimum := s.drawback(cheapest); key != "" {
+		s.note(caveat, key, "price", s.meta.Currency.Short(lowest, s.lang), "nights", minimum)
+	}
 	return ""
 }
 

@@ -43,7 +43,7 @@ const everything = `{
 "listings": [
 {"id":"007","title":"A &lt;b&gt;","description":"Uno\n\ndos &amp;amp; tres","type":"shared_room","neighborhood":"N","borough":"B","city":"C",` +
 	`"lat":19.354,"lng":-99.163,"guests":2,"bedrooms":0,"beds":1,"bathrooms":0.5,"amenities":["TV, 50\""],"lacks":["Mascotas"],"photos":["https://a.example/a.jpg"],` +
-	`"rating":4.8,"reviews":31,"host":{"name":"Eva"},"price":1500.05,"weekendPrice":1800,"cleaningFee":450,"guestsIncluded":2,"extraGuestFee":250,"petFee":400,` +
+	`"rating":4.8,"reviews":31,"freeNights":120,"host":{"name":"Eva"},"price":1500.05,"weekendPrice":1800,"cleaningFee":450,"guestsIncluded":2,"extraGuestFee":250,"petFee":400,` +
 	`"fees":[{"name":"Resort","amount":25,"per":"night","taxed":false},{"name":"Dog bed","amount":5,"per":"petNight","taxed":true}],` +
 	`"taxes":[{"name":"IVA","percent":0,"onCleaning":true}],"deposit":3000,"weeklyDiscount":10,"monthlyDiscount":20.5,` +
 	`"rates":[{"from":"2027-10-29","to":"2027-11-03","price":2400},{"from":"12-15","to":"04-16","price":2900,"weekendPrice":3100,"minNights":4,"arrivalDays":["sat"]},` +

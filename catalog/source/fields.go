@@ -51,6 +51,7 @@ var fields = []field{
 	{"amenities", header.List, (*draft).readAmenities},
 	{"photos", header.List, (*draft).readPhotos},
 	{"reviews", header.Plain, func(d *draft, f string) { d.Reviews = optional(d.row, f, value.Reviews) }},
+	{"freeNights", header.Plain, func(d *draft, f string) { d.FreeNights = optional(d.row, f, value.Reviews) }},
 	{"rating", header.Plain, (*draft).readRating},
 
 	{"checkInTime", header.Plain, (*draft).readCheckIn},

@@ -22,6 +22,7 @@ const (
 	twoWheeled class = "twoWheeled" // is no car
 	small      class = "small"      // limits the size of a dog
 	assisting  class = "assisting"  // an animal that is no pet
+	warmed     class = "warmed"     // the months that follow are only those in which it is heated
 	opening    class = "opening"    // the months that follow are those in which it is open
 	ending     class = "ending"     // the month that follows is only the last
 )

@@ -1,6 +1,7 @@
 package amenity
 
 import (
+	"math/bits"
 	"slices"
 	"sync"
 	"time"
@@ -74,7 +75,8 @@ func (s season) settled(label []text.Token, words []prose.Word) season {
 		_, isPeriod := periods()[t.Key]
 		return t.Kind == text.Word && !isPeriod && !text.IsLink(t.Key) && !has([]text.Token{t}, linking) && prose.SenseOf(t.Key).Cue == prose.None
 	})
-	if s.closes || has(label, opening) || !saysMore || prose.Has(words, prose.Only) && !has(label, narrowing) {
+	isRange := !s.isWeather && bits.OnesCount16(uint16(s.months)) > 1
+	if s.closes || !has(label, warmed) && (has(label, opening) || !saysMore || isRange || prose.Has(words, prose.Only)) {
 		return s
 	}
 	return season{}

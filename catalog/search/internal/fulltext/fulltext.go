@@ -41,8 +41,8 @@ func (t *Term) Mentions(listing int32) bool {
 
 // Describes reports whether hosts put the term in their titles, as they do what a place is or has.
 func (t *Term) Describes() bool {
-	const share = 25 // a title has about this part of a listing's words
-	return t.titles > 0 && int(t.titles)*share >= len(t.Listings)
+	const several, share = 2, 12 // by chance alone, one use in twenty would be in a title
+	return t.titles >= several && int(t.titles)*share >= len(t.Listings)
 }
 
 // AddTo adds to each listing's score what the term is worth there, from about 0.4 to 1: more if

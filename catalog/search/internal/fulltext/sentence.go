@@ -133,28 +133,40 @@ func (s *Sentence) affirms(terms []*Term) (first, last int, ok bool) {
 	return 0, 0, false
 }
 
-// Phrase returns the words from first to last with as much of their clause as fits on a card.
+// Phrase returns the words from first to last with as much of their clause as fits on a card. Where
+// that would be a fragment, such as one of several adjectives, it goes on past the commas.
 func (s *Sentence) Phrase(first, last int) string {
-	const room, ellipsis = 64, "…"
-	start, _ := prose.Clause(s.Words, first)
-	_, end := prose.Clause(s.Words, last)
-	fits := func(first, last int) bool {
-		return first >= start && last < end && s.Words[last].End-s.Words[first].Start <= room
-	}
-	for fits(first-1, last) || fits(first, last+1) {
-		if fits(first-1, last) {
-			first--
+	const room, fragment, ellipsis = 64, 3, "…"
+	start, end := prose.Clause(s.Words, first, last)
+	if end-start <= fragment || last == end-1 {
+		for end < len(s.Words) && s.Words[end].Pause == ',' {
+			_, end = prose.Clause(s.Words, end, end)
 		}
-		if fits(first, last+1) {
-			last++
+	}
+	for end-start <= fragment && start > 0 && s.Words[start].Pause == ',' {
+		start, _ = prose.Clause(s.Words, start-1, start-1)
+	}
+	from, to := first, last
+	fits := func(from, to int) bool {
+		return from >= start && to < end && s.Words[to].End-s.Words[from].Start <= room
+	}
+	for fits(from-1, to) || fits(from, to+1) {
+		if fits(from-1, to) {
+			from--
+		}
+		if fits(from, to+1) {
+			to++
 		}
 	}
 	before, after := "", ""
-	if first > start {
+	if from > start {
 		before = ellipsis
 	}
-	if last+1 < end {
+	if to+1 < end {
 		after = ellipsis
+		for to > last && (s.Words[to].Cue != prose.None || text.IsLink(s.Text[s.Words[to].Start:s.Words[to].End])) {
+			to--
+		}
 	}
-	return before + s.Text[s.Words[first].Start:s.Words[last].End] + after
+	return before + s.Text[s.Words[from].Start:s.Words[to].End] + after
 }

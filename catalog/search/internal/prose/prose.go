@@ -182,9 +182,9 @@ func IsNearby(sentence []Word, first, last int) bool {
 	return Has(rest[:min(len(rest), reach)], Near)
 }
 
-// Clause returns the words around one, up to the nearest pauses.
-func Clause(sentence []Word, i int) (first, end int) {
-	return clauseStart(sentence, i), clauseEnd(sentence, i)
+// Clause widens the words from first to last up to the nearest pauses.
+func Clause(sentence []Word, first, last int) (start, end int) {
+	return clauseStart(sentence, first), clauseEnd(sentence, last)
 }
 
 func clauseStart(sentence []Word, i int) int {

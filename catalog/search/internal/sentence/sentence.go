@@ -56,7 +56,7 @@ type Reading struct {
 	PreferredPlaces []*place.Place
 	PreferredTypes  []catalog.Type
 	Words           []string
-	Wanted          []string // those of Words that were asked for, and not just said
+	Told            []string // words of a story, which rank only if listings go by them
 
 	// What was read in one of several ways, as it was written.
 	Guessed     struct{ Dates, Nights, Party, Radius, Place string }

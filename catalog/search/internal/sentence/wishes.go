@@ -85,19 +85,14 @@ func (p *parser) wishWord(w wish) bool {
 		p.Words = append(p.Words, p.items[i].text)
 	case p.items[i].isRequest() || w.mood == prefer || w.cue == with || w.cue == near || p.has(i, plain):
 		p.rank(w)
+	default:
+		p.Told = append(p.Told, p.wordsOf(i)...)
 	}
 	return false
 }
 
 // rank adds the words of an item to those that rank.
-func (p *parser) rank(w wish) {
-	const brief = 4
-	words := p.wordsOf(w.item)
-	p.Words = append(p.Words, words...)
-	if len(p.items) <= brief || w.cue == with && p.items[w.item].isRequest() && p.closesList(w.item) {
-		p.Wanted = append(p.Wanted, words...)
-	}
-}
+func (p *parser) rank(w wish) { p.Words = append(p.Words, p.wordsOf(w.item)...) }
 
 func (p *parser) wordsOf(i int) (words []string) {
 	for _, t := range p.tokens[p.items[i].from:p.items[i].to] {
