@@ -79,6 +79,11 @@ type Meta struct {
 	BookingURL   string   // the checkout for listings that have none of their own
 	PhotoOrigins []string // origins that photos redirect to
 
+	Checkout            Checkout // how listings with no checkout link are booked
+	Contact             Contact  // the manager's
+	PaymentInstructions string   // for an accepted guest; see [Meta.Payment]
+	PaymentURL          string
+
 	WeekendNights   Weekdays           // zero for the usual; see [Meta.Weekend]
 	ChildUnder      int                // the age at which a child becomes an adult; 0 for [UsualChildUnder]
 	FeedHorizonDays int                // for how many nights a calendar feed vouches; 0 for the usual
@@ -113,11 +118,9 @@ func (m *Meta) CheckoutURL(l *Listing, t Trip) string {
 	if template == "" {
 		template = m.BookingURL
 	}
-	// %20 stands for a space in a path and in a query alike; "+" does so only in a query.
-	escape := func(s string) string { return strings.ReplaceAll(url.QueryEscape(s), "+", "%20") }
 	return strings.NewReplacer(
-		"{id}", escape(l.ID),
-		"{title}", escape(Clip(l.Title, 100)),
+		"{id}", escapeForLink(l.ID),
+		"{title}", escapeForLink(Clip(l.Title, 100)),
 		"{checkIn}", t.CheckIn.String(),
 		"{checkOut}", t.Stay().To.String(),
 		"{nights}", strconv.Itoa(t.Nights),
@@ -126,6 +129,11 @@ func (m *Meta) CheckoutURL(l *Listing, t Trip) string {
 		"{children}", strconv.Itoa(t.Children),
 		"{infants}", strconv.Itoa(t.Infants),
 		"{pets}", strconv.Itoa(t.Pets),
-		"{total}", strconv.FormatFloat(m.Currency.Decimal(m.Quote(l, t).Total), 'f', m.Currency.Digits, 64),
+		"{total}", m.Currency.forLink(m.Quote(l, t).Total),
 	).Replace(template)
 }
+
+// escapeForLink writes a space as %20, which stands for one in a path and in a query alike.
+func escapeForLink(s string) string { return strings.ReplaceAll(url.QueryEscape(s), "+", "%20") }
+
+func (c Currency) forLink(a Amount) string { return strconv.FormatFloat(c.Decimal(a), 'f', c.Digits, 64) }

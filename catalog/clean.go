@@ -110,6 +110,8 @@ func IsLoopback(host string) bool {
 func (c *Catalog) clean() {
 	m := &c.Meta
 	m.Name, m.BookingURL = Clip(Clean(m.Name), MaxNameBytes), SafeURL(m.BookingURL)
+	m.Contact.Name = Clip(Clean(m.Contact.Name), MaxNameBytes)
+	m.PaymentInstructions, m.PaymentURL = CleanParagraphs(m.PaymentInstructions), SafeURL(m.PaymentURL)
 	m.PhotoOrigins = keep(m.PhotoOrigins, SafeURL)
 	m.MapTiles = MapTiles{SafeURL(m.MapTiles.URL), Clip(Clean(m.MapTiles.Credit), 2*MaxNameBytes)}
 	cleanTaxes(m.Taxes)

@@ -28,7 +28,8 @@ func (r Range) Intersect(other Range) Range {
 	return Range{max(r.From, other.From), min(r.To, other.To)}
 }
 
-func (r Range) widened(nights int) Range { return Range{r.From.Add(-nights), r.To.Add(nights)} }
+// Widened returns the range with some more nights on each side.
+func (r Range) Widened(nights int) Range { return Range{r.From.Add(-nights), r.To.Add(nights)} }
 
 // In writes the range for a reader, with weekdays.
 func (r Range) In(lang words.Lang) string { return r.From.In(lang) + " → " + r.To.In(lang) }

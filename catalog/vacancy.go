@@ -10,7 +10,7 @@ const MaxBufferNights = 30
 
 // WithBuffer returns the nights whose bookings can stand in the way of a stay inside r.
 func (r Range) WithBuffer() Range {
-	return r.widened(MaxBufferNights)
+	return r.Widened(MaxBufferNights)
 }
 
 // Vacancy says which stays a listing can take, as seen on one day. Every stay rule is applied here
@@ -87,11 +87,11 @@ func (v *Vacancy) room(checkIn Date) int {
 // the calendar's, with their buffers. The ranges of each may overlap.
 func (v *Vacancy) Obstacles(window Range) (blocked, unknown []Range) {
 	buffer := v.Listing.BufferNights
-	around := window.widened(buffer)
+	around := window.Widened(buffer)
 	blocked, unknown = v.Calendar.Blocked.Within(around), v.Calendar.Unknown.Within(Range{max(around.From, v.Today), around.To})
 	for _, ranges := range [...][]Range{blocked, unknown} {
 		for i, r := range ranges {
-			ranges[i] = r.widened(buffer).Intersect(window)
+			ranges[i] = r.Widened(buffer).Intersect(window)
 		}
 	}
 	return blocked, unknown
@@ -116,7 +116,7 @@ func (v *Vacancy) Check(checkIn Date, nights int) Availability {
 	if shortest, longest := v.Lengths(checkIn); nights < shortest || nights > longest {
 		return Unavailable
 	}
-	needed := Stay(checkIn, nights).widened(v.Listing.BufferNights).Intersect(Range{v.Today, MaxDate})
+	needed := Stay(checkIn, nights).Widened(v.Listing.BufferNights).Intersect(Range{v.Today, MaxDate})
 	if checkIn.IsZero() || !v.Calendar.Stated || v.Calendar.Unknown.Overlaps(needed) {
 		return Unknown
 	}

@@ -27,7 +27,7 @@ func (c *demoCmd) Run(ctx context.Context, shared *sharedFlags, logger *slog.Log
 		return err
 	}
 	address := localURL(listener)
-	server, stop, err := shared.start(ctx, logger, address, thisUser)
+	server, stop, err := shared.start(ctx, logger, address, thisBrowser)
 	if err != nil {
 		return err
 	}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/ical"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
@@ -35,7 +36,13 @@ type sharedFlags struct {
 	Hold          time.Duration `group:"Bookings" placeholder:"15m" help:"How long a booking waits for its payment."`
 	Keep          time.Duration `group:"Bookings" placeholder:"24h" help:"How long a confirmed simulated booking lasts."`
 	CountBookings *bool         `group:"Bookings" help:"Let simulated bookings take their nights from everyone else. The default for the sample in demo and on stdio."`
-	BookingRate   float64       `group:"Bookings" placeholder:"20" help:"New bookings a second, after a burst of 200."`
+	BookingRate   float64       `group:"Bookings" placeholder:"20" help:"New bookings a second, after a burst of 200. For real requests the default is one a minute."`
+
+	Checkout     catalog.Checkout `group:"Real bookings" placeholder:"request" help:"How listings with no link of their own are booked: request or simulated. It overrides the settings."`
+	AnswerWithin time.Duration `group:"Real bookings" placeholder:"48h" help:"How long a request waits for your answer."`
+	SMTP         string `group:"Real bookings" name:"smtp" placeholder:"URL" help:"The mail server: smtp://user:password@host:port, or smtps://."`
+	MailFrom     string `group:"Real bookings" placeholder:"ADDRESS" help:"The sender of mail. The default is contact.email in the settings."`
+	DeskPassword string `group:"Real bookings" placeholder:"PASSWORD" help:"Opens /desk to whoever knows it: 12 characters or more."`
 
 	PublicBaseURL string        `group:"Server" name:"public-base-url" env:"STOREFRONT_MCP_PUBLIC_BASE_URL,PUBLIC_BASE_URL" placeholder:"URL" help:"The address that links use. The default is RENDER_EXTERNAL_URL, or else localhost."`
 	Stats         time.Duration `group:"Server" placeholder:"DURATION" help:"Log memory and goroutine counts this often."`
@@ -47,6 +54,9 @@ func (f *sharedFlags) Validate(parsed *kong.Context) error {
 		if value := flag.Target; flag.Set && (value.CanInt() && value.Int() <= 0 || value.CanFloat() && !(value.Float() > 0)) {
 			return fmt.Errorf("--%s must be above zero", flag.Name)
 		}
+	}
+	if !slices.Contains([]catalog.Checkout{"", catalog.CheckoutRequest, catalog.CheckoutSimulated}, f.Checkout) {
+		return errors.New("--checkout must be request or simulated")
 	}
 	if base := f.publicURL(); base != "" {
 		u, err := url.Parse(base)
@@ -67,18 +77,19 @@ func (f *sharedFlags) publicURL() string {
 func renderURL() string { return os.Getenv("RENDER_EXTERNAL_URL") }
 
 // An audience is who can reach a server.
-type audience bool
+type audience int
 
 const (
-	thisUser audience = false
-	anyone   audience = true
+	thisChat    audience = iota // stdio
+	thisBrowser                 // demo
+	anyone                      // http
 )
 
 // countsBookings is by default false wherever a pretend stay could hide a real listing, or any
 // listing from a stranger.
 func (f *sharedFlags) countsBookings(reach audience) bool {
 	if f.CountBookings == nil {
-		return f.usesSample() && reach == thisUser
+		return f.usesSample() && reach != anyone
 	}
 	return *f.CountBookings
 }
@@ -88,12 +99,13 @@ func (f *sharedFlags) feedOptions() ical.Options {
 }
 
 func (f *sharedFlags) bookingOptions() booking.Options {
-	return booking.Options{Hold: f.Hold, Keep: f.Keep, Rate: f.BookingRate}
+	return booking.Options{Hold: f.Hold, Keep: f.Keep, Rate: f.BookingRate, RequestRate: f.BookingRate, AnswerWithin: f.AnswerWithin}
 }
 
 // arguments returns the flags that were given, each as "--name=value", fit to be run from any folder.
 func (f *sharedFlags) arguments() ([]string, error) {
 	given := *f
+	given.SMTP, given.MailFrom, given.DeskPassword = "", "", "" // stdio has no mail or desk, and two of these are secrets
 	paths := []*string{&given.Catalog, &given.Settings, &given.Areas, &given.Calendar}
 	given.Places = slices.Clone(f.Places)
 	for i := range given.Places {

@@ -22,7 +22,7 @@ func (f *sharedFlags) usesPostgres() bool { return strings.Contains(f.Database, 
 func (f *sharedFlags) sourceOptions() source.Options {
 	options := source.Options{
 		Catalog: f.Catalog, Settings: f.Settings, Areas: f.Areas, Calendar: f.Calendar, Places: f.Places,
-		Currency: f.Currency, Encoding: f.Encoding,
+		Currency: f.Currency, Encoding: f.Encoding, Checkout: f.Checkout,
 	}
 	if f.usesSample() {
 		// Yesterday in UTC is never after today in the sample's own zone.

@@ -25,6 +25,15 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 	if err != nil {
 		return nil, nil, err
 	}
+	servable := func(c *catalog.Catalog) error {
+		if reach == anyone {
+			return f.needs(&c.Meta)
+		}
+		return nil
+	}
+	if err := servable(c); err != nil {
+		return nil, nil, err
+	}
 	store, err := store.Open(f.Database)
 	if err != nil {
 		return nil, nil, err
@@ -34,18 +43,25 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 	feeds := ical.NewSync(feedOptions)
 	feeds.Follow(ctx, c)
 
+	bookings := booking.New(store, f.bookingOptions())
 	server = mcpserver.New(c, mcpserver.Options{
 		Version:       currentVersion(),
 		BaseURL:       baseURL,
-		Bookings:      booking.New(store, f.bookingOptions()),
+		Bookings:      bookings,
 		CountBookings: f.countsBookings(reach),
 		Feeds:         feeds.Calendars,
+		RereadFeeds: feeds.Reread,
+		Requests: reach != thisChat,
+		HasDesk: f.DeskPassword != "",
 		Logger:        logger,
 	})
 	logLoad(logger, "catalog loaded", report)
 	calmCollector()
 
 	reload := func(c *catalog.Catalog, report *source.Report, err error) {
+		if err == nil {
+			err = servable(c)
+		}
 		if err != nil {
 			logger.Error("catalog not reloaded; the last good one is still served", "error", err)
 			return
@@ -62,6 +78,9 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 			logger.Error("bookings will fail until the database is put right", "error", err)
 		}
 	}()
+	if reach != thisChat {
+		go sweep(ctx, logger, bookings)
+	}
 	if f.usesSample() { // its calendars are drawn up from today
 		go every(ctx, 24*time.Hour, func() { reload(source.Load(ctx, f.sourceOptions())) })
 	}

@@ -19,7 +19,7 @@ func (c *stdioCmd) Run(ctx context.Context, shared *sharedFlags, logger *slog.Lo
 	if err != nil {
 		return err
 	}
-	server, stop, err := shared.start(ctx, logger, cmp.Or(shared.publicURL(), localURL(listener)), thisUser)
+	server, stop, err := shared.start(ctx, logger, cmp.Or(shared.publicURL(), localURL(listener)), thisChat)
 	if err != nil {
 		return err
 	}

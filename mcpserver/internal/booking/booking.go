@@ -1,13 +1,19 @@
-// Package booking holds, confirms, cancels and expires simulated bookings.
+// Package booking is the life of a booking: a priced stay, under one [Policy] or another.
 //
-// A booking begins as a hold on a listing's nights at a fixed price. Paying confirms it, and
-// cancelling releases it. Left alone, both a hold and a confirmed booking expire. Expiry is read
-// from the clock, so it needs no background job. Whether its nights are kept from anyone else
-// depends on its [Policy].
+// A simulated booking begins as a hold. Paying confirms it, and cancelling releases it. Left
+// alone, both a hold and a confirmed booking expire.
 //
 //	held ──> confirmed ──> expired
 //	  ├────> cancelled
 //	  └────> expired
+//
+// A real one begins as a request, which takes no night until the manager accepts it. It is kept
+// apart from simulated ones, has a history, and is never purged.
+//
+//	requested ──> accepted ──> cancelled
+//	  └─────────> declined, cancelled or expired
+//
+// Expiry is read from the clock, so a status is right whether or not [Service.Sweep] has run.
 package booking
 
 import (
@@ -41,27 +47,47 @@ func (unavailable) Unwrap() error { return catalog.Refuse("refusal.bookingsUnava
 // Status is where a booking stands.
 type Status string
 
-// A booking is live while it is held or confirmed.
+// Held and Confirmed are for simulated bookings; Requested, Accepted and Declined, for real ones.
 const (
 	Held      Status = "held"
 	Confirmed Status = "confirmed"
+	Requested Status = "requested"
+	Accepted  Status = "accepted"
+	Declined  Status = "declined"
 	Cancelled Status = "cancelled"
 	Expired   Status = "expired"
 )
 
 // Live reports whether a booking with this status is still in force.
-func (s Status) Live() bool { return s == Held || s == Confirmed }
+func (s Status) Live() bool { return s == Held || s == Confirmed || s == Requested || s == Accepted }
 
-// Booking is an offer that someone took. Whoever knows its ID can pay or cancel it, so the ID
-// stays out of logs.
+// Booking is an offer that someone took. Whoever knows its ID can see it and, if it is simulated,
+// pay or cancel it, so the ID stays out of logs.
 type Booking struct {
 	ID string
 	Offer
 	Policy    Policy
 	Holder    Holder
 	Status    Status
-	Paid      bool      // it is confirmed, or was until it expired
-	ExpiresAt time.Time // when a live booking ends, or when an ended one did
+	Paid      bool      // it is confirmed, or was until it expired; if real, the manager's mark
+	ExpiresAt time.Time // when a live booking ends, or when an ended one did; if accepted, its check-out day
+
+	// The rest is for real bookings.
+	Guest    Guest
+	Secret   string // the key to the guest's page
+	Note     string // the manager's: their last message to the guest, or what a block is for
+	SentAt   time.Time
+	RemindAt time.Time // when to remind the manager of it; zero if there is no need
+	EraseAt  time.Time // when the guest's details go; zero while it waits, and once they have gone
+	Serial   int64     // higher for a later booking; the store sets it
+}
+
+// at returns the booking as it stands at a time.
+func (b Booking) at(now time.Time) Booking {
+	if b.Status.Live() && b.Status != Accepted && !now.Before(b.ExpiresAt) {
+		b.Status = Expired
+	}
+	return b
 }
 
 // Reference returns a short name for people to quote. It is not enough to find the booking.

@@ -20,9 +20,12 @@ const (
 	DefaultMaxLive = 10_000
 	DefaultRate    = 20
 	DefaultBurst   = 200
+
+	DefaultAnswerWithin = 48 * time.Hour
+	DefaultRequestRate  = 1.0 / 60
 )
 
-// Retention is how long an ended booking can still be looked up.
+// Retention is how long an ended simulated booking can still be looked up.
 const Retention = 30 * 24 * time.Hour
 
 // Options configure a [Service]. A zero field takes its default.
@@ -37,6 +40,9 @@ type Options struct {
 	Rate  float64
 	Burst int
 
+	AnswerWithin time.Duration // how long a request waits for the manager
+	RequestRate  float64       // as Rate, for requests, each of which sends mail
+
 	Now func() time.Time
 }
 
@@ -45,6 +51,7 @@ type Service struct {
 	store   Store
 	options Options
 	holds   *rate.Limiter
+	requests *rate.Limiter
 	queues  *queues
 }
 
@@ -55,10 +62,15 @@ func New(store Store, o Options) *Service {
 	o.MaxLive = cmp.Or(o.MaxLive, DefaultMaxLive)
 	o.Rate = cmp.Or(o.Rate, DefaultRate)
 	o.Burst = cmp.Or(o.Burst, DefaultBurst)
+	o.AnswerWithin = cmp.Or(o.AnswerWithin, DefaultAnswerWithin)
+	o.RequestRate = cmp.Or(o.RequestRate, DefaultRequestRate)
 	if o.Now == nil {
 		o.Now = time.Now
 	}
-	return &Service{store: store, options: o, holds: rate.NewLimiter(rate.Limit(o.Rate), o.Burst), queues: newQueues()}
+	return &Service{
+		store: store, options: o, queues: newQueues(),
+		holds: rate.NewLimiter(rate.Limit(o.Rate), o.Burst), requests: rate.NewLimiter(rate.Limit(o.RequestRate), o.Burst),
+	}
 }
 
 // Options returns the options in force, with their defaults filled in.
@@ -120,11 +132,11 @@ func (s *Service) Replay(ctx context.Context, catalogID string, key Key) (Bookin
 	return b, err
 }
 
-// Get returns a booking as it stands now. Any text is safe as an id; case and surrounding space
-// do not matter.
+// Get returns a simulated booking as it stands now. Any text is safe as an id; case and
+// surrounding space do not matter.
 func (s *Service) Get(ctx context.Context, catalogID, id string) (Booking, error) {
-	id = strings.ToUpper(strings.TrimSpace(id))
-	if !isID(id) {
+	id, ok := cleanID(id)
+	if !ok {
 		return Booking{}, ErrNotFound
 	}
 	r, err := s.store.Find(ctx, catalogID, id)
@@ -181,18 +193,16 @@ func (s *Service) asOfNow(r Record) (Booking, error) {
 		return Booking{}, ErrNotFound
 	}
 	r.Holder, r.Paid = holderOf(r.Booking), r.Paid || r.Status == Confirmed
-	if r.Status.Live() && !now.Before(r.ExpiresAt) {
-		r.Status = Expired
-	}
-	return r.Booking, nil
+	return r.at(now), nil
 }
 
 // now returns the time to the precision that stores keep.
 func (s *Service) now() time.Time { return s.options.Now().UTC().Truncate(time.Millisecond) }
 
-// isID reports whether s could have come from [rand.Text], whose length may grow.
-func isID(s string) bool {
-	return s != "" && len(s) <= 64 && strings.Trim(s, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") == ""
+// cleanID returns an id as it is stored, and whether it could be one: base 32, like [rand.Text].
+func cleanID(text string) (string, bool) {
+	id := strings.ToUpper(strings.TrimSpace(text))
+	return id, id != "" && len(id) <= 64 && strings.Trim(id, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") == ""
 }
 
 // holderOf gives a booking that nobody in particular made a holder of its own, for a later one to share.

@@ -9,13 +9,20 @@ import (
 // and each policy has a limit of its own on live bookings.
 type Policy string
 
-// The policies of simulated bookings.
+// Private and Exclusive bookings are simulated. The others are real.
 const (
 	// Private touches nobody else. It takes no night, and at the limit the oldest gives way.
 	Private Policy = "private"
 	// Exclusive takes its nights while it is live, and at the limit a new one is refused.
 	Exclusive Policy = "exclusive"
+	// Request takes its nights once the manager accepts it, from any simulated booking too.
+	Request Policy = "request"
+	// Block is nights that the manager has closed. It has no guest or price, and begins accepted.
+	Block Policy = "block"
 )
+
+// Real reports whether bookings under the policy are more than a simulation.
+func (p Policy) Real() bool { return p == Request || p == Block }
 
 // Terms are how a booking is to be made.
 type Terms struct {

@@ -90,7 +90,7 @@ func (v *Visit) hold(ctx context.Context, o Order) (booking.Booking, error) {
 	if refusal != nil {
 		return booking.Booking{}, refusal
 	}
-	if v.CountBookings {
+	if v.countsSimulated() {
 		terms.Policy, terms.Buffer = booking.Exclusive, l.BufferNights
 	}
 	if t.CheckIn.IsZero() {

@@ -5,6 +5,7 @@ package shop
 
 import (
 	"cmp"
+	"context"
 	"log/slog"
 	"strconv"
 	"strings"
@@ -12,7 +13,10 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/ical"
 	"github.com/vidriera/storefront-mcp/catalog/search"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
@@ -30,10 +34,18 @@ type Options struct {
 	CountBookings bool
 	// Feeds returns what calendar feeds say, by listing id. It may be nil.
 	Feeds func() map[string]catalog.Calendar
+	// RereadFeeds reads a listing's feeds now, and returns those that it could not. It may be nil.
+	RereadFeeds func(ctx context.Context, listing string) []ical.Status
+	// Requests lets the settings turn simulation off. It is for a shop whose pages guests can reach.
+	Requests bool
+	// HasDesk tells that there can be real bookings and blocks, whatever the settings say now.
+	HasDesk bool
 	// Logger defaults to discarding everything.
 	Logger *slog.Logger
 	// Now defaults to [time.Now].
 	Now func() time.Time
+
+	outages *rate.Limiter
 }
 
 // Shop is a storefront whose catalog can be replaced. It is safe for concurrent use.
@@ -56,6 +68,7 @@ func New(c *catalog.Catalog, options Options) *Shop {
 	if options.Now == nil {
 		options.Now = time.Now
 	}
+	options.outages = rate.NewLimiter(rate.Every(time.Minute), 1)
 	s, first := &Shop{Options: options}, newEdition(c)
 	go first.Index()
 	s.edition.Store(first)

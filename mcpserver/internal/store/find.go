@@ -1,18 +1,18 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
-	"errors"
-	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
 const selectRecord = `
-	SELECT id, policy, COALESCE(holder, ''), status, paid, expires_at, COALESCE(request_id, ''), arguments, offer
+	SELECT id, policy, COALESCE(holder, ''), status, paid, expires_at, COALESCE(request_id, ''), arguments, offer, created,
+		guest_name, guest_email, guest_phone, guest_message, guest_lang, COALESCE(secret, ''), note, sent_at, remind_at, erase_at
 	FROM storefront_bookings`
 
 // Find implements [booking.Store].
@@ -33,21 +33,29 @@ func (s *Store) FindLatest(ctx context.Context, catalogID string, holder booking
 }
 
 func (s *Store) find(ctx context.Context, query string, args ...any) (booking.Record, error) {
-	var r booking.Record
-	err := s.use(ctx, readTimeout, false, func(ctx context.Context, in *session) error {
-		var expires int64
-		var offer []byte
-		err := in.db.QueryRowContext(ctx, query, args...).Scan(&r.ID, &r.Policy, &r.Holder, &r.Status, &r.Paid, &expires, &r.Key.RequestID, &r.Key.Arguments, &offer)
-		if errors.Is(err, sql.ErrNoRows) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		r.ExpiresAt = time.UnixMilli(expires).UTC()
-		return json.Unmarshal(offer, &r.Offer)
-	})
-	if err == nil && r.ID == "" {
-		err = booking.ErrNotFound
+	return first(read(ctx, s, scanRecord, query, args...))
+}
+
+func first[T any](found []T, err error) (only T, _ error) {
+	if len(found) == 0 {
+		return only, cmp.Or(err, error(booking.ErrNotFound))
 	}
+	return found[0], err
+}
+
+func scanRecord(rows *sql.Rows) (r booking.Record, err error) {
+	var offer []byte
+	err = rows.Scan(&r.ID, &r.Policy, &r.Holder, &r.Status, &r.Paid, instant{&r.ExpiresAt}, &r.Key.RequestID, &r.Key.Arguments, &offer, &r.Serial,
+		&r.Guest.Name, &r.Guest.Email, &r.Guest.Phone, &r.Guest.Message, &r.Guest.Lang, &r.Secret, &r.Note,
+		instant{&r.SentAt}, instant{&r.RemindAt}, instant{&r.EraseAt})
+	if err != nil {
+		return r, err
+	}
+	err = json.Unmarshal(offer, &r.Offer)
 	return r, err
+}
+
+func scanBooking(rows *sql.Rows) (booking.Booking, error) {
+	r, err := scanRecord(rows)
+	return r.Booking, err
 }

@@ -18,8 +18,9 @@ import (
 
 // sqliteSettings apply to every connection of the pool. A transaction takes the write lock as it
 // begins, because one that asks halfway through fails at once instead of waiting. With mode=rw
-// SQLite never creates the file, which it would make readable by everyone.
-const sqliteSettings = "mode=rw&_txlock=immediate&_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)"
+// SQLite never creates the file, which it would make readable by everyone. With secure_delete, what
+// is erased does not stay behind in the file.
+const sqliteSettings = "mode=rw&_txlock=immediate&_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)&_pragma=secure_delete(1)"
 
 const sqliteConnections = 4
 

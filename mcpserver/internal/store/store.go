@@ -59,7 +59,7 @@ var _ booking.Store = (*Store)(nil)
 // A session is an open database and what has been read from it.
 type session struct {
 	db      *sql.DB
-	mirrors sync.Map // catalog id to *mirror
+	mirrors sync.Map // claimants to *mirror
 }
 
 // Open returns a store on a postgres:// URL, or on the path of a SQLite file, which is created

@@ -16,6 +16,11 @@ import (
 // once its catalog has had this many later writes.
 const keptRevisions = 100_000
 
+// tidyBatch is how many old bookings one write expires, and how many it purges, so that its time
+// does not depend on how many have piled up. A write adds only one, so they cannot outrun it.
+const tidyBatch = 8
+
+// These are the statuses of simulated bookings.
 const (
 	isLive  = `status IN ('held', 'confirmed')`
 	isEnded = `status IN ('cancelled', 'expired')`
@@ -24,7 +29,7 @@ const (
 // Insert implements [booking.Store].
 func (s *Store) Insert(ctx context.Context, r booking.Record, now time.Time, limits booking.Limits) error {
 	return s.write(ctx, r.Catalog, func(ctx context.Context, c change) error {
-		if err := c.expire(ctx, now); err != nil {
+		if err := c.expire(ctx, r, limits.Buffer, now); err != nil {
 			return err
 		}
 		if err := c.purge(ctx, now.Add(-limits.Retention)); err != nil {
@@ -33,14 +38,14 @@ func (s *Store) Insert(ctx context.Context, r booking.Record, now time.Time, lim
 		if err := c.addBooking(ctx, r); err != nil {
 			return err
 		}
-		excess, err := c.excess(ctx, r.Policy, limits.Live)
+		excess, err := c.excess(ctx, r.Policy, limits.Live, now)
 		switch {
 		case err != nil:
 			return err
 		case r.Policy == booking.Private:
 			return c.expireOldest(ctx, r.Policy, excess, now)
 		}
-		if err := c.addNights(ctx, r, limits.Buffer); err != nil || excess == 0 {
+		if err := c.addNights(ctx, r.Booking, limits.Buffer); err != nil || excess == 0 {
 			return err
 		}
 		return catalog.Refuse(booking.ErrFull.Key, "limit", limits.Live)
@@ -120,17 +125,41 @@ func (c change) exec(ctx context.Context, query string, args ...any) (int64, err
 	return result.RowsAffected()
 }
 
-func (c change) expire(ctx context.Context, now time.Time) error {
-	expired, err := c.exec(ctx, `
+// expire ends the lapsed bookings that stand in a new one's way, and a batch of the others.
+func (c change) expire(ctx context.Context, r booking.Record, buffer int, now time.Time) error {
+	_, err := c.exec(ctx, `
 		UPDATE storefront_bookings SET status = 'expired', revision = $1
-		WHERE catalog = $2 AND `+isLive+` AND expires_at <= $3`, c.revision, c.catalog, now.UnixMilli())
-	if err != nil || expired == 0 {
+		WHERE id IN (SELECT id FROM storefront_bookings WHERE catalog = $2 AND `+isLive+` AND expires_at <= $3 LIMIT $4)`,
+		c.revision, c.catalog, now.UnixMilli(), tidyBatch)
+	if err != nil {
+		return err
+	}
+	return c.evict(ctx, r.Booking, buffer, now.UnixMilli(), now)
+}
+
+// evict ends the simulated bookings near another's nights that would last no longer than lapsedBy.
+func (c change) evict(ctx context.Context, b booking.Booking, buffer int, lapsedBy int64, now time.Time) error {
+	// The status alone tells that they are simulated. Naming the catalog too would lead SQLite to
+	// read all of its live bookings.
+	_, err := c.exec(ctx, `
+		UPDATE storefront_bookings
+		SET status = 'expired', revision = $5, expires_at = CASE WHEN expires_at < $6 THEN expires_at ELSE $6 END
+		WHERE id IN (SELECT booking FROM `+nightsNear+`) AND `+isLive+` AND expires_at <= $7`,
+		append(c.near(b, buffer), c.revision, now.UnixMilli(), lapsedBy)...)
+	if err != nil {
 		return err
 	}
 	return c.releaseNights(ctx)
 }
 
-// releaseNights frees the nights of the bookings that this change has touched so far.
+// nightsNear takes the arguments that [change.near] returns.
+const nightsNear = `storefront_nights WHERE catalog = $1 AND listing = $2 AND night >= $3 AND night < $4`
+
+func (c change) near(b booking.Booking, buffer int) []any {
+	return []any{c.catalog, b.Listing, b.CheckIn.Add(-buffer).String(), b.CheckOut.Add(buffer).String()}
+}
+
+// releaseNights frees the nights of the simulated bookings that this change has touched so far.
 func (c change) releaseNights(ctx context.Context) error {
 	_, err := c.exec(ctx, `
 		DELETE FROM storefront_nights
@@ -139,15 +168,17 @@ func (c change) releaseNights(ctx context.Context) error {
 }
 
 func (c change) purge(ctx context.Context, endedBy time.Time) error {
-	_, err := c.exec(ctx, `
-		DELETE FROM storefront_bookings WHERE catalog = $1 AND expires_at <= $2 AND `+isEnded,
-		c.catalog, endedBy.UnixMilli())
-	if err != nil || c.revision <= keptRevisions {
+	batch := func(column string, upTo int64) error {
+		_, err := c.exec(ctx, `
+			DELETE FROM storefront_bookings
+			WHERE id IN (SELECT id FROM storefront_bookings WHERE catalog = $1 AND `+column+` <= $2 AND `+isEnded+` LIMIT $3)`,
+			c.catalog, upTo, tidyBatch)
 		return err
 	}
-	_, err = c.exec(ctx, `DELETE FROM storefront_bookings WHERE catalog = $1 AND revision <= $2 AND `+isEnded,
-		c.catalog, c.revision-keptRevisions)
-	return err
+	if err := batch("expires_at", endedBy.UnixMilli()); err != nil || c.revision <= keptRevisions {
+		return err
+	}
+	return batch("revision", c.revision-keptRevisions)
 }
 
 func (c change) addBooking(ctx context.Context, r booking.Record) error {
@@ -155,12 +186,16 @@ func (c change) addBooking(ctx context.Context, r booking.Record) error {
 	if err != nil {
 		return err
 	}
+	key := c.catalog
+	if r.Policy.Real() {
+		key = realKey(c.catalog)
+	}
 	added, err := c.exec(ctx, `
 		INSERT INTO storefront_bookings
 			(id, catalog, listing, check_in, check_out, status, expires_at, revision, request_id, arguments, offer, policy, holder, created)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, NULLIF($9, ''), $10, $11, $12, NULLIF($13, ''), $8)
-		ON CONFLICT (request_id, catalog) DO NOTHING`,
-		r.ID, r.Catalog, r.Listing, r.CheckIn.String(), r.CheckOut.String(), string(r.Status), r.ExpiresAt.UnixMilli(), c.revision,
+		ON CONFLICT DO NOTHING`,
+		r.ID, key, r.Listing, r.CheckIn.String(), r.CheckOut.String(), string(r.Status), r.ExpiresAt.UnixMilli(), c.revision,
 		r.Key.RequestID, r.Key.Arguments, string(offer), string(r.Policy), string(r.Holder))
 	if err == nil && added == 0 {
 		return booking.ErrRequestReused
@@ -168,10 +203,9 @@ func (c change) addBooking(ctx context.Context, r booking.Record) error {
 	return err
 }
 
-func (c change) addNights(ctx context.Context, r booking.Record, buffer int) error {
+func (c change) addNights(ctx context.Context, r booking.Booking, buffer int) error {
 	if buffer > 0 {
-		near, err := c.count(ctx, `storefront_nights WHERE catalog = $1 AND listing = $2 AND night >= $3 AND night < $4`,
-			c.catalog, r.Listing, r.CheckIn.Add(-buffer).String(), r.CheckOut.Add(buffer).String())
+		near, err := c.count(ctx, nightsNear, c.near(r, buffer)...)
 		if err != nil {
 			return err
 		} else if near > 0 {
@@ -193,8 +227,9 @@ func (c change) addNights(ctx context.Context, r booking.Record, buffer int) err
 }
 
 // excess returns by how many a policy's live bookings are over their limit.
-func (c change) excess(ctx context.Context, policy booking.Policy, limit int) (int, error) {
-	live, err := c.count(ctx, `storefront_bookings WHERE catalog = $1 AND policy = $2 AND `+isLive, c.catalog, string(policy))
+func (c change) excess(ctx context.Context, policy booking.Policy, limit int, now time.Time) (int, error) {
+	live, err := c.count(ctx, `storefront_bookings WHERE catalog = $1 AND policy = $2 AND expires_at > $3 AND `+isLive,
+		c.catalog, string(policy), now.UnixMilli())
 	return max(live-limit, 0), err
 }
 
@@ -204,7 +239,7 @@ func (c change) expireOldest(ctx context.Context, policy booking.Policy, n int, 
 	}
 	_, err := c.exec(ctx, `
 		UPDATE storefront_bookings SET status = 'expired', expires_at = $1, revision = $2
-		WHERE id IN (SELECT id FROM storefront_bookings WHERE catalog = $3 AND policy = $4 AND `+isLive+` ORDER BY created LIMIT $5)`,
+		WHERE id IN (SELECT id FROM storefront_bookings WHERE catalog = $3 AND policy = $4 AND expires_at > $1 AND `+isLive+` ORDER BY created LIMIT $5)`,
 		now.UnixMilli(), c.revision, c.catalog, string(policy), n)
 	return err
 }
