@@ -136,4 +136,6 @@ func (m *Meta) CheckoutURL(l *Listing, t Trip) string {
 // escapeForLink writes a space as %20, which stands for one in a path and in a query alike.
 func escapeForLink(s string) string { return strings.ReplaceAll(url.QueryEscape(s), "+", "%20") }
 
-func (c Currency) forLink(a Amount) string { return strconv.FormatFloat(c.Decimal(a), 'f', c.Digits, 64) }
+func (c Currency) forLink(a Amount) string {
+	return strconv.FormatFloat(c.Decimal(a), 'f', c.Digits, 64)
+}

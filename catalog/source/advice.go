@@ -24,5 +24,7 @@ func (r *Report) advise(c *catalog.Catalog) {
 	about(r.effect, "no-availability", func(l *catalog.Listing) bool { return !l.Calendar.Stated && len(l.Feeds) == 0 })
 	about(r.note, "no-place", func(l *catalog.Listing) bool { return l.Place() == "" })
 	about(r.note, "no-capacity", func(l *catalog.Listing) bool { return !l.Guests.Known })
-	about(r.note, "simulated", func(l *catalog.Listing) bool { return !c.Meta.HasCheckout(l) })
+	about(r.note, "simulated", func(l *catalog.Listing) bool {
+		return !c.Meta.HasCheckout(l) && c.Meta.Checkout != catalog.CheckoutRequest
+	})
 }

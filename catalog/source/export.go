@@ -80,6 +80,11 @@ type metaJSON struct {
 	ChildUnder    int                `json:"childUnder,omitzero"`
 	ExchangeRates map[string]float64 `json:"exchangeRates,omitempty"`
 
+	Checkout            catalog.Checkout `json:"checkout,omitempty"`
+	Contact             contactJSON      `json:"contact,omitzero"`
+	PaymentInstructions string           `json:"paymentInstructions,omitempty"`
+	PaymentURL          string           `json:"paymentUrl,omitempty"`
+
 	FeedHorizonDays int       `json:"feedHorizonDays,omitzero"`
 	ExactLocations  bool      `json:"exactLocations,omitzero"`
 	MapTiles        tilesJSON `json:"mapTiles,omitzero"`
@@ -87,6 +92,8 @@ type metaJSON struct {
 
 func exportMeta(m *catalog.Meta) metaJSON {
 	out := metaJSON{ID: m.ID, Name: m.Name, Accent: m.Accent, Currency: m.Currency.Code, Locale: string(m.Locale), BookingURL: m.BookingURL, PhotoOrigins: m.PhotoOrigins}
+	out.Checkout, out.Contact = m.Checkout, contactJSON(m.Contact)
+	out.PaymentInstructions, out.PaymentURL = m.PaymentInstructions, m.PaymentURL
 	out.FeedHorizonDays = m.FeedHorizonDays
 	out.ExactLocations, out.MapTiles = m.ExactLocations, tilesJSON(m.MapTiles)
 	if m.Timezone != nil {

@@ -39,7 +39,10 @@ const everything = `{
 	`"taxes":[{"name":"IVA","percent":8.875,"onCleaning":false,"included":true},` +
 	`{"name":"Tasa","amount":2.5,"per":"guestNight","maxNights":7,"exemptFromNights":30,"exemptChildren":true,"city":"C"}],` +
 	`"bookingUrl":"https://a.example/{id}","photoOrigins":["https://b.example"],"weekendNights":["sat","sun"],"childUnder":16,` +
-	`"exchangeRates":{"EUR":21,"USD":18.5},"feedHorizonDays":400,"exactLocations":true,"mapTiles":{"url":"https://t.example/{z}/{x}/{y}.png","credit":"T"}},
+	`"exchangeRates":{"EUR":21,"USD":18.5},"checkout":"request",` +
+	`"contact":{"name":"N","email":"n@a.example","phone":"+52 55 0000 0000","whatsapp":"+52 55 0000 0001"},` +
+	`"paymentInstructions":"Paga {total}\ncon {reference}","paymentUrl":"https://p.example/{total}?r={reference}",` +
+	`"feedHorizonDays":400,"exactLocations":true,"mapTiles":{"url":"https://t.example/{z}/{x}/{y}.png","credit":"T"}},
 "listings": [
 {"id":"007","title":"A &lt;b&gt;","description":"Uno\n\ndos &amp;amp; tres","type":"shared_room","neighborhood":"N","borough":"B","city":"C",` +
 	`"lat":19.354,"lng":-99.163,"guests":2,"bedrooms":0,"beds":1,"bathrooms":0.5,"amenities":["TV, 50\""],"lacks":["Mascotas"],"photos":["https://a.example/a.jpg"],` +

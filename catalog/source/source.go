@@ -33,6 +33,8 @@ type Options struct {
 	Currency string // ISO 4217 code of the prices, if no file states it
 	Encoding string // of the Catalog, Calendar and Places tables; UTF-8 if empty
 
+	Checkout catalog.Checkout // overrides the settings
+
 	// Lang is the language of the report and of errors. If empty, it is the catalog's locale, or
 	// else the language of its headers.
 	Lang words.Lang
@@ -198,6 +200,7 @@ func (ld *loader) settleMeta() error {
 
 func (ld *loader) catalog() *catalog.Catalog {
 	ld.meta.ID, ld.meta.Currency = cmp.Or(ld.meta.ID, "default"), ld.currency
+	ld.meta.Checkout = cmp.Or(ld.Checkout, ld.meta.Checkout)
 	return catalog.New(ld.meta, ld.listings, ld.areas).WithPlaces(ld.places)
 }
 

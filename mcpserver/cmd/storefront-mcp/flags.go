@@ -39,10 +39,10 @@ type sharedFlags struct {
 	BookingRate   float64       `group:"Bookings" placeholder:"20" help:"New bookings a second, after a burst of 200. For real requests the default is one a minute."`
 
 	Checkout     catalog.Checkout `group:"Real bookings" placeholder:"request" help:"How listings with no link of their own are booked: request or simulated. It overrides the settings."`
-	AnswerWithin time.Duration `group:"Real bookings" placeholder:"48h" help:"How long a request waits for your answer."`
-	SMTP         string `group:"Real bookings" name:"smtp" placeholder:"URL" help:"The mail server: smtp://user:password@host:port, or smtps://."`
-	MailFrom     string `group:"Real bookings" placeholder:"ADDRESS" help:"The sender of mail. The default is contact.email in the settings."`
-	DeskPassword string `group:"Real bookings" placeholder:"PASSWORD" help:"Opens /desk to whoever knows it: 12 characters or more."`
+	AnswerWithin time.Duration    `group:"Real bookings" placeholder:"48h" help:"How long a request waits for your answer."`
+	SMTP         string           `group:"Real bookings" name:"smtp" placeholder:"URL" help:"The mail server: smtp://user:password@host:port, or smtps://."`
+	MailFrom     string           `group:"Real bookings" placeholder:"ADDRESS" help:"The sender of mail. The default is contact.email in the settings."`
+	DeskPassword string           `group:"Real bookings" placeholder:"PASSWORD" help:"Opens /desk to whoever knows it: 12 characters or more."`
 
 	PublicBaseURL string        `group:"Server" name:"public-base-url" env:"STOREFRONT_MCP_PUBLIC_BASE_URL,PUBLIC_BASE_URL" placeholder:"URL" help:"The address that links use. The default is RENDER_EXTERNAL_URL, or else localhost."`
 	Stats         time.Duration `group:"Server" placeholder:"DURATION" help:"Log memory and goroutine counts this often."`

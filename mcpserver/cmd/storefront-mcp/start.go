@@ -50,9 +50,9 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 		Bookings:      bookings,
 		CountBookings: f.countsBookings(reach),
 		Feeds:         feeds.Calendars,
-		RereadFeeds: feeds.Reread,
-		Requests: reach != thisChat,
-		HasDesk: f.DeskPassword != "",
+		RereadFeeds:   feeds.Reread,
+		Requests:      reach != thisChat,
+		HasDesk:       f.DeskPassword != "",
 		Logger:        logger,
 	})
 	logLoad(logger, "catalog loaded", report)

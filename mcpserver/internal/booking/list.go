@@ -96,4 +96,6 @@ func (f Filter) Words() []string {
 }
 
 // searchable drops hyphens, so that a reference is found with its own or without.
-func searchable(text string) string { return strings.ReplaceAll(catalog.Fold(catalog.Clean(text)), "-", "") }
+func searchable(text string) string {
+	return strings.ReplaceAll(catalog.Fold(catalog.Clean(text)), "-", "")
+}

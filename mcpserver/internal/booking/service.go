@@ -48,11 +48,11 @@ type Options struct {
 
 // Service applies the rules of booking to a [Store]. It is safe for concurrent use.
 type Service struct {
-	store   Store
-	options Options
-	holds   *rate.Limiter
+	store    Store
+	options  Options
+	holds    *rate.Limiter
 	requests *rate.Limiter
-	queues  *queues
+	queues   *queues
 }
 
 // New returns a service that keeps its bookings in store.

@@ -74,4 +74,3 @@ func readRevision(ctx context.Context, db *sql.DB, catalogID string) (revision i
 	}
 	return revision, err
 }
-
