@@ -59,6 +59,7 @@ func (ld *loader) readListings(ctx context.Context, f table.File) error {
 	r.Loaded, r.Inactive = len(p.ids), len(p.statuses.rows)
 	r.Skipped = p.rows - r.Loaded - r.Inactive
 	ld.listings = withoutReplaced(p.listings, p.ids)
+	ld.describeSheets(p.OtherSheets)
 	switch {
 	case r.Loaded == 0 && r.Skipped > 0:
 		if err := p.Columns.Require(p.Columns.Headers); err != nil && len(p.Columns.Headers) > 0 {
@@ -101,7 +102,7 @@ func (p *listingPass) describe(r *Report) {
 func (ld *loader) newListingScanner() scan.Scanner {
 	schema := listingSchema
 	schema.Guess = ld.guessColumn
-	return scan.Scanner{Columns: header.NewMatcher(schema, ld.settings.columns, &ld.currency)}
+	return scan.Scanner{Columns: header.NewMatcher(schema, ld.settings.columns, &ld.currency), Aside: ld.aside}
 }
 
 func (ld *loader) passOverListings(ctx context.Context, f table.File, learned lessons) (*listingPass, error) {
@@ -111,7 +112,7 @@ func (ld *loader) passOverListings(ctx context.Context, f table.File, learned le
 		return p, err
 	}
 	p.listingReader = newListingReader(folder, learned)
-	p.prices.matcher = p.Columns
+	p.prices.matcher, p.prices.sheets = p.Columns, &ld.sheets
 	p.Section = func(name string, value []byte) error {
 		p.lateMeta = p.lateMeta || p.rows > 0 && vocab.Meaning("section", name) == "meta"
 		return ld.readSection(name, value, &p.problems)
@@ -136,6 +137,9 @@ func (ld *loader) passOverListings(ctx context.Context, f table.File, learned le
 		ld.progress(p.rows)
 		r = row{Record: rec, layout: l, problems: &p.problems, defaults: p.prices.defaults}
 		d.add(&r, p.currency)
+		if p.prices.kept > table.MaxAllRates {
+			return table.ErrTooManyRates
+		}
 		return nil
 	}
 	return p, p.Scan(ctx, f, ld.Encoding)

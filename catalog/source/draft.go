@@ -50,7 +50,7 @@ type rowPrices struct {
 func newListingReader(folder string, learned lessons) listingReader {
 	return listingReader{
 		folder: folder, dates: value.DateReader{Order: learned.order}, labels: value.Labels{},
-		prices:    priceReader{headings: map[string]*heading{}},
+		prices:    priceReader{headings: map[string]*heading{}, sheets: &sideSheets{}},
 		amenities: amenityReader{items: map[string]listedAmenity{}, columns: map[string]amenityColumn{}},
 		statuses:  statusReader{settled: learned.statuses, seen: map[string]statusColumn{}},
 		types:     map[[2]string]catalog.Type{}, placed: map[string]bool{}, ids: map[string]bool{}, currencies: map[string]int{},

@@ -85,6 +85,8 @@ func (d *draft) mayMatter(col unreadColumn, c table.Cell) bool {
 	switch {
 	case f == nil && charge.IsZero():
 		return false
+	case col.lostTo == "" && col.field == "": // an amount alone, and not a note that names one
+		return f == nil && charge.IsPlain(besideFee|term.Percent) || f == fault.ForeignCurrency
 	case col.lostTo == "":
 		return true
 	case f == fault.ForeignCurrency:
@@ -100,7 +102,7 @@ func (d *draft) mayMatter(col unreadColumn, c table.Cell) bool {
 }
 
 func isMoney(c table.Cell, h *heading) bool {
-	return value.HasMoney(c) || h.Currencies != nil && strings.ContainsAny(c.Text, vocab.Digits)
+	return value.HasMoney(c) || (h.Currencies != nil || h.Has(term.Cleaning|term.Service) && !h.Has(term.Hour)) && strings.ContainsAny(c.Text, vocab.Digits)
 }
 
 func firstOf(a, b []string) []string {

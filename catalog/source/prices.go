@@ -21,6 +21,8 @@ type priceReader struct {
 	json     bool // whether the file is JSON, in which no range includes its last date
 	headings map[string]*heading
 	plan     plan
+	sheets   *sideSheets
+	kept     int // rates and reservations so far
 	spelled  spelledSeasons
 }
 
@@ -168,6 +170,7 @@ func (d *draft) setRates(rates []catalog.Rate) {
 		d.row.skip("rates", fault.TooManyRates, "")
 		return
 	}
+	d.prices.kept += len(rates)
 	d.Rates = catalog.NewRates(slices.Clip(rates)...)
 	if len(rates) < 2 {
 		return
@@ -241,6 +244,7 @@ func (d *draft) readCalendarRates(field string) {
 
 // finishPrices does what needs the whole row: where it is, and its calendar.
 func (d *draft) finishPrices(string) {
+	d.addReservations()
 	d.includeTaxes()
 	d.doubtUnread()
 	if d.onlySeasons && !d.Estimate {

@@ -89,7 +89,7 @@ func (ld *loader) checkTerms() error {
 // do not name.
 func (ld *loader) namedSeasons() namedSeasons {
 	all := namedSeasons{}
-	for _, some := range [...]namedSeasons{ld.inMeta.seasons, ld.settings.seasons} {
+	for _, some := range [...]namedSeasons{ld.sheets.named, ld.inMeta.seasons, ld.settings.seasons} {
 		maps.Copy(all, some)
 	}
 	return all

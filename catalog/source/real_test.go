@@ -53,11 +53,26 @@ func TestRealFiles(t *testing.T) {
 		{"cities/seattle-2016-listings.csv.gz", "USD", "", "", 3818, 0, func(t *testing.T, c *catalog.Catalog, _ *Report) {
 			l := c.Listing("241032")
 			same(t, []any{4.75, []string{"TV", "Cable TV"}, "West Queen Anne"}, []any{l.Rating.Value, l.Amenities[:2], l.Neighborhood})
+			l = c.Listing("1618842")
+			week, month := c.Meta.Quote(l, catalog.Trip{Nights: 7}), c.Meta.Quote(l, catalog.Trip{Nights: 30})
+			same(t, []catalog.Amount{62500, 200000}, []catalog.Amount{week.Nightly - week.Discount, month.Nightly - month.Discount})
+			same(t, 3818, countListings(c, func(l *catalog.Listing) bool { return l.CancellationPolicy != "" }))
 		}},
 		{"cities/victoria-2021-listings.csv.gz", "CAD", "", "cities/victoria-2021-calendar.csv.gz", 3094, 1, func(t *testing.T, c *catalog.Catalog, r *Report) {
 			l, first := c.Listing("1591"), catalog.NewDate(2021, 9, 30)
 			same(t, []any{1.0, catalog.Amount(19900), 1129322}, []any{l.Bathrooms.Value, c.Meta.Quote(l, catalog.Trip{CheckIn: first, Nights: 1}).Total, r.Calendar.Nights})
 			same(t, []any{catalog.Unknown, catalog.Unavailable}, []any{l.Calendar.Check(catalog.Stay(first-1, 1)), l.Calendar.Check(catalog.Stay(first, 1))})
+			longer := 0 // free nights whose own minimum stay refuses one that the listing's allows
+			for i := range c.Listings {
+				l := &c.Listings[i]
+				vacancy := c.Meta.Vacancy(l, l.Calendar, first.Add(-30))
+				for night := first.Add(-30); night < first.Add(400); night++ {
+					if shortest, _ := vacancy.Lengths(night); shortest > l.MinNights {
+						longer++
+					}
+				}
+			}
+			same(t, true, longer > 20_000)
 		}},
 	} {
 		t.Run(tc.catalog, func(t *testing.T) {
@@ -69,6 +84,7 @@ func TestRealFiles(t *testing.T) {
 					t.Errorf("unexpected problem: %s", p.Message)
 				}
 			}
+			same(t, 0, countListings(c, func(l *catalog.Listing) bool { return l.Estimate }))
 			tc.check(t, c, report)
 			roundTrip(t, c)
 		})

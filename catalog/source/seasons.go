@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
@@ -150,6 +151,12 @@ func (d *draft) readSeasons(base *value.Tariff) (seasons []value.Tariff) {
 			seasons = append(seasons, t)
 		}
 	}
+	for _, t := range d.sheetSeasons() {
+		if t.Periods == nil && !t.IsEmpty() {
+			undated = append(undated, undatedSeason{len(seasons), d.row.column("rates"), fault.UndatedSeason})
+		}
+		seasons = append(seasons, t)
+	}
 	assumeWeeks(*base, seasons)
 	for _, u := range undated {
 		if t := seasons[u.at]; u.why == fault.UndatedSeason && d.isRestOfYear(t, *base) {
@@ -163,9 +170,12 @@ func (d *draft) readSeasons(base *value.Tariff) (seasons []value.Tariff) {
 }
 
 func (d *draft) isRestOfYear(t, base value.Tariff) bool {
-	w := term.Read(t.Name)
-	isLow := w.SeasonName() == "low" || w.Has(term.Elsewhen)
-	return isLow && (!t.HasPrice() || !base.HasPrice() || t.Night.Amount == base.Night.Amount && t.Week.Amount == base.Week.Amount)
+	return isLow(t.Name) && (!t.HasPrice() || !base.HasPrice() || t.Night.Amount == base.Night.Amount && t.Week.Amount == base.Week.Amount)
+}
+
+func isLow(name string) bool {
+	w := term.Read(name)
+	return w.SeasonName() == "low" || w.Has(term.Elsewhen)
 }
 
 // fillTariff gives t what it does not state.
@@ -191,7 +201,7 @@ func (d *draft) readSeasonColumns(group seasonColumns) (t value.Tariff, first he
 			var one value.Tariff
 			f := d.readTariff(&one, c, h.Set)
 			switch {
-			case f != nil && (h.Has(term.Price|term.Season|term.Min|term.Arrival) || value.HasMoney(c) || value.IsOnRequest(c)):
+			case f != nil && mayBePrice(c, h):
 				d.doubt(col, f, c.Text)
 			case !one.Month.IsZero():
 				d.doubt(col, fault.OddBasis, c.Text)
@@ -215,6 +225,16 @@ func (d *draft) readSeasonColumns(group seasonColumns) (t value.Tariff, first he
 		t.Periods = d.prices.seasons.periods(group.Wording)
 	}
 	return t, first
+}
+
+// mayBePrice reports whether a cell that cannot be read was meant as a price or a rule. A bare "Alta"
+// may also head dates of registration, and "Jul" a month's occupancy.
+func mayBePrice(c table.Cell, h *heading) bool {
+	if h.Has(term.Price|term.Season|term.Min|term.Arrival) || value.HasMoney(c) || value.IsOnRequest(c) {
+		return true
+	}
+	_, f := new(value.DateReader).Date(c)
+	return value.HasDigit(c.Text) && f == fault.NotDate && !strings.HasSuffix(c.Text, "%")
 }
 
 func disagree(a, b value.Price) bool { return !a.IsZero() && !b.IsZero() && a.Amount != b.Amount }

@@ -85,6 +85,7 @@ type loader struct {
 	Options
 	report   *Report
 	settings settings
+	sheets   sideSheets
 	inMeta   priceSettings // those of the catalog file
 	currency catalog.Currency
 	statedBy any // where the currency came from

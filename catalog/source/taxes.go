@@ -162,6 +162,9 @@ func (d *draft) readWrittenTax(name string, c table.Cell, h *heading) *fault.Kin
 	}
 	terms := countedBy(charge.Set, h.Set|named.Set&(term.VAT|term.Tourist))
 	numbers := slices.Concat(h.Numbers, charge.Numbers)
+	if terms.Has(term.Max) && terms.Has(term.Week) && len(numbers) == 0 { // "7 nights" is the same term as a week
+		terms, numbers = terms&^term.Week, []float64{value.WeekNights}
+	}
 	per, stated, ok := terms.Per()
 	isBare := charge.Share == 0 && !value.HasMoney(c) && h.Currencies == nil
 	var doubtful bool
@@ -169,7 +172,7 @@ func (d *draft) readWrittenTax(name string, c table.Cell, h *heading) *fault.Kin
 	case charge.IsZero():
 		tax = catalog.Tax{Name: tax.Name, OnCleaning: true}
 		numbers = nil
-	case len(charge.Others)+len(charge.Seasons) > 0 || !ok || terms.Has(term.Pet|term.Child):
+	case len(charge.Others)+len(charge.Seasons) > 0 || !ok || charge.Share >= wholePercent || terms.Has(term.Pet|term.Child):
 		return fault.NotTax
 	case h.Has(term.Percent) && len(h.Numbers) == 1 && charge.Share == 0: // "IVA 16%", over what it comes to
 		tax.Percent, _ = catalog.NewPercent(h.Numbers[0])
@@ -192,7 +195,7 @@ func (d *draft) readWrittenTax(name string, c table.Cell, h *heading) *fault.Kin
 	}
 	if len(numbers) == 1 && terms.Has(term.Max) && numbers[0] >= 1 && numbers[0] <= catalog.MaxNights {
 		tax.MaxNights = int(numbers[0])
-	} else if len(numbers) > 0 || terms.Has(term.Max) && !terms.Has(term.Week) {
+	} else if len(numbers) > 0 || terms.Has(term.Max) {
 		f = fault.NotTax
 	}
 	tax.ExemptChildren = tax.ExemptChildren || terms.Has(term.Adult)

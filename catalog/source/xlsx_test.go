@@ -66,7 +66,7 @@ func TestWorkbook(t *testing.T) {
 		{ID: "5", Title: "Uncalculated", Price: 100, Estimate: true},
 	}, c.Listings)
 	same(t, "!id rounded-id [6]; !price other-currency [7]; cleaningFee formula-error [8]", kinds(report))
-	same(t, `Only the sheet "Datos" was read, not "Gastos".`, report.Notes[0])
+	same(t, `Only the sheet "Datos" was read, not "Sheet1", "Gastos".`, report.Notes[0])
 }
 
 func TestWorkbookDates(t *testing.T) {

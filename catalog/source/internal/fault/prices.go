@@ -22,6 +22,7 @@ var (
 	TooManyRates    = &Kind{"too-many-rates"}
 	TooManyFees     = &Kind{"too-many-fees"}
 	TooManyTaxes    = &Kind{"too-many-taxes"}
+	UnknownListing  = &Kind{"unknown-listing"}
 	LongBuffer      = &Kind{"long-buffer"}
 )
 

@@ -83,6 +83,10 @@ type Scanner struct {
 	Row func(table.Record, header.Layout) error
 	// Section receives the other members of catalog JSON, such as meta. It may be nil.
 	Section func(name string, value []byte) error
+	// Aside is offered each sheet of a workbook before the rows are looked for, and may take it.
+	Aside func(s *Scanner, name string, rows table.Records) (taken bool, err error)
+	// Annex may be set by Aside.
+	Annex Annex
 
 	JSON        bool     // whether the file is JSON
 	Unended     bool     // whether the last row has no line end
@@ -129,6 +133,7 @@ type sheet struct {
 	*Scanner
 	top    []table.Record // the first rows, held until the header is found among them
 	layout header.Layout
+	own    int // of the header, those that are not an annex's
 	named  int // cells in the header
 	width  int // cells in a sound row, which may end in separators that the header lacks
 
@@ -142,6 +147,10 @@ func (t *sheet) start() error {
 	}
 	at, _ := t.Columns.LikeliestHeader(t.top)
 	names, below := table.Texts(t.top[at].Cells), t.top[at+1:]
+	t.own = len(names)
+	if t.Annex != nil {
+		names = t.Annex.Header(names)
+	}
 	if err := t.Columns.Require(names); err != nil {
 		return err
 	}
@@ -180,7 +189,24 @@ func (t *sheet) pass(rec table.Record) error {
 	case rec.Split == table.Loosely && n < t.named:
 		rec.Fault = fault.StrayQuote
 	}
+	if t.Annex != nil {
+		cells := make([]table.Cell, t.own, t.named)
+		copy(cells, rec.Cells)
+		text := func(field string) string {
+			if cols := t.layout[field]; len(cols) > 0 && cols[0].Index < t.own {
+				return cells[cols[0].Index].Text
+			}
+			return ""
+		}
+		rec.Cells = t.Annex.Cells(cells, text("id"), text("title"))
+	}
 	return t.Row(rec, t.layout)
+}
+
+// Annex is further columns of a sheet, kept on another.
+type Annex interface {
+	Header(own []string) []string
+	Cells(own []table.Cell, id, title string) []table.Cell
 }
 
 // scanXLSX reads the first visible sheet that has the header.
@@ -190,7 +216,19 @@ func (s *Scanner) scanXLSX(ctx context.Context, f table.File) error {
 		return err
 	}
 	closest := table.ErrEmpty
-	for i, sh := range book.Sheets {
+	var sheets []xlsx.Sheet
+	for _, sh := range book.Sheets {
+		taken := false
+		if s.Aside != nil && len(book.Sheets) > 1 {
+			if taken, err = s.Aside(s, sh.Name, book.Records(sh)); err != nil {
+				return err
+			}
+		}
+		if !taken {
+			sheets = append(sheets, sh)
+		}
+	}
+	for i, sh := range sheets {
 		err := s.scanTable(book.Records(sh))
 		if lacking, ok := errors.AsType[*header.MissingError](err); ok {
 			if best, ok := errors.AsType[*header.MissingError](closest); !ok || len(lacking.Missing) < len(best.Missing) {
@@ -198,7 +236,7 @@ func (s *Scanner) scanXLSX(ctx context.Context, f table.File) error {
 			}
 		} else if !errors.Is(err, table.ErrEmpty) {
 			s.Sheet = sh.Name
-			for _, other := range book.Sheets[i+1:] {
+			for _, other := range slices.Delete(sheets, i, i+1) {
 				s.OtherSheets = append(s.OtherSheets, other.Name)
 			}
 			return err

@@ -12,10 +12,12 @@ const (
 	MaxFileBytes     = 1 << 30 // once decompressed
 	MaxRowBytes      = 1 << 20
 	MaxListings      = 1_000_000
-	MaxColumns       = 16_384  // as in Excel
-	MaxBlankRows     = 1 << 21 // twice what a sheet holds
-	MaxListItems     = 1000    // amenities, photos or calendars of one listing
-	MaxRates         = 1000    // of one listing, unless they are in order and none overlap
+	MaxColumns       = 16_384    // as in Excel
+	MaxBlankRows     = 1 << 21   // twice what a sheet holds
+	MaxListItems     = 1000      // amenities, photos or calendars of one listing
+	MaxRates         = 1000      // of one listing, unless they are in order and none overlap
+	MaxAllRates      = 5_000_000 // seasons and reservations of all listings together
+	MaxSheetRows     = 200_000   // of a sheet of seasons or reservations
 	MaxAreas         = 100_000
 	MaxPlaces        = 20_000
 	MaxAreasBytes    = 64 << 20
@@ -26,15 +28,17 @@ const (
 
 // Why a file is refused.
 var (
-	ErrFileTooBig      = fault.Refuse("file-too-big")
-	ErrRowTooBig       = fault.Refuse("row-too-big")
-	ErrTooManyListings = fault.Refuse("too-many-listings")
-	ErrTooManyColumns  = fault.Refuse("too-many-columns")
-	ErrTooManyBlanks   = fault.Refuse("too-many-blank-rows")
-	ErrTooManyPlaces   = fault.Refuse("too-many-places")
-	ErrAreasTooBig     = fault.Refuse("areas-too-big")
-	ErrSettingsTooBig  = fault.Refuse("settings-too-big")
-	ErrEmpty           = fault.Refuse("empty")
+	ErrFileTooBig       = fault.Refuse("file-too-big")
+	ErrRowTooBig        = fault.Refuse("row-too-big")
+	ErrTooManyListings  = fault.Refuse("too-many-listings")
+	ErrTooManyColumns   = fault.Refuse("too-many-columns")
+	ErrTooManyBlanks    = fault.Refuse("too-many-blank-rows")
+	ErrTooManyPlaces    = fault.Refuse("too-many-places")
+	ErrAreasTooBig      = fault.Refuse("areas-too-big")
+	ErrSettingsTooBig   = fault.Refuse("settings-too-big")
+	ErrTooManySheetRows = fault.Refuse("too-many-sheet-rows")
+	ErrTooManyRates     = fault.Refuse("too-many-rates")
+	ErrEmpty            = fault.Refuse("empty")
 )
 
 // Budget is a reader that fails once ctx ends or it has given too much. A format sets Left anew

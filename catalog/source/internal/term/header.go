@@ -92,20 +92,20 @@ func (w Wording) discount(seasonal bool) string {
 // charge tells apart what is paid beside the nights.
 func (w Wording) charge(seasonal bool) string {
 	const allowed = money | Basis | Taxation
-	priced := w.Has(money|Night|Week|Stay) || w.Currencies != nil
+	priced := w.Has(money) || w.SaysPer && w.Has(Basis) || w.Currencies != nil
 	switch {
 	case w.Has(Guest) && w.Has(Included) && w.IsPlain(Guest|Adult|Included|Price|Fee):
 		return "guestsIncluded"
 	case w.Has(Guest) && w.Has(Extra) && !w.Has(Cleaning|Pet):
 		return unless(seasonal || len(w.Others) > 0 || len(w.Numbers) > 1 || !w.Only(allowed|After), "extraGuestFee")
-	case !priced && (!w.Has(Guest) || w.Has(Pet|Child|Occasional)) && (!w.Has(Cleaning) || !seasonal && !w.Has(Tax)):
+	case !priced && (!w.Has(Guest) || w.Has(Pet|Child|Occasional)) && (!w.Has(Cleaning) || !seasonal && !w.Has(Tax) && !w.IsPlain(Cleaning)):
 		return ""
 	case seasonal, w.Has(Child | Occasional):
 		return Unread
 	case w.Has(Pet):
 		return unless(!w.IsPlain(allowed), "petFee")
 	case w.Has(Cleaning):
-		return unless(!w.IsPlain(allowed&^Extra|Service), "cleaningFee")
+		return unless(!w.IsPlain(allowed&^Extra|Cleaning|Service), "cleaningFee")
 	}
 	return unless(w.Has(Extra) || len(w.Numbers) > 0, "fees")
 }

@@ -117,7 +117,9 @@ func (s Set) Per() (per catalog.Per, stated, ok bool) {
 type Wording struct {
 	Set
 	// Each is whether it says "per guest" or "per dog", and does not only name them as "Pet fee" does.
-	Each       bool
+	Each bool
+	// SaysPer is whether it has "per" or "por": "Limpieza por día" is a fee, and "Día de limpieza" none.
+	SaysPer    bool
 	Numbers    []float64
 	OfYear     int // as in "Tarifa 2027"
 	Currencies []string
@@ -154,6 +156,7 @@ func Read(text string) (w Wording) {
 			}
 		}
 		w.addWord(words[i], tags[i])
+		w.SaysPer = w.SaysPer || slices.Contains(each, words[i])
 		if tag := tags[i]; strings.HasPrefix(tag, "guest") || tag == "pet" {
 			w.Each = w.Each || slices.Contains(each, words[i]) || strings.HasPrefix(words[i], "pp") || i > 0 && slices.Contains(each, words[i-1])
 		}

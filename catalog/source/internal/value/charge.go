@@ -1,6 +1,7 @@
 package value
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -47,8 +48,13 @@ func (t Till) Charge(c table.Cell) (Charge, *fault.Kind) {
 		return Charge{}, fault.NotAmount
 	}
 	if strings.HasPrefix(strings.TrimSpace(after), "%") {
-		charge.Share, _, f = Percent(table.Cell{Text: number + "%"})
-		return charge, f
+		const most, onePercent = 1000, 10_000 // a surcharge may pass 100%
+		n, ok := decimal(number)
+		if !ok || n > most {
+			return Charge{}, fault.NotPercent
+		}
+		charge.Share = catalog.Percent(math.Round(n * onePercent))
+		return charge, nil
 	}
 	charge.Set &^= term.Percent
 	price, f := narrow(catalog.Price{Currencies: charge.Currencies}, c.Currencies)

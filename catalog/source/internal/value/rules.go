@@ -35,7 +35,7 @@ func Days(c table.Cell, header term.Set) (int, *fault.Kind) {
 		return 0, nil
 	}
 	text := c.Text
-	if first, rest, _ := strings.Cut(text, " "); vocab.Meaning("number", first) != "" {
+	if first, rest, _ := strings.Cut(text, " "); !HasDigit(first) && vocab.Meaning("number", first) != "" {
 		text = vocab.Meaning("number", first) + " " + rest
 	}
 	w := term.Read(text)
@@ -147,7 +147,7 @@ func Time(c table.Cell) (string, *fault.Kind) {
 		}
 		return fmt.Sprintf("%02d:%02d", hour, minute), nil
 	}
-	if c.Kind == table.JSONCell || beforeSecret(text) != text {
+	if c.Kind == table.JSONCell || beforeSecret(text) != text || anyDate.MatchString(text) {
 		return "", fault.NotTime
 	}
 	return strings.Clone(catalog.Clip(text, longest)), nil

@@ -41,7 +41,6 @@ func (b *Workbook) open(name string, limit int64, exceeded error) (*xmlPart, err
 	if err != nil {
 		return nil, table.Damaged(err)
 	}
-	delete(b.parts, name) // so that a workbook cannot have one part read over and over
 	limited := &table.Budget{Ctx: b.ctx, R: r, Left: limit, Exceeded: exceeded}
 	return &xmlPart{Closer: r, decoder: xml.NewDecoder(limited), budget: limited}, nil
 }

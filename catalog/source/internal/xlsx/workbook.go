@@ -35,7 +35,7 @@ var (
 type Workbook struct {
 	ctx      context.Context
 	parts    map[string]*zip.File // by lower-case path
-	Sheets   []sheet              // the visible ones
+	Sheets   []Sheet              // the visible ones
 	formats  []numberFormat       // by style
 	from1904 bool
 
@@ -44,8 +44,8 @@ type Workbook struct {
 	expanded int64 // bytes of cells so far, since many cells can share one long string
 }
 
-// sheet is a visible sheet of a workbook.
-type sheet struct{ Name, part string }
+// Sheet is a visible sheet of a workbook.
+type Sheet struct{ Name, part string }
 
 // Open reads what a workbook needs for its sheets to be streamed.
 func Open(ctx context.Context, f table.File) (*Workbook, error) {
@@ -76,13 +76,14 @@ func Open(ctx context.Context, f table.File) (*Workbook, error) {
 	if err != nil {
 		return nil, err
 	}
-	isWorkbook := false // and not a document of another program
+	listed := map[string]bool{} // so that a workbook cannot have one part read over and over
+	isWorkbook := false         // and not a document of another program
 	err = b.index(main, func(e xml.StartElement) {
 		isWorkbook = isWorkbook || e.Name.Local == "sheet"
 		switch id, state := attribute(e, "id"), attribute(e, "state"); {
-		case e.Name.Local == "sheet" && (state == "" || state == "visible") && targets[id] != "":
-			b.Sheets = append(b.Sheets, sheet{attribute(e, "name"), targets[id]})
-			delete(targets, id)
+		case e.Name.Local == "sheet" && (state == "" || state == "visible") && targets[id] != "" && !listed[targets[id]]:
+			b.Sheets = append(b.Sheets, Sheet{attribute(e, "name"), targets[id]})
+			listed[targets[id]] = true
 		case e.Name.Local == "workbookPr" && attribute(e, "date1904") != "":
 			b.from1904, _ = strconv.ParseBool(attribute(e, "date1904"))
 		}
@@ -152,7 +153,7 @@ func (b *Workbook) readTexts(name string) error {
 }
 
 // Records yields the rows of a sheet. A sheet can be read once.
-func (b *Workbook) Records(sh sheet) table.Records {
+func (b *Workbook) Records(sh Sheet) table.Records {
 	return func(yield func(table.Record, error) bool) {
 		var rec table.Record
 		merged := merges{last: b.mergedDown(sh.part)}
