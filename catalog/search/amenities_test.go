@@ -111,6 +111,18 @@ func TestWithFewLabelsTheTextsAreAnAlternative(t *testing.T) {
 	}
 }
 
+func TestAPartyWithPetsIsToldTheConditionsAndOfferedTheTexts(t *testing.T) {
+	ix := search.NewIndex(newCatalog(labelled("Cats only"), saying("We are dog friendly", "Wifi"), saying("Sorry, no pets", "Wifi")))
+	r := checkConsistent(t, ix, search.Request{Pets: 1}, now)
+	if diff := cmp.Diff([]any{1, "«Cats only»", 2}, []any{r.Matches, r.Hits[0].Why, r.Alternatives[0].Matches}); diff != "" {
+		t.Errorf("any pet (-want +got):\n%s", diff)
+	}
+	r = checkConsistent(t, ix, search.Request{Query: "con mi perro"}, now)
+	if diff := cmp.Diff([]string{"We are dog friendly"}, ids(r.Hits)); diff != "" {
+		t.Errorf("a dog (-want +got):\n%s", diff)
+	}
+}
+
 func TestAnExclusionExcludesOrSaysThatItCannot(t *testing.T) {
 	ix := search.NewIndex(newCatalog(saying("Depa en planta baja", "Wifi"), saying("No es planta baja", "Wifi"), saying("Luminoso")))
 	for name, want := range map[string][]any{

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
-	"github.com/vidriera/storefront-mcp/catalog/search/internal/amenity"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/sentence"
 )
 
@@ -70,7 +69,11 @@ func (s *search) understandPets() {
 	if s.party.Pets == 0 {
 		return
 	}
-	welcome := s.featureOf(amenity.Known().Named("pets allowed"))
+	welcome := s.petsFeature()
+	if slices.ContainsFunc(s.query.amenities, func(f feature) bool { return f.isAboutPets() && f.takesText && f.name != welcome.name }) {
+		s.petsWelcome = s.withText(welcome).listings
+		return
+	}
 	s.want(welcome)
 	s.petsWelcome = welcome.listings
 	s.query.amenities = slices.DeleteFunc(s.query.amenities, func(f feature) bool { return f.name == welcome.name })

@@ -111,7 +111,7 @@ func (s *search) wantedReasons(listing uint) (named, quoted string) {
 	ix := s.Index.amenities
 	var offered []*amenity.Amenity
 	var condition, mention string
-	for _, f := range slices.Concat(s.query.amenities, mapped(s.preferred, func(a *amenity.Amenity) feature { return s.featureOf(a) })) {
+	for _, f := range slices.Concat(s.required(), mapped(s.preferred, func(a *amenity.Amenity) feature { return s.featureOf(a) })) {
 		if !f.listings.Test(listing) {
 			continue
 		}
@@ -127,6 +127,8 @@ func (s *search) wantedReasons(listing uint) (named, quoted string) {
 				offered = append(offered, a)
 			case f.takesText && mention == "":
 				mention = ix.Quote(listing, wanted)
+			case !f.takesText && ix.Passing(wanted).Test(listing): // it is step-free by being all on one level
+				offered = append(offered, amenity.Known().Named("single level home"))
 			}
 		}
 	}
@@ -138,7 +140,7 @@ func (s *search) wantedReasons(listing uint) (named, quoted string) {
 func (s *search) drawReason(listing uint) string {
 	var buffer [2]*amenity.Amenity
 	found, ix := buffer[:0], s.Index.amenities
-	if len(s.query.amenities)+len(s.preferred) > 0 {
+	if len(s.query.amenities)+len(s.preferred)+s.party.Pets > 0 {
 		return ""
 	}
 	for _, a := range ix.Draws {

@@ -11,7 +11,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
 )
 
-// titleWeight is how many words of a description one word of a title is worth.
+// titleWeight is the count of a word that is in a title or a label.
 const titleWeight = 3
 
 // Term is a word in all its forms and synonyms. Its lists hold positions in the catalog, in order.
@@ -19,7 +19,7 @@ type Term struct {
 	Listings []int32 // those that mention it, and do not deny it
 	Denying  []int32
 
-	counts []uint8 // beside Listings
+	counts []uint8 // beside Listings: 1, 2 for more, or titleWeight
 	titles int32   // how many have it
 }
 
@@ -45,14 +45,15 @@ func (t *Term) Describes() bool {
 	return t.titles >= several && int(t.titles)*share >= len(t.Listings)
 }
 
-// AddTo adds to each listing's score what the term is worth there, from about 0.4 to 1: more if
-// few listings have it, and if this one insists on it. Denying it costs as much.
+// AddTo adds to each listing's score what the term is worth there, from 0.4 to 1.4: more if
+// few listings have it, and if this one insists on it. Denying it costs about as much.
 func (t *Term) AddTo(scores []float32) {
 	const rarest = 6 // the logarithm of one in 400
 	rarity := min(math.Log(float64(len(scores))/float64(len(t.Listings)+1)), rarest) / rarest
-	worth := float32(0.55 + 0.45*max(rarity, 0))
+	worth := float32(0.6 + 0.6*max(rarity, 0))
+	insistence := [...]float32{1: 0.65, 2: 0.8, titleWeight: 1.15}
 	for i, listing := range t.Listings {
-		scores[listing] += worth * (0.7 + 0.1*float32(min(t.counts[i], titleWeight)))
+		scores[listing] += worth * insistence[t.counts[i]]
 	}
 	for _, listing := range t.Denying {
 		scores[listing] -= worth

@@ -146,6 +146,9 @@ func (s *Sentence) Phrase(first, last int) string {
 	for end-start <= fragment && start > 0 && s.Words[start].Pause == ',' {
 		start, _ = prose.Clause(s.Words, start-1, start-1)
 	}
+	if start < first && s.Words[start].Cue == prose.And {
+		start++
+	}
 	from, to := first, last
 	fits := func(from, to int) bool {
 		return from >= start && to < end && s.Words[to].End-s.Words[from].Start <= room

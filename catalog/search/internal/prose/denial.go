@@ -86,7 +86,7 @@ func denyFrom(sentence []Word, first int) {
 			return
 		case w.Cue == With && sentence[i-1].Cue == None: // but for "no cuenta con elevador"
 			return
-		case w.Pause == ',' && !startsItem(sentence[i:]), w.Cue == and && !startsItem(sentence[i+1:]):
+		case w.Pause == ',' && !startsItem(sentence[i:]), w.Cue == And && !startsItem(sentence[i+1:]):
 			return
 		}
 		w.Denied = w.Cue != Not // "no stairs" is itself something that a listing may have
@@ -97,7 +97,7 @@ func denyFrom(sentence []Word, first int) {
 func startsItem(words []Word) bool {
 	for n, w := range words {
 		switch {
-		case n > 0 && (w.Pause != 0 || w.Cue == and || w.Cue == or || w.Cue == allowed && n > 1 || w.Cue == where):
+		case n > 0 && (w.Pause != 0 || w.Cue == And || w.Cue == or || w.Cue == allowed && n > 1 || w.Cue == where):
 			return true
 		case n == longestItem || w.Cue == With || w.Cue == allowed:
 			return false
@@ -121,6 +121,6 @@ func denyBefore(sentence []Word, cue int, overPause bool) {
 		}
 		w.Denied = true
 		hasSubject = hasSubject || w.Cue != glue
-		isList = isList || w.Cue == and || w.Cue == or
+		isList = isList || w.Cue == And || w.Cue == or
 	}
 }

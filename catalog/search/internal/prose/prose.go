@@ -29,7 +29,7 @@ const (
 	With        // what follows is the place's own
 	but
 	Only
-	and
+	And
 	or
 	where // begins a complement, which a denial does not reach: "no smoking on the terrace"
 	Near  // what follows is in the neighbourhood
