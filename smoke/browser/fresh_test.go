@@ -2,6 +2,9 @@ package browser
 
 import (
 	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
 )
 
 // These tests are about one promise: what is shown is what is booked.
@@ -113,6 +116,23 @@ func TestAChangedPriceIsShownBeforeItIsHeld(t *testing.T) {
 	d.view.see("era $" + pineTotal + " y ahora es $" + dearTotal)
 	d.on("detail")
 	d.payAndCheck(dearTotal)
+}
+
+func TestAPriceThatChangesUnderThePointerIsNotHeld(t *testing.T) {
+	t.Parallel()
+	d := lakeDemo(t)
+	d.open(pineDetail(1, 4))
+	d.on("detail")
+	d.change("pino", fields{"price": 2000})
+	x, y := d.view.point("button", "Reservar")
+	d.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMousePressed, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	d.view.see("ahora es $" + dearTotal)
+	d.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseReleased, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	d.view.push("Más huéspedes")
+	d.view.see("3 huéspedes")
+	if calls := d.calls("start_mock_booking"); len(calls) > 0 {
+		t.Errorf("the view held %v", calls)
+	}
 }
 
 // pick chooses a stay in the open date picker.

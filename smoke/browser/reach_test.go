@@ -3,6 +3,7 @@ package browser
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -36,16 +37,20 @@ func crowded() string {
 func TestCardsAndADetailsButtonFitAChat(t *testing.T) {
 	t.Parallel()
 	sample, coast, lake := sampleDemo(t), coastDemo(t), lakeDemo(t)
+	coast.change("villa", fields{"title": strings.Repeat("AMAZING WIDE HOME ", 5), "estimate": true})
 	for _, width := range []string{"width=320", "width=768"} {
 		for d, search := range map[*demo]string{sample: crowded(), coast: asking("Málaga"), lake: lakeSearch()} {
 			d.open(search, width, "fault=inlineOnly")
 			d.on("search")
 			d.within(500, "body")
 			d.view.awaitTrue(`[...document.querySelectorAll(".chips button")].every(chip => chip.getBoundingClientRect().right <= innerWidth && chip.scrollWidth <= chip.clientWidth)`)
-			d.view.push(d.cards()[2])
-			d.on("detail")
-			d.within(500, ".panel-price", ".primary")
-			d.view.awaitTrue(`(h1 => h1.scrollHeight <= h1.clientHeight + 4 && h1.scrollWidth <= h1.clientWidth)(document.querySelector("h1"))`)
+			for _, title := range d.cards()[1:] {
+				d.view.push(strings.TrimSpace(title))
+				d.on("detail")
+				d.within(500, ".panel-price", ".primary")
+				d.view.awaitTrue(`(h1 => h1.scrollHeight <= h1.clientHeight + 4 && h1.scrollWidth <= h1.clientWidth)(document.querySelector("h1"))`)
+				d.view.push("Volver")
+			}
 		}
 	}
 }

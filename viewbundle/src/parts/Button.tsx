@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { Icon, type IconName } from "./Icon.tsx";
 
 interface Props {
@@ -11,6 +12,8 @@ interface Props {
   inactive?: boolean;
   /** Takes a double click as one. */
   single?: boolean;
+  /** What the button acts on. If that changes while it is held down, the click is dropped. */
+  subject?: string;
   expanded?: boolean;
   /** Marks a button that gets the focus back when the traveller returns from where it leads. */
   focus?: string;
@@ -26,11 +29,17 @@ export function Button({
   label,
   inactive,
   single,
+  subject,
   expanded,
   focus,
   heir,
   children,
 }: Props) {
+  const pressedOn = useRef<string | undefined>(undefined);
+  function click({ detail: clicks }: MouseEvent) {
+    const changed = clicks > 0 && (pressedOn.current ?? subject) !== subject;
+    if (!inactive && !changed && !(single && clicks === 2)) onClick();
+  }
   return (
     <button
       type="button"
@@ -41,7 +50,10 @@ export function Button({
       aria-expanded={expanded}
       data-focus={focus}
       data-heir={heir}
-      onClick={(event) => inactive || (single && event.detail === 2) || onClick()}
+      onPointerDown={() => {
+        pressedOn.current = subject;
+      }}
+      onClick={click}
     >
       {icon && <Icon name={icon} />}
       {children}

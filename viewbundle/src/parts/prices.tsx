@@ -44,7 +44,7 @@ export function QuoteLines({ quote: { lines, total, currency, deposit, estimate,
     ));
   // The notes name the taxes that are already inside the prices.
   const included = notes.length > 0;
-  const remarks = included ? joined(...notes) : taxes.length > 0 && say("view.totalWithTaxes");
+  const remarks = included ? joined(...notes) : say(taxes.length > 0 ? "view.totalWithTaxes" : "view.noTaxes");
   return (
     <div class="quote">
       {taxes.length > 0 && <p class="caption">{say(included ? "view.beforeOtherTaxes" : "view.beforeTaxes")}</p>}
@@ -59,7 +59,7 @@ export function QuoteLines({ quote: { lines, total, currency, deposit, estimate,
           </dd>
         </div>
       </dl>
-      {remarks && <p class="fine">{remarks}</p>}
+      <p class="fine">{remarks}</p>
       {estimate && <p class="estimate">{say("view.hostConfirms")}</p>}
       {!!deposit && <dl class="deposit">{rows([{ label: say("view.depositApart"), amount: deposit }])}</dl>}
     </div>

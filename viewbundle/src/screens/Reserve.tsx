@@ -73,7 +73,14 @@ export function Reserve({ id, stay: { trip, quote, offer, detail, calendar }, on
   const busyLabel = checkout === "simulated" ? "view.reserving" : "view.checking";
   return (
     <>
-      <Button kind="primary" focus="reserve" inactive={!quote || working} onClick={reserve}>
+      {/* A press that brings the focus back to the view also makes it check the price. */}
+      <Button
+        kind="primary"
+        focus="reserve"
+        subject={about + quote?.total}
+        inactive={!quote || working}
+        onClick={reserve}
+      >
         {say(working ? busyLabel : "view.reserve")}
       </Button>
       {!!error && <Alert message={explain(error)} retry={isFinal(error) ? undefined : reserve} />}
