@@ -22,7 +22,10 @@ export function Chips({
   return (
     <ul class={all ? "chips" : "chips folded"} aria-label={say("view.filters")}>
       {filters.map((filter, i) => (
-        <li key={filter.label} class={i > 0 && crowded && widthOf(filters.slice(0, i + 1)) > 1.5 * row ? "extra" : undefined}>
+        <li
+          key={filter.label}
+          class={i > 0 && crowded && widthOf(filters.slice(0, i + 1)) > 1.5 * row ? "extra" : undefined}
+        >
           <button
             type="button"
             aria-label={say("view.remove", { filter: filter.label })}
