@@ -105,7 +105,8 @@ func (s *search) addPins(m *Map, at []catalog.Point) {
 	}
 	slices.Sort(best)
 	s.positions = best
-	pinned := slices.Clone(s.top(maxPins - len(m.Pins)))
+	pinned := spreadOut(s.top(len(best)), m.Bounds, at)
+	pinned = pinned[:min(len(pinned), maxPins-len(m.Pins))]
 	s.positions = inView
 	for _, c := range pinned {
 		m.Pins = append(m.Pins, Pin{Hit: s.hit(c, PageSize), At: at[c.listing]})
@@ -115,6 +116,22 @@ func (s *search) addPins(m *Map, at []catalog.Point) {
 		s.spare.Set(uint(c.listing))
 	}
 	s.keep(func(i uint) bool { return !s.spare.Test(i) })
+}
+
+// spreadOut puts first the best candidate of each large part of a map, since a screen may have room
+// for only the first few.
+func spreadOut(ranked []candidate, b Bounds, at []catalog.Point) []candidate {
+	const parts = 4 // a side
+	var hasPin [parts * parts]bool
+	var first, rest []candidate
+	for _, c := range ranked {
+		if part := b.cell(at[c.listing], parts); hasPin[part] {
+			rest = append(rest, c)
+		} else {
+			first, hasPin[part] = append(first, c), true
+		}
+	}
+	return append(first, rest...)
 }
 
 // addDots gathers the matches on a grid, each dot at the middle of those that it stands for.

@@ -102,8 +102,11 @@ func TestPinsCoverTheMap(t *testing.T) {
 	for i := range 1000 {
 		l := rated(strconv.Itoa(i), 4.8, 20)
 		l.Location = point(10, 20)
+		if i >= 900 { // a crowd in the middle, all of it nearer than the corners
+			l.Location = point(10+float64(i%8-4)*0.012, 20+float64(i/8%8-4)*0.012)
+		}
 		if i < 4 {
-			l.Location = point(10+[]float64{-0.05, 0.05}[i%2], 20+[]float64{-0.05, 0.05}[i/2])
+			l.Location = point(10+[]float64{-0.09, 0.09}[i%2], 20+[]float64{-0.09, 0.09}[i/2])
 		}
 		listings = append(listings, l)
 	}
@@ -111,8 +114,8 @@ func TestPinsCoverTheMap(t *testing.T) {
 	ix := search.NewIndex(newCatalog(listings...))
 	m := checkMap(t, ix, req, search.Bounds{South: 9.9, West: 19.9, North: 10.1, East: 20.1})
 	for _, id := range []string{"0", "1", "2", "3"} {
-		if !slices.ContainsFunc(m.Pins, func(p search.Pin) bool { return p.Listing.ID == id }) {
-			t.Errorf("%s has no pin", id)
+		if !slices.ContainsFunc(m.Pins[:12], func(p search.Pin) bool { return p.Listing.ID == id }) {
+			t.Errorf("%s is not among the first pins", id)
 		}
 	}
 	if diff := cmp.Diff(ids(mustSearch(t, ix, req).Hits), ids(onPage(m))); diff != "" {

@@ -105,13 +105,14 @@ export function layout(data: MapResult, camera: Camera, chosen?: Pin) {
   });
 
   const most = Math.max(4, ...dots.map((dot) => dot.count));
+  const growth = Math.min(width, height) / 130;
   return {
     near,
     pins,
     labels,
     lines,
     spot,
-    dots: dots.map(({ at: [x, y], count }) => ({ x, y, r: 1.5 + 4.5 * Math.sqrt(count / most) })),
+    dots: dots.map(({ at: [x, y], count }) => ({ x, y, r: 1.5 + growth * Math.sqrt(count / most) })),
     outlines: data.outlines.map(({ rings }) => path(rings, "z")),
     parks: (data.parks ?? []).map(({ rings }) => path(rings, "z")),
   };
