@@ -73,3 +73,11 @@ func PhoneDigits(phone string) string {
 		return r
 	}, phone)
 }
+
+// Dial returns a phone number as a tel: link takes it.
+func Dial(phone string) string {
+	if strings.Contains(phone, "+") {
+		return "+" + PhoneDigits(phone)
+	}
+	return PhoneDigits(phone)
+}

@@ -14,6 +14,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/desk"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/paypage"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/site"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
 	"github.com/vidriera/storefront-mcp/mockpay"
 )
@@ -24,6 +25,9 @@ func (s *Server) Handler(access Access, pages http.Handler) http.Handler {
 	router := newRouter()
 	router.Handle("/mcp", access.checkHost(access.checkOrigin(s.mcpHandler())))
 	router.Handle(mockpay.Path, access.checkHost(paypage.Handler(s.shop)))
+	for path, page := range site.Routes(s.shop) {
+		router.Handle(path, access.checkHost(page))
+	}
 	router.PathPrefix(web.AssetPath).Handler(access.checkHost(web.Assets())).Methods(http.MethodGet, http.MethodHead)
 	router.HandleFunc("/health", s.health).Methods(http.MethodGet, http.MethodHead) // a platform may send any Host
 	if s.desk != nil {

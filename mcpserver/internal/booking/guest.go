@@ -32,6 +32,8 @@ type Mistakes map[string]*catalog.Refusal
 
 func (Mistakes) Error() string { return "the guest's details have mistakes" }
 
+func (m Mistakes) Unwrap() error { return catalog.Refuse("refusal.formMistakes", "count", len(m)) }
+
 // clean returns the details as they are kept, or [Mistakes].
 func (g Guest) clean() (Guest, error) {
 	mistakes := Mistakes{}

@@ -68,8 +68,7 @@ func (v visit) orderFailure(ctx context.Context, o shop.Order, err error) mockpa
 		p = mockpay.Page{Status: http.StatusConflict, Scene: mockpay.Shut, Title: v.Lang.Say("pay.taken"), Lead: v.Lang.Say("pay.taken.lead")}
 	}
 	if _, lost := errors.AsType[shop.DatesLost](err); lost {
-		party, _ := catalog.CompleteParty(o.Guests, o.Party) // it was checked before the dates were
-		p.Link = v.nearest(ctx, o.Listing, catalog.Trip{Party: party}.On(o.Dates))
+		p.Link = v.nearest(ctx, o.Listing, o.Trip())
 	}
 	return p
 }

@@ -33,6 +33,10 @@ func (v visit) frame(p mockpay.Page) mockpay.Page {
 	return p
 }
 
+func (v visit) fact(label, value string) mockpay.Fact {
+	return mockpay.Fact{Label: v.Lang.Say(label), Value: value}
+}
+
 func (v visit) moment(t time.Time) string { return v.Lang.Moment(v.Local(t)) }
 
 func (v visit) welcome() mockpay.Page {
@@ -50,7 +54,7 @@ func (v visit) review(offer booking.Offer, priceChanged error) mockpay.Page {
 		Scene: mockpay.Open,
 		Title: v.Lang.Say("pay.offer"),
 		Lead:  v.Lang.Say("pay.offer.lead"),
-		Stay:  v.stayWithPolicies(offer),
+		Stay:  v.StayWithPolicies(offer),
 		// The token makes a second post of this form find the first one's hold.
 		Buttons: []mockpay.Button{{Label: v.Lang.Say("pay.offer.book"), Name: "token", Value: rand.Text()}},
 		Note:    v.Lang.Say("pay.offer.note", "length", v.Lang.Duration(v.Bookings.Options().Hold)),
@@ -85,7 +89,7 @@ func (v visit) alreadyBooked(own booking.Booking, o shop.Order) mockpay.Page {
 		Scene: mockpay.Alert,
 		Title: v.Lang.Say("pay.own"),
 		Lead:  v.Lang.Say("pay.own.lead"),
-		Stay:  v.stay(own.Offer),
+		Stay:  v.Stay(own.Offer),
 		Link:  v.link("pay.own.open", shop.BookingQuery(own.ID)),
 	}
 }
@@ -97,7 +101,7 @@ func (v visit) held(b booking.Booking) mockpay.Page {
 		Scene: mockpay.Open,
 		Title: v.Lang.Say("pay.held"),
 		Lead:  v.Lang.Say("pay.held.lead"),
-		Stay:  v.stayWithPolicies(b.Offer),
+		Stay:  v.StayWithPolicies(b.Offer),
 		Clock: &mockpay.Clock{
 			Fact:    mockpay.Fact{Label: v.Lang.Say("pay.held.until", "time", v.Lang.Clock(end)), Value: v.Lang.Date("date.long", end)},
 			Seconds: int(left/time.Second) + 1,
@@ -126,7 +130,7 @@ func (v visit) unpayable(ctx context.Context, s shop.Standing) mockpay.Page {
 		Scene:   mockpay.Shut,
 		Title:   v.Lang.Say("pay.unpayable"),
 		Lead:    v.Lang.Say("pay.unpayable.lead", "why", s.Obstacle),
-		Stay:    v.stay(s.Offer),
+		Stay:    v.Stay(s.Offer),
 		Buttons: []mockpay.Button{{Label: v.Lang.Say("pay.held.cancel"), Name: "do", Value: "cancel"}},
 	}
 	if v.nearest(ctx, s.Listing, s.Trip()) != nil {
@@ -140,7 +144,7 @@ func (v visit) confirmed(b booking.Booking) mockpay.Page {
 		Scene:      mockpay.Paid,
 		Title:      v.Lang.Say("pay.confirmed"),
 		Lead:       v.Lang.Say("pay.confirmed.lead"),
-		Stay:       v.stayWithPolicies(b.Offer),
+		Stay:       v.StayWithPolicies(b.Offer),
 		References: []mockpay.Fact{v.fact("pay.reference", b.Reference()), v.fact("pay.id", b.ID)},
 		Note:       v.Lang.Say("pay.confirmed.note", "length", v.Lang.Duration(v.Bookings.Options().Keep), "moment", v.moment(b.ExpiresAt)),
 	}
@@ -151,7 +155,7 @@ func (v visit) ended(b booking.Booking) mockpay.Page {
 		Scene: mockpay.Shut,
 		Title: v.Lang.Say("pay.expired"),
 		Lead:  v.Lang.Say("pay.expired.lead", "moment", v.moment(b.ExpiresAt)),
-		Stay:  v.stay(b.Offer),
+		Stay:  v.Stay(b.Offer),
 		Link:  v.link("pay.again", v.orderQuery(b.Listing, b.Trip(), b.Quote.Total)),
 	}
 	switch {

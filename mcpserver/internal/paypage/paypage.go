@@ -41,6 +41,8 @@ func (c checkout) visit(r mockpay.Request) visit {
 func (c checkout) Show(ctx context.Context, r mockpay.Request) mockpay.Page {
 	v := c.visit(r)
 	switch {
+	case r.Query.Has("listing") && v.TakesRequests(): // a link from before bookings were real
+		return mockpay.Page{Redirect: shop.BookPath + v.Link(v.here(), v.Lang)}
 	case r.Query.Has("listing"):
 		return v.frame(v.showOrder(ctx))
 	case r.Query.Has("booking"):

@@ -33,6 +33,7 @@ type Example struct {
 	Availability Availability `json:"availability"`
 	Quote        Quote        `json:"quote"`
 	ReserveURL   string       `json:"reserveUrl"`
+	BookingID    string       `json:"bookingId,omitempty"`
 }
 
 // NewCalendar returns a listing's nights within a horizon that begins today.

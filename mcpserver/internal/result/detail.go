@@ -11,9 +11,11 @@ import (
 // Checkout says where a listing is booked.
 type Checkout string
 
+// The kinds of checkout.
 const (
-	simulated Checkout = "simulated"
-	external  Checkout = "external"
+	Simulated Checkout = "simulated"
+	External  Checkout = "external"
+	ByRequest Checkout = "request"
 )
 
 // Detail is the result of get_listing_detail.
@@ -29,6 +31,7 @@ type Detail struct {
 	Availability Availability  `json:"availability,omitempty"`
 	Quote        *Quote        `json:"quote,omitempty"`
 	ReserveURL   string        `json:"reserveUrl,omitempty"`
+	BookingID    string        `json:"bookingId,omitempty" jsonschema:"the id that a request sent from reserveUrl will have"`
 	Obstacle
 	NearestDates  []Dates    `json:"nearestDates,omitempty"`
 	CheapestDates []Dates    `json:"cheapestDates,omitempty"`
@@ -87,7 +90,6 @@ func NewDetail(meta *catalog.Meta, l *catalog.Listing, c Candidate, amenities se
 			Policies:        Policies(l.Policies),
 		},
 		Currency:     meta.Currency.Code,
-		Checkout:     simulated,
 		CheckIn:      c.CheckIn,
 		CheckOut:     c.CheckOut,
 		Availability: c.Availability,
@@ -102,9 +104,6 @@ func NewDetail(meta *catalog.Meta, l *catalog.Listing, c Candidate, amenities se
 	}
 	if l.Host.Name != "" {
 		d.Listing.Host = &Host{catalog.Clip(l.Host.Name, 80)}
-	}
-	if meta.HasCheckout(l) {
-		d.Checkout = external
 	}
 	return d
 }
@@ -129,7 +128,7 @@ func (d Detail) within(r room) Result {
 	l.Lacks = r.clipAll(l.Lacks, 40, 100)
 	d.Remarks = d.Remarks.within(r)
 	if r == 0 {
-		d.ReserveURL = ""
+		d.ReserveURL, d.BookingID = "", ""
 	}
 	return d
 }
@@ -183,8 +182,10 @@ func (d Detail) writeTrip(t *text) {
 	}
 	switch {
 	case d.ReserveURL == "":
-	case d.Checkout == external:
+	case d.Checkout == External:
 		t.say("text.bookWithHost", "url", d.ReserveURL)
+	case d.Checkout == ByRequest:
+		t.say("text.bookByRequest", "url", d.ReserveURL, "id", d.BookingID)
 	default:
 		t.say("text.bookSimulated", "url", d.ReserveURL)
 	}

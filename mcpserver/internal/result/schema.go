@@ -17,8 +17,8 @@ func Schema(r Result) *jsonschema.Schema {
 			catalog.Room, catalog.SharedRoom, catalog.Hotel, catalog.Entire),
 		reflect.TypeFor[Availability](): enum(available, unavailable, unknown),
 		reflect.TypeFor[LineKind]():     enum(taxLine),
-		reflect.TypeFor[Checkout]():     enum(simulated, external),
-		reflect.TypeFor[Status]():       enum(held, confirmed, cancelled, expired),
+		reflect.TypeFor[Checkout]():     enum(Simulated, External, ByRequest),
+		reflect.TypeFor[Status]():       enum(held, confirmed, cancelled, expired, notSent, requested, accepted, declined),
 		reflect.TypeFor[LabelKind]():    enum[LabelKind]("landmark", "station", "neighborhood"),
 	}})
 	if err != nil {

@@ -19,7 +19,26 @@ type Standing struct {
 	ReplacedBy string
 }
 
-// Booking returns a booking as it stands.
+// Follow reports on whatever has an id: a simulated booking, a request, or a form not yet sent.
+func (v *Visit) Follow(ctx context.Context, id string) (result.Booking, error) {
+	if s, err := v.Booking(ctx, id); !errors.Is(err, booking.ErrNotFound) {
+		return v.Report(s, err)
+	}
+	b, err := v.Bookings.GetRequest(ctx, v.Meta.ID, id)
+	if errors.Is(err, booking.ErrNotFound) && v.TakesRequests() {
+		b, err = v.unsent(id)
+	}
+	if err != nil {
+		return result.Booking{}, err
+	}
+	out := result.NewRequest(v.Meta, b, v.Local(v.Time), v.Lang)
+	if b.Status == "" {
+		out.ReserveURL = v.BaseURL + v.FormLink(b.ID, b.Listing, b.Trip(), b.Quote.Total)
+	}
+	return out, nil
+}
+
+// Booking returns a simulated booking as it stands.
 func (v *Visit) Booking(ctx context.Context, id string) (Standing, error) {
 	b, err := v.Bookings.Get(ctx, v.Meta.ID, id)
 	return v.standing(ctx, b, err)

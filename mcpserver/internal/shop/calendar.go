@@ -23,8 +23,8 @@ func (v *Visit) Calendar(ctx context.Context, id string, p Plan) (result.Calenda
 			CheckOut:     stay.To,
 			Availability: example.Availability,
 			Quote:        *example.Quote,
-			ReserveURL:   v.reserveURL(l, t.On(stay)),
 		}
+		out.Example.ReserveURL, out.Example.BookingID = v.reserveURL(l, t.On(stay))
 	}
 	if !t.CheckIn.IsZero() && vacancy.StayRefusal(t) != nil {
 		out.NearestDates = v.nearestDates(vacancy, t)

@@ -19,13 +19,13 @@ func (v *Visit) Detail(ctx context.Context, id string, p Plan, near string) (res
 	amenities := v.Index().Amenities(l, v.Lang)
 	detail := result.NewDetail(v.Meta, l, v.assess(f.vacancy, t), amenities, v.Lang)
 	detail.Today, detail.Party, detail.Controls = v.Today, result.NewParty(t.Party), v.controls(l)
-	detail.CheapestDates = v.priced(l, t, f.runs)
+	detail.Checkout, detail.CheapestDates = v.checkout(l), v.priced(l, t, f.runs)
 	switch {
 	case v.partyRefusal(l, t.Party) != nil: // no other dates would help
 	case detail.Problem != "":
 		detail.NearestDates = v.nearestDates(f.vacancy, t)
 	case !t.CheckIn.IsZero():
-		detail.ReserveURL = v.reserveURL(l, t)
+		detail.ReserveURL, detail.BookingID = v.reserveURL(l, t)
 	}
 	distances, placeNotes := v.Index().Distances(l, near, v.Lang)
 	detail.Distances = result.NewDistances(distances)

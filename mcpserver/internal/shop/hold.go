@@ -90,6 +90,9 @@ func (v *Visit) hold(ctx context.Context, o Order) (booking.Booking, error) {
 	if refusal != nil {
 		return booking.Booking{}, refusal
 	}
+	if v.TakesRequests() {
+		return booking.Booking{}, cmp.Or(v.listingRefusal(l, catalog.Party{}), catalog.Refuse("refusal.requestsOnly"))
+	}
 	if v.countsSimulated() {
 		terms.Policy, terms.Buffer = booking.Exclusive, l.BufferNights
 	}
@@ -177,10 +180,16 @@ func (v *Visit) offer(vacancy *catalog.Vacancy, t catalog.Trip, shown catalog.Am
 	return offer, nil
 }
 
-// listingRefusal says why a party cannot make a simulated booking of a listing on any dates.
+// listingRefusal says why a party cannot book a listing here on any dates.
 func (v *Visit) listingRefusal(l *catalog.Listing, p catalog.Party) *catalog.Refusal {
 	if v.Meta.HasCheckout(l) {
 		return catalog.Refuse("refusal.ownCheckout")
 	}
 	return v.partyRefusal(l, p)
+}
+
+// Trip returns the trip of an order whose party has been checked.
+func (o Order) Trip() catalog.Trip {
+	party, _ := catalog.CompleteParty(o.Guests, o.Party)
+	return catalog.Trip{Party: party}.On(o.Dates)
 }

@@ -7,15 +7,41 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/words"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
 	"github.com/vidriera/storefront-mcp/mockpay"
 )
 
-// reserveURL returns where a person books a trip: the operator's checkout, or else our pay page.
-func (v *Visit) reserveURL(l *catalog.Listing, t catalog.Trip) string {
-	if v.Meta.HasCheckout(l) {
-		return v.Meta.CheckoutURL(l, t)
+// checkout says how a listing is booked.
+func (v *Visit) checkout(l *catalog.Listing) result.Checkout {
+	switch {
+	case v.Meta.HasCheckout(l):
+		return result.External
+	case v.TakesRequests():
+		return result.ByRequest
 	}
-	return v.payPageURL(v.OrderQuery(l.ID, t, v.Meta.Quote(l, t).Total))
+	return result.Simulated
+}
+
+// reserveURL returns where a person books a trip: the operator's checkout, our request form or our
+// pay page. The form's link carries a new id, which the request will have.
+func (v *Visit) reserveURL(l *catalog.Listing, t catalog.Trip) (address, bookingID string) {
+	switch v.checkout(l) {
+	case result.External:
+		return v.Meta.CheckoutURL(l, t), ""
+	case result.ByRequest:
+		id := newRequestID(l.ID, t)
+		return v.BaseURL + v.FormLink(id, l.ID, t, v.Meta.Quote(l, t).Total), id
+	}
+	return v.payPageURL(v.OrderQuery(l.ID, t, v.Meta.Quote(l, t).Total)), ""
+}
+
+// FormLink returns the path and query of the form that requests a trip. With no id, the form makes one.
+func (v *Visit) FormLink(bookingID, listing string, t catalog.Trip, total catalog.Amount) string {
+	query := v.OrderQuery(listing, t, total)
+	if bookingID != "" {
+		query.Set("bookingId", bookingID)
+	}
+	return BookPath + v.Link(query, v.Lang)
 }
 
 func (v *Visit) payPageURL(query url.Values) string {

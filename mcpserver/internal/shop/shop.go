@@ -59,6 +59,8 @@ type Edition struct {
 	Catalog *catalog.Catalog
 	Meta    *catalog.Meta
 	Index   func() *search.Index // waits until it is built
+
+	byDigest func() map[[6]byte]*catalog.Listing
 }
 
 // New returns a shop at once; only what needs the catalog's index waits for it.
@@ -76,7 +78,11 @@ func New(c *catalog.Catalog, options Options) *Shop {
 }
 
 func newEdition(c *catalog.Catalog) *Edition {
-	return &Edition{c, &c.Meta, sync.OnceValue(func() *search.Index { return search.NewIndex(c) })}
+	return &Edition{
+		Catalog: c, Meta: &c.Meta,
+		Index:    sync.OnceValue(func() *search.Index { return search.NewIndex(c) }),
+		byDigest: sync.OnceValue(func() map[[6]byte]*catalog.Listing { return listingsByDigest(c) }),
+	}
 }
 
 // SetCatalog replaces the catalog. Each visit in progress finishes on the one it began with.

@@ -11,7 +11,8 @@ import (
 )
 
 const selectRecord = `
-	SELECT id, policy, COALESCE(holder, ''), status, paid, expires_at, COALESCE(request_id, ''), arguments, offer, created,
+	SELECT id, policy, COALESCE(holder, ''), status, paid, expires_at, COALESCE(request_id, ''), arguments, offer,
+		CASE WHEN sent_at IS NULL THEN 0 ELSE created END,
 		guest_name, guest_email, guest_phone, guest_message, guest_lang, COALESCE(secret, ''), note, sent_at, remind_at, erase_at
 	FROM storefront_bookings`
 

@@ -8,12 +8,12 @@ import (
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 )
 
-var bookingIDArg = args.Param{Name: "bookingId", Type: "string", Required: true, About: "From the view or the pay page."}
+var bookingIDArg = args.Param{Name: "bookingId", Type: "string", Required: true, About: "From the detail, the view or the pay page."}
 
 var getBookingTool = &tool{
 	name:     "get_booking",
 	title:    "Check a booking",
-	describe: fixed("Show a simulated booking that the traveller made: its status (held, confirmed, cancelled or expired), dates, total and pay link."),
+	describe: fixed("Show the traveller's booking or booking request: its status, dates and total, and the pay link of a simulated one."),
 	params:   []args.Param{bookingIDArg},
 	result:   result.Booking{},
 	run:      runGetBooking,
@@ -24,5 +24,5 @@ func runGetBooking(ctx context.Context, v *shop.Visit, in *args.Reader) (result.
 	if in.Err() != nil {
 		return nil, in.Err()
 	}
-	return v.Report(v.Booking(ctx, id))
+	return v.Follow(ctx, id)
 }

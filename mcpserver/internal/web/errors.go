@@ -29,9 +29,9 @@ func StatusOf(err error) int {
 		return http.StatusRequestEntityTooLarge
 	case errors.Is(err, booking.ErrNotFound):
 		return http.StatusNotFound
-	case errors.Is(err, booking.ErrTaken):
+	case errors.Is(err, booking.ErrTaken), errors.Is(err, shop.ErrPriceChanged):
 		return http.StatusConflict
-	case errors.Is(err, booking.ErrRateLimited):
+	case errors.Is(err, booking.ErrRateLimited), errors.Is(err, booking.ErrTooManyRequests):
 		return http.StatusTooManyRequests
 	case errors.Is(err, booking.ErrUnavailable), errors.Is(err, booking.ErrFull):
 		return http.StatusServiceUnavailable

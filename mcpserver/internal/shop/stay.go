@@ -1,4 +1,4 @@
-package paypage
+package shop
 
 import (
 	"slices"
@@ -8,13 +8,13 @@ import (
 	"github.com/vidriera/storefront-mcp/mockpay"
 )
 
-func (v visit) fact(label, value string) mockpay.Fact {
-	return mockpay.Fact{Label: v.Lang.Say(label), Value: value}
-}
+// WordedStay is a stay and its quote in finished words and figures, for any page or mail to lay out.
+type WordedStay = mockpay.Stay
 
-func (v visit) stay(o booking.Offer) *mockpay.Stay {
+// Stay words an offer.
+func (v *Visit) Stay(o booking.Offer) *WordedStay {
 	money := func(a catalog.Amount) string { return o.Quote.Currency().Format(a, v.Lang) }
-	s := &mockpay.Stay{
+	s := &WordedStay{
 		Title:  o.Title,
 		Place:  o.Place,
 		Nights: v.Lang.Count("count.nights", o.Quote.Nights),
@@ -50,10 +50,10 @@ func (v visit) stay(o booking.Offer) *mockpay.Stay {
 	return s
 }
 
-// stayWithPolicies adds what the host wants known, for a stay that is still to come.
-func (v visit) stayWithPolicies(o booking.Offer) *mockpay.Stay {
-	s := v.stay(o)
-	if l := v.Catalog.Listing(o.Listing); l != nil {
+// StayWithPolicies adds what the host wants known, for a stay that is still to come.
+func (v *Visit) StayWithPolicies(o booking.Offer) *WordedStay {
+	s := v.Stay(o)
+	if l := v.AnyListing(o.Listing); l != nil {
 		s.Days[0].Time, s.Days[1].Time = l.CheckInTime, l.CheckOutTime
 		s.Policies = slices.DeleteFunc([]mockpay.Fact{
 			v.fact("pay.cancellation", l.CancellationPolicy),
@@ -64,6 +64,10 @@ func (v visit) stayWithPolicies(o booking.Offer) *mockpay.Stay {
 	return s
 }
 
-func (v visit) day(label string, d catalog.Date) mockpay.Day {
+func (v *Visit) fact(label, value string) mockpay.Fact {
+	return mockpay.Fact{Label: v.Lang.Say(label), Value: value}
+}
+
+func (v *Visit) day(label string, d catalog.Date) mockpay.Day {
 	return mockpay.Day{Label: v.Lang.Say(label), ISO: d.String(), Weekday: v.Lang.Weekday(d.Weekday()), Date: v.Lang.Date("date.plain", d.Time())}
 }
