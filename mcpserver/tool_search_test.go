@@ -37,6 +37,16 @@ func TestSearchCard(t *testing.T) {
 	wantText(t, a.text, "Total $5,989.50 MXN, 3 nights", "Fri 5 Feb 2027 → Mon 8 Feb 2027 · available")
 }
 
+func TestEveryFilterIsRepeatedUnderItsName(t *testing.T) {
+	const sent = `{"near":"Zócalo","maxKm":30,"guests":3,"adults":2,"children":1,"infants":1,"pets":1,"beds":1,"bathrooms":1,
+		"minRating":4.5,"minPrice":1000,"maxPrice":9000,"prefer":["alberca"]}`
+	var arguments object
+	if err := json.Unmarshal([]byte(sent), &arguments); err != nil {
+		t.Fatal(err)
+	}
+	want(t, "arguments", at(newRig(t).call("search_listings", sent).data, "understood", "arguments"), any(arguments))
+}
+
 func TestUnknownFactsAreLeftOut(t *testing.T) {
 	a := newRig(t).call("get_listing_detail", `{"id":"bare"}`)
 	want(t, "listing", a.data["listing"], object{"id": "bare", "title": "Solo lo indispensable", "pricePerNight": 1089.0, "withTaxes": true})

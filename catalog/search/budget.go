@@ -86,6 +86,19 @@ func (s *search) wholeUnits(units float64) catalog.Amount {
 	return s.meta.Currency.Round(min(max(math.Round(units), 1), s.meta.Currency.Decimal(catalog.MaxAmount)))
 }
 
+// isTooMuchForANight reports whether an amount for a long stay is many times what nights cost here.
+func (s *search) isTooMuchForANight(units float64) bool {
+	const longStay, times, samples, usualParty = 5, 8, 64, 4
+	if s.nights < longStay || len(s.rows) == 0 {
+		return false
+	}
+	prices := make([]catalog.Amount, samples)
+	for i := range prices {
+		prices[i] = s.rows[i*len(s.rows)/samples].nightly
+	}
+	return units > times*s.meta.Currency.Decimal(median(prices))*max(1, float64(s.party.Guests())/usualParty)
+}
+
 // budgetFromSentence turns an amount for a night, a week, a month, the stay or each person into
 // bounds on the night or on the total.
 func (s *search) budgetFromSentence(b sentence.Budget) {
@@ -103,6 +116,10 @@ func (s *search) budgetFromSentence(b sentence.Budget) {
 	if b.Nights > 1 && s.nights == 0 && scale > 0 {
 		s.nights = b.Nights
 		s.note(guessed, "note.nightsTaken", "text", s.quote(b.Text), "count", s.nights)
+	}
+	if b.Nights == 0 && !b.Total && s.isTooMuchForANight(b.Most*scale) {
+		b.Total = true
+		s.note(guessed, "note.takenAsTotal", "text", s.quote(b.Text))
 	}
 	isTotal := b.Total && b.Nights == 0 || b.Nights > 1 && b.Nights == s.nights || b.Nights == month && s.nights >= month-2 && s.nights <= month+1
 	least, most := b.Least*scale, b.Most*scale
@@ -123,7 +140,10 @@ func (s *search) budgetFromSentence(b sentence.Budget) {
 	default:
 		s.minPrice, s.maxPrice = s.meta.Currency.Round(least), s.meta.Currency.Round(most)
 	}
-	if b.Nights == 0 && !b.Total && s.nights > 1 && s.minPrice+s.maxPrice > 0 && !b.IsAbout {
+	if s.minPrice > 0 && b.Most == 0 {
+		s.note(guessed, "note.takenAsLeast", "text", s.quote(b.Text))
+	}
+	if (b.Nights == 0 && !b.Total && s.nights > 1 || b.IsInPassing && !isTotal) && s.minPrice+s.maxPrice > 0 && !b.IsAbout {
 		s.note(guessed, "note.takenPerNight", "text", s.quote(b.Text))
 	}
 }

@@ -61,7 +61,7 @@ func TestShuffledWords(t *testing.T) {
 // else consistent, clean and small.
 func checkText(t failer, text string, argument uint8) {
 	req := []search.Request{
-		{Query: text}, {Location: text}, {Near: text}, {Query: text}, {Type: text}, {Query: text},
+		{Query: text}, {Location: text}, {Near: text}, {Query: text}, {Type: text}, {Prefer: strings.Split(text, ",")},
 		{Amenities: strings.Split(text, ",")}, {Exclude: strings.Split(text, ",")},
 	}[argument%8]
 	req.Lang = words.Languages()[argument/8%2]

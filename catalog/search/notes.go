@@ -57,6 +57,9 @@ func (s *search) noteLeftovers(said *sentence.Reading) {
 	if len(said.Asides) > 0 {
 		s.note(ignored, "note.aside", "text", s.quoteAll(said.Asides))
 	}
+	if len(said.Guessed.RuledOut) > 0 {
+		s.note(guessed, "note.ruledOut", "text", s.quoteAll(said.Guessed.RuledOut))
+	}
 	if len(said.Softened) > 0 {
 		s.note(guessed, "note.onlyRanks", "text", s.quoteAll(said.Softened))
 	}

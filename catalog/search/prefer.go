@@ -39,7 +39,7 @@ func (s *search) readPreferences(req *Request, said *sentence.Reading) {
 			if m.Place != nil && !m.Place.IsPoint() {
 				said.PreferredPlaces = append(said.PreferredPlaces, m.Place)
 			} else {
-				said.Words = append(said.Words, strings.Fields(m.Text)...)
+				said.Unread = append(said.Unread, m.Text)
 			}
 		}
 		if wish.HasLimit() {

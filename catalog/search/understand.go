@@ -53,9 +53,12 @@ func (s *search) understandParty(req *Request, said *sentence.Reading) (err erro
 	if party.Guests() == 0 && (guests == 0 || guests == said.Party.Guests()) && said.Party.Guests() > 0 {
 		guests = min(said.Party.Guests(), catalog.MaxGuests)
 		party.Children = min(said.Party.Children, guests-1)
-		if req.Guests == 0 && said.Guessed.Party != "" {
-			s.note(guessed, "note.partyTaken", "text", s.quote(said.Guessed.Party), "count", guests)
+		if req.Guests == 0 && said.Guessed.Party != nil {
+			s.note(guessed, "note.partyTaken", "text", s.quoteAll(said.Guessed.Party), "count", guests)
 		}
+	}
+	if guests+party.Guests() == 0 && said.Guessed.Party != nil {
+		s.note(ignored, "note.partyUncounted", "text", s.quoteAll(said.Guessed.Party))
 	}
 	s.party, err = catalog.CompleteParty(guests, party)
 	if s.party.Guests() > 0 && !s.Index.guests.isStated() {

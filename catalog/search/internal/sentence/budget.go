@@ -16,6 +16,7 @@ type Budget struct {
 	// Nights is how many nights the amount is for, or 0 if the sentence does not say.
 	Nights           int
 	Total, PerPerson bool
+	IsInPassing      bool // it comes up in a statement, with nothing to say that it is a limit
 }
 
 // pricePeriod is "la noche", "/night" or "mensuales".
@@ -103,10 +104,13 @@ func (p *parser) readBudget(a amount) {
 	switch {
 	case a.low < a.high:
 		b.Least = a.low
+		if a.low*1000 <= a.high && p.items[a.last].to > p.items[a.last].from+1 {
+			b.Least *= 1000 // "entre 20 y 25 mil"
+		}
 	case bound == least:
 		b.Least, b.Most = b.Most, 0
 	case bound == "":
-		b.IsAbout = p.isAbout(first, last)
+		b.IsAbout, b.IsInPassing = p.isAbout(first, last), !p.items[a.first].isRequest()
 	}
 	p.use(first, last)
 	p.addBudget(b, first, last)
@@ -138,7 +142,7 @@ func (p *parser) readBasis(b *Budget, lead, last int) (int, role) {
 			next++
 		}
 		isBound := p.has(next, most, least) && !p.has(next+1, number, money) || p.isOrMore(next)
-		if period := p.period(next); period.nights > 0 {
+		if period := p.period(next); period.nights > 0 && (!p.has(next, each) || period.last == next+1) {
 			b.Nights, last = period.nights, period.last
 		} else if p.has(next, total, each) {
 			b.Total, b.PerPerson, last = b.Total || p.has(next, total), b.PerPerson || p.has(next, each), next
@@ -175,7 +179,12 @@ func (p *parser) readBasis(b *Budget, lead, last int) (int, role) {
 // isAbout reports whether an amount is a rough one, and no word near it makes it a limit.
 func (p *parser) isAbout(first, last int) bool {
 	isLimit := p.inClause(first, func(i int) bool { return p.has(i, most) || p.is(i, limitTag) }) >= 0
-	return !isLimit && (p.is(first-1, aboutTag) || p.is(first-2, aboutTag) && p.isPadding(first-1) || p.is(last+1, aboutTag) && !p.has(last+1, in, near, like))
+	return !isLimit && (p.isRough(first-1) || p.isRough(first-2) && p.isPadding(first-1) || p.isRough(last+1) && !p.has(last+1, in, near, like))
+}
+
+// isRough reports whether an item means "about", as "unas" does and "una" does not.
+func (p *parser) isRough(i int) bool {
+	return p.is(i, aboutTag) && (!p.has(i, article) || p.isPlural(i))
 }
 
 // addBudget joins an amount to any said before: "más de 1000 pero menos de 2000", "ideally 150,

@@ -10,16 +10,18 @@ func (p *parser) endsClause(i int) bool {
 
 // markClauses tells each item whether it is part of a request or of a statement.
 func (p *parser) markClauses() {
-	const manyUnknown = 3 // a clause with so many words that nothing knows is no list of wishes
+	const manyUnknown = 2 // a clause with so many runs of words that nothing knows is no list of wishes
 	for first := 0; first < len(p.items); {
 		last, unknown := first, 0
-		isAsked, isTold := false, false
+		isMeanwhile := p.is(first-1, meanwhileTag)
+		// "We need a flat, with a lift for the pram" goes on asking.
+		isAsked, isTold := p.has(first, with, near) && p.key(first-1) == "," && p.items[first-1].isAsked, isMeanwhile
 		for i := first; i < len(p.items) && (i == first || !p.endsClause(i-1)); i++ {
 			it := &p.items[i]
 			isOwn := p.is(i-1, ownTag) || p.is(i-1, theTag)
-			isAsked = isAsked || p.is(i, askTag) || it.typ != "" && !isOwn && !isTold
-			isTold = isTold || p.is(i, tellTag) || p.is(i, ownTag)
-			if it.role == other && it.typ == "" && !p.has(i-1, literal) {
+			isAsked = isAsked || p.is(i, askTag) && !isMeanwhile || it.typ != "" && !isOwn && !isTold && (!p.is(i+1, tellTag) || !p.isPlural(i))
+			isTold = isTold || p.is(i, tellTag) || p.is(i, ownTag) || p.is(i, pronounTag) && it.role == filler
+			if it.role == other && it.typ == "" && !p.has(i-1, literal) && !p.has(i-1, other) {
 				unknown++
 			}
 			it.clause, it.isAsked, last = first, isAsked, i
@@ -72,7 +74,7 @@ func (p *parser) resumes(i int, runsOn bool) bool {
 
 // wouldFilter reports whether an item is worth quoting back when it is not applied.
 func (p *parser) wouldFilter(i int) bool {
-	return p.at(i).typ != "" || p.has(i, aPlace, anAmenity, money) || p.mustBeAccounted(i)
+	return p.isThing(i) || p.has(i, money) || p.mustBeAccounted(i)
 }
 
 // mustBeAccounted reports whether an item is a number, a date or a negation.

@@ -30,7 +30,7 @@ func (p *parser) phraseAt(i int) item {
 	}
 	m, n := grammar().Longest(rest)
 	it := item{meaning: m, from: i, to: i + n}
-	if a, length := amenity.Known().Longest(rest); length > n || length == n && n > 0 && (m.role == plain || m.role == filler) && m.typ == "" {
+	if a, length := amenity.Known().Longest(rest); length > n || length == n && n > 0 && m.role == plain && m.typ == "" {
 		it, n = item{meaning: meaning{role: anAmenity}, amenity: a, from: i, to: i + length}, length
 	}
 	if mention, length := p.placeAt(i, it); length > 0 {
@@ -96,17 +96,23 @@ func (p *parser) readTwins() {
 		it := &p.items[i]
 		raw := p.tokens[it.from].Raw
 		switch {
-		case p.is(i, ifTag) && raw == catalog.Fold(raw) && !p.endsClause(i+1):
+		case p.is(i, ifTag) && strings.ToLower(raw) == catalog.Fold(raw) && !p.endsClause(i+1):
 			it.role = prefer // "si", and not "sí"
-		case p.is(i, sonTag) && (p.is(i-1, ownTag) || p.has(i-1, old, article) || p.is(i-1, paddingTag)), p.is(i, sonTag) && p.isPlural(i):
+		case p.is(i, sonTag) && (p.is(i-1, ownTag) || p.is(i-2, englishTag) || p.has(i-1, old, article) || p.is(i-1, paddingTag)), p.is(i, sonTag) && p.isPlural(i):
 			it.role, it.tags = children, nil
 		case p.has(i, adults, children, kin) && p.is(i, looseTag) && (!p.isPlural(i) || !p.has(i-1, number) && !p.is(i-1, theTag)):
 			it.role = plain // "grandes" are adults only where they are counted
 		case p.is(i, selfTag) && (p.has(i+1, and, pause, with) || p.has(i-1, and) && p.endsClause(i+1)):
 			it.role = self
+		case p.is(i, soloTag) && p.endsClause(i+1):
+			it.role = alone
+		case p.is(i, themTag) && (p.has(i+1, and, self) || p.key(i+1) == "," && p.is(i+2, ownTag)):
+			it.role, it.tags = kin, nil
+		case p.is(i, wouldTag) && p.isThing(p.before(i)) && !p.is(i+1, vitalTag) && !p.has(p.after(i), number, money, fine):
+			it.role, it.text = prefer, verb
 		case p.is(i, agoTag) && p.has(i+1, number, article):
 			it.role = past
-		case p.has(i, couple) && p.isUnit(i+1):
+		case p.has(i, couple) && p.is(i-1, articleATag) && p.isUnit(i+1) && p.isPlural(i+1):
 			it.role, it.value = number, 2 // "a couple nights"
 		}
 	}

@@ -1,6 +1,7 @@
 package sentence
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -17,7 +18,10 @@ func (p *parser) readDates() {
 	days := p.findDays()
 	periods := p.findPeriods()
 	chosen := p.chooseDays(days)
-	if len(chosen) > 0 && !p.settleDays(chosen, periods) {
+	if len(chosen) == 1 && chosen[0].date != 0 && slices.ContainsFunc(periods, func(d period) bool { return d.dates.From > chosen[0].date }) {
+		chosen = nil // "hoy" is when they write
+	}
+	if len(chosen) > 0 && !p.settleDays(chosen, slices.Concat(periods, p.aroundDays(days, chosen[0]))) {
 		chosen = nil
 	}
 	for _, d := range days {
@@ -26,9 +30,10 @@ func (p *parser) readDates() {
 		}
 	}
 	// Days that could not be read would be lost in a wider period.
-	if !slices.ContainsFunc(days, func(d dayMention) bool { return d.day > 0 }) && len(chosen) == 0 {
+	if !slices.ContainsFunc(days, func(d dayMention) bool { return d.day > 0 || p.isBeside(d, periods) }) && len(chosen) == 0 {
 		p.settlePeriods(periods)
 	}
+	p.readNeighbourDays()
 	for _, period := range periods {
 		if period.isAnyWeekend && p.Dates.IsZero() {
 			p.Nights = 2
@@ -39,6 +44,50 @@ func (p *parser) readDates() {
 	}
 }
 
+// isBeside reports whether a weekday is one of a period: "el segundo sábado de junio".
+func (p *parser) isBeside(d dayMention, periods []period) bool {
+	return slices.ContainsFunc(periods, func(period period) bool { return p.items[period.first].clause == p.items[d.first].clause })
+}
+
+// readNeighbourDays reads "we arrive the night before" and "we leave the next day".
+func (p *parser) readNeighbourDays() {
+	for i := range p.items {
+		first, earlier := i, 1
+		if p.has(i-1, number) {
+			first, earlier = i-1, int(min(max(p.items[i-1].value, 1), catalog.MaxNights))
+		}
+		switch {
+		case !p.has(i, dayBefore, nextDay):
+			continue
+		case p.Dates.From == 0 || p.IsWindow || first < i && p.has(i, nextDay), (first < i || p.has(i, nextDay)) && p.Dates.To != 0,
+			p.has(i, dayBefore) && p.Dates.From.Add(-earlier) < p.today:
+			p.leave(first, i, dateLeftover)
+			continue
+		case p.has(i, nextDay):
+			p.Dates.To = p.Dates.From.Add(1)
+		default:
+			p.Dates = catalog.Range{From: p.Dates.From.Add(-earlier), To: cmp.Or(p.Dates.To, p.Dates.From)}
+		}
+		p.use(first, i)
+		p.Guessed.Dates = p.DatesText
+	}
+}
+
+// aroundDays returns the weeks around each day that has its month, for another that lacks it: "the
+// wedding is on June 10, we arrive the 9th".
+func (p *parser) aroundDays(days []dayMention, lacking dayMention) (periods []period) {
+	before, after := 10, 10
+	if lacking.day == 0 {
+		before, after = 6, 0 // a weekday
+	}
+	for _, d := range days {
+		if date := d.onOrAfter(p.today); d.month != 0 && !d.eitherOrder && date != 0 {
+			periods = append(periods, period{dates: catalog.Range{From: max(date.Add(-before), p.today), To: date.Add(after)}, isWindow: true})
+		}
+	}
+	return periods
+}
+
 // chooseDays returns the two days of the stay, or the one day that is given for it. Of several
 // stays the first counts, unless a later one is what is asked for.
 func (p *parser) chooseDays(days []dayMention) (chosen []dayMention) {
@@ -47,10 +96,11 @@ func (p *parser) chooseDays(days []dayMention) (chosen []dayMention) {
 		if !p.isStay(days[i], days[i+1]) || p.isDateHedged(first, days[i+1].last) {
 			continue
 		}
-		if chosen == nil || p.isCorrection(first) || p.items[first].isAsked && !p.items[chosen[0].first].isAsked || chosen[0].day == 0 && days[i].day > 0 {
+		if chosen != nil && chosen[1] == days[i] && p.isLedBy(days[i+1].first, leaveTag) {
+			chosen = []dayMention{chosen[0], days[i+1]} // "el 13 y 14, y salimos el 15"
+		} else if chosen == nil || p.isCorrection(first) || p.isTrip(days[i:i+2]) && !p.isTrip(chosen) || p.items[first].isAsked && !p.items[chosen[0].first].isAsked || chosen[0].day == 0 && days[i].day > 0 {
 			chosen = days[i : i+2]
 		}
-		i++
 	}
 	if chosen != nil {
 		return chosen
@@ -58,13 +108,21 @@ func (p *parser) chooseDays(days []dayMention) (chosen []dayMention) {
 	candidates := slices.DeleteFunc(slices.Clone(days), func(d dayMention) bool {
 		return p.isDateHedged(d.first, d.last) || d.day == 0 && !p.items[d.first].isRequest() && !p.isLedBy(d.first, arriveTag)
 	})
-	if len(candidates) > 1 {
-		candidates = slices.DeleteFunc(candidates, func(d dayMention) bool { return !p.isLedBy(d.first, arriveTag) })
-	}
-	if len(candidates) == 1 {
-		return candidates
+	for _, isLikely := range [...]func(d dayMention) bool{
+		func(dayMention) bool { return true },
+		func(d dayMention) bool { return p.isLedBy(d.first, arriveTag) },
+		func(d dayMention) bool { return p.items[d.first].isAsked },
+	} {
+		if likely := slices.DeleteFunc(slices.Clone(candidates), func(d dayMention) bool { return !isLikely(d) }); len(likely) == 1 {
+			return likely
+		}
 	}
 	return nil
+}
+
+// isTrip reports whether two days are said to be those of arriving or leaving.
+func (p *parser) isTrip(days []dayMention) bool {
+	return p.isLedBy(days[0].first, arriveTag) || p.isLedBy(days[1].first, leaveTag)
 }
 
 // isStay reports whether two days are given as the first and the last of something.
@@ -98,11 +156,11 @@ func (p *parser) isDateHedged(first, last int) bool {
 	for p.is(lead, theTag) || p.is(lead, ofTag) {
 		lead--
 	}
-	if p.is(lead, boundTag) || p.is(last+1, pastTag) {
-		p.items[max(lead, 0)].leftover = dateLeftover
+	if p.is(lead, boundTag) {
+		p.leave(lead, lead, dateLeftover)
 		return true
 	}
-	return p.hedge(first) >= 0
+	return p.hedge(first) >= 0 || p.is(last+1, pastTag) || p.is(last+1, noTag) && p.closesList(last+1)
 }
 
 // settleDays turns one or two days into Dates, and reports whether they make sense.
@@ -145,6 +203,7 @@ func (p *parser) settleDays(days []dayMention, periods []period) bool {
 	} else if p.is(first.last+1, bothTag) && !p.isLedBy(last.first, leaveTag) && !p.isLedBy(first.first, betweenTag) {
 		isPlain = false // "el 5 y 6 de marzo" may be one night or two
 	}
+	isPlain = isPlain && (p.items[first.first].isRequest() || p.isTrip([]dayMention{first, last}) || len(days) == 1)
 	if !isPlain || !first.isOn(stay.From) || len(days) == 2 && !last.isOn(stay.To) {
 		p.Guessed.Dates = p.DatesText
 	}
@@ -158,7 +217,9 @@ func (p *parser) firstDay(d dayMention, periods []period) catalog.Date {
 	if d.month != 0 || d.date != 0 {
 		return d.onOrAfter(p.today)
 	}
-	i := slices.IndexFunc(periods, func(period period) bool { return !period.isAnyWeekend })
+	i := slices.IndexFunc(periods, func(period period) bool {
+		return !period.isAnyWeekend && (!period.dates.IsZero() || p.items[period.first].clause == p.items[d.first].clause)
+	})
 	if i < 0 {
 		date := d.onOrAfter(p.today)
 		if date != 0 && !d.isOn(date) {
@@ -190,20 +251,25 @@ func (p *parser) widenDay(d dayMention) (isPlain bool) {
 	case (p.at(lead).was == weekend || p.at(d.last+1).was == weekend) && sinceFriday(date) <= 2:
 		friday := date.Add(-sinceFriday(date))
 		p.Dates = catalog.Range{From: max(friday, p.today), To: max(friday.Add(2), p.today.Add(1))}
-	case p.has(lead, nights) && p.is(lead-1, theTag) && p.is(lead+1, ofTag):
+	case p.has(lead, nights) && !p.isPlural(lead) && !p.has(lead-1, number, article) && p.is(lead+1, ofTag):
 		p.Dates = catalog.Stay(date, int(p.items[lead].value))
-	case p.isLedBy(d.first, leaveTag) && !p.isLedBy(d.first, arriveTag):
+	case p.isLedBy(d.first, leaveTag) && !p.isLedBy(d.first, arriveTag) && !slices.ContainsFunc(p.items, func(it item) bool { return it.role == dayBefore }):
 		p.Dates = catalog.Range{To: date}
 	default:
-		return p.items[d.first].isRequest() || p.isLedBy(d.first, arriveTag)
+		return (p.items[d.first].isRequest() || p.isLedBy(d.first, arriveTag)) && !p.isRough(lead)
 	}
 	return false
 }
 
 func sinceFriday(d catalog.Date) int { return int(d.Weekday()-time.Friday+7) % 7 }
 
-// fitNights settles a length of stay that is longer than the dates given with it.
+// fitNights settles the length of the stay against its dates.
 func (p *parser) fitNights() {
+	for i, it := range p.items {
+		if it.role == nights && it.value == 1 && !p.isPlural(i) && p.Dates.From != 0 && p.Dates.To == 0 && p.Nights == 0 {
+			p.Nights, p.Guessed.Dates = 1, p.DatesText // "a romantic night on the 14th"
+		}
+	}
 	if p.Dates.From == 0 || p.Dates.To == 0 || p.Nights <= p.Dates.Nights() {
 		return
 	}

@@ -49,6 +49,8 @@ func (p *parser) findDays() (days []dayMention) {
 		switch {
 		case it.role == weekday && p.is(i, looseTag) && !p.isCapital(it.from) && !p.is(i+1, rangeTag) && !p.is(i-1, rangeTag):
 			p.items[i].role = plain // "sun"
+		case it.role == weekday && p.is(i-1, nextTag) && time.Weekday(it.value) == p.today.Weekday():
+			add(dayMention{date: p.today.Add(7), first: i, last: i})
 		case it.role == weekday:
 			add(dayMention{weekday: catalog.Known(time.Weekday(it.value)), first: i, last: i})
 		case it.role == day:
@@ -92,7 +94,7 @@ func (p *parser) numericDay(i int) (d dayMention, ok bool) {
 func (p *parser) isDayNumber(i int) bool {
 	it := p.at(i)
 	return it.role == number && it.value >= 1 && it.value <= 31 && it.value == float64(int(it.value)) &&
-		!p.isUnit(i+1) && !p.has(i-1, party, money)
+		!p.isUnit(i+1) && !p.has(i-1, party, money) && !p.is(i-1, clockTag) && (!p.is(i+1, clockTag) || p.has(i+1, in))
 }
 
 // isBareDay reports whether a number is a day with no month: "el 15", "the 7th", "Friday 12".
@@ -154,7 +156,7 @@ func (p *parser) acrossRange(i, step int) int {
 		switch {
 		case p.is(i, rangeTag) || p.is(i, bothTag):
 			crossed = true
-		case p.has(i, weekday), p.is(i, theTag), p.is(i, ordinalTag):
+		case p.has(i, weekday), p.is(i, dayTag), p.is(i, ordinalTag):
 		case crossed:
 			return i
 		default:

@@ -44,6 +44,14 @@ func (p *parser) has(i int, roles ...role) bool { return slices.Contains(roles, 
 // is reports whether an item is one of the phrases that the word list gives a tag.
 func (p *parser) is(i int, t tag) bool { return slices.Contains(p.at(i).tags, t) }
 
+// startsWith reports whether the first word of an item has a tag.
+func (p *parser) startsWith(i int, t tag) bool { return p.wordIs(p.items[i].from, t) }
+
+func (p *parser) wordIs(token int, t tag) bool {
+	tags, _ := grammar().tags.Longest(p.tokens[token : token+1])
+	return slices.Contains(tags, t)
+}
+
 // key returns the key of an item that is one token, or "".
 func (p *parser) key(i int) string {
 	if it := p.at(i); it.to == it.from+1 {

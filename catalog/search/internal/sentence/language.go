@@ -12,20 +12,28 @@ import (
 // a sentence can be trusted. Names are no evidence: a Spanish sentence may name a Valencian street.
 func (p *parser) isForeign() bool {
 	const short, oneIn = 6, 12
-	var words, foreign int
+	var words, foreign, native, strange int
 	hasNativeCue := false
 	for i, it := range p.items {
 		first := p.tokens[it.from]
-		if first.Kind != text.Word {
+		if first.Kind != text.Word || p.has(i-1, literal) || it.role == aPlace && p.places[it.place].Place != nil && !p.places[it.place].Typo {
 			continue
 		}
 		words++
 		hasNativeCue = hasNativeCue || p.has(i, in, near, with) || p.is(i, askTag)
-		if it.role == other && !p.has(i-1, literal) && !p.isCapital(it.from) && (p.is(i, foreignTag) || hasForeignLetter(first.Raw)) {
-			foreign++
+		for t := it.from; t < it.to; t++ {
+			if !p.isCapital(t) && (p.wordIs(t, foreignTag) || hasForeignLetter(p.tokens[t].Raw)) {
+				foreign++
+			}
+		}
+		if !p.has(i, other, anAmenity, aPlace) {
+			native++
+		} else if it.role == other && it.typ == "" && native == 0 && p.isRare(p.tokens[it.from:it.to]) {
+			strange++
 		}
 	}
-	return foreign > 1 && foreign*oneIn >= words || foreign == 1 && words <= short && !hasNativeCue
+	isAllStrange := native == 0 && strange >= short-2 && strange*4 >= words*3
+	return isAllStrange || foreign > 1 && foreign*oneIn >= words || foreign == 1 && words <= short && !hasNativeCue
 }
 
 func hasForeignLetter(word string) bool {

@@ -92,9 +92,11 @@ const (
 	// Dates.
 	month      role = "month"
 	weekday    role = "weekday"
-	day        role = "day"     // so many days from today
-	tonight    role = "tonight" // the same, for one night
-	weekend    role = "weekend" // this, the next, or -1 for any
+	day        role = "day"       // so many days from today
+	nextDay    role = "nextDay"   // after the arrival
+	dayBefore  role = "dayBefore" // the day that was named
+	tonight    role = "tonight"   // the same, for one night
+	weekend    role = "weekend"   // this, the next, or -1 for any
 	week       role = "week"
 	months     role = "months"
 	third      role = "third" // of a month

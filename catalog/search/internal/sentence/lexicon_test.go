@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/amenity"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
 )
 
@@ -24,6 +25,40 @@ func TestEachPhraseHasOneRole(t *testing.T) {
 			if n != len(tokens) || m.role != role(name) || m.text != value {
 				t.Errorf("%q is listed as %q and read as %q", phrase, row[0], strings.TrimSpace(string(m.role)+" "+m.text))
 			}
+		}
+	}
+}
+
+// A foreign word with the key of one of ours, as "très" has that of "tres", would make good
+// sentences foreign.
+func TestForeignWordsAreNotOurs(t *testing.T) {
+	foreign := map[string]string{}
+	var ours []text.Token
+	for row := range text.Rows(wordsFile, 2) {
+		if row[0] != "tag foreign" {
+			ours = text.Append(ours, row[1])
+			continue
+		}
+		for _, word := range text.List(row[1]) {
+			foreign[text.Split(word)[0].Key] = word
+		}
+	}
+	for _, token := range ours {
+		if word, ok := foreign[token.Key]; ok {
+			t.Errorf("%q is listed as foreign, and has the key of %q", word, token.Raw)
+		}
+	}
+	for key, word := range foreign {
+		if amenity.Known().Starts(key) {
+			t.Errorf("%q is listed as foreign, and starts the name of an amenity", word)
+		}
+	}
+}
+
+func TestEachHolidayHasDates(t *testing.T) {
+	for row := range text.Rows(wordsFile, 2) {
+		if name, ok := strings.CutPrefix(row[0], "holiday "); ok && holidays[name].Holiday == nil {
+			t.Errorf("holidays.go lacks %q", name)
 		}
 	}
 }

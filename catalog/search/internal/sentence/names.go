@@ -32,7 +32,7 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 		if longer, length := p.longerName(i, n); length > 0 && (cued || longer.Place != nil) {
 			return longer, length
 		}
-		if rest[0].Kind == text.Number && cue != in || !cued && !p.isPlaceAlone(m, rest[:n], listed || cue == not || cue == like || cue == prefer) {
+		if rest[0].Kind == text.Number && cue != in || !cued && !p.isPlaceAlone(m, rest[:n], listed || p.standsApart(i, i+n) || cue == not || cue == like || cue == prefer) {
 			return m, 0
 		}
 		return m, n
@@ -43,6 +43,9 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	if cued || listed && (cue == or || p.isCapital(i)) {
 		return p.unknownName(i, known)
 	}
+	if m, n := p.bareName(i); known == 0 && n > 0 {
+		return m, n
+	}
 	if known == 0 && (p.isCapital(i) || len(p.tokens) <= 3) && len(rest[0].Raw) > 5 && p.isRare(rest[:1]) {
 		if m, ok := p.Atlas.Guess(rest[:1], 1); ok && !m.Everyday {
 			m.Text = rest[0].Raw
@@ -50,6 +53,30 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 		}
 	}
 	return m, 0
+}
+
+// bareName reads part of a place's name, in capitals, with no word to announce it. It has to be
+// several words, or to stand between commas.
+func (p *parser) bareName(i int) (place.Mention, int) {
+	end := i
+	for p.capitals && p.isUnknown(end) && p.tokens[end].Capital() {
+		end++
+	}
+	if end == i || end == i+1 && !p.standsApart(i, end) {
+		return place.Mention{}, 0
+	}
+	found := p.Atlas.Resolve(text.Span(p.source, p.tokens[i:end]))
+	if len(found) != 1 || found[0].Place == nil || found[0].Typo && !found[0].Inexact || found[0].Everyday {
+		return place.Mention{}, 0
+	}
+	return found[0], end - i
+}
+
+// standsApart reports whether some tokens start with a capital and make a clause of their own, in a
+// sentence that has others.
+func (p *parser) standsApart(from, to int) bool {
+	isLast := to == len(p.tokens)
+	return p.tokens[from].Capital() && p.endsClause(len(p.items)-1) && (isLast && from > 0 || !isLast && p.tokens[to].Kind == text.Mark)
 }
 
 // namedAfter returns the length of a name that only has a place's in it, which takes n tokens: that

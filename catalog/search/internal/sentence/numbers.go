@@ -15,7 +15,7 @@ type amount struct {
 }
 
 func (p *parser) isUnit(i int) bool {
-	return p.has(i, people, adults, kin, children, infants, couple, bedrooms, spaces, beds, bathrooms, measure, old, stars, nights, days, distance, minutes, money, times) &&
+	return p.has(i, people, adults, kin, children, infants, couple, bedrooms, spaces, beds, bathrooms, measure, old, stars, nights, days, dayBefore, distance, minutes, money, times) &&
 		(!p.has(i, money) || !p.has(i+1, number))
 }
 
@@ -75,6 +75,9 @@ func (p *parser) startOfRange(i int) int {
 // readNumbers reads rooms, nights, ratings, distances and the budget.
 func (p *parser) readNumbers() {
 	for i := range p.items {
+		if p.has(i, nights) && p.has(i+1, andAHalf) {
+			p.readNights(amount{low: 1, high: 1, first: i, last: i, unit: i, lead: p.before(i)}) // "mes y medio"
+		}
 		if !p.has(i, number) && !p.isOne(i) {
 			continue
 		}
@@ -110,6 +113,9 @@ func (p *parser) isOrMore(i int) bool {
 
 // isOne reports whether an article counts one of something.
 func (p *parser) isOne(i int) bool {
+	if p.is(i, theTag) && p.has(i-1, forWhom) && p.has(i+1, nights) && !p.isPlural(i+1) {
+		return p.Nights == 0 && p.Dates.To == 0 && !p.is(i+2, ofTag) // "for the week"
+	}
 	if !p.has(i, article) || p.isPlural(i+1) {
 		return false
 	}
@@ -161,11 +167,21 @@ func (p *parser) readSize(a amount, unit role) {
 		p.leave(a.first, a.unit, unreadLeftover)
 		return
 	}
+	if !p.items[a.first].isRequest() && p.has(a.lead, with, brings) && !p.isVital(a.unit) && p.is(p.items[a.first].clause, ownTag) {
+		p.leave(a.first, a.unit, asideLeftover) // "our house has 3 bedrooms"
+		return
+	}
 	if p.is(a.lead, strictTag) {
 		n++
 	}
+	if p.has(next, each) || p.has(next, forWhom) && p.has(next+1, each) {
+		if p.Party.Guests() == 0 || p.has(p.after(next), prefer) {
+			return
+		}
+		n *= float64(p.Party.Guests())
+	}
 	// "A 2 bed flat" and "2 bed 2 bath" count bedrooms.
-	if p.is(a.unit, bedTag) && !p.isPlural(a.unit) && a.unit == a.last+1 && (n > 1 || p.at(next).typ != "" || p.has(next+1, bathrooms) || p.is(a.first-1, articleATag)) {
+	if p.is(a.unit, bedTag) && !p.isPlural(a.unit) && a.unit == a.last+1 && (n > 1 || p.has(a.lead, or) || p.at(next).typ != "" || p.has(next+1, bathrooms) || p.is(a.first-1, articleATag)) {
 		unit = bedrooms
 	}
 	switch unit {
@@ -213,7 +229,7 @@ func (p *parser) keepLargest(a amount, first, second int) bool {
 // readNights reads the length of the stay, which is not every length of time: "en dos semanas",
 // "3 days a week", "6 months pregnant".
 func (p *parser) readNights(a amount) {
-	inDays := p.has(a.unit, days)
+	inDays, isTold := p.has(a.unit, days), !p.items[a.first].isRequest()
 	n := int(a.high * max(p.items[a.unit].value, 1))
 	if p.has(a.unit+1, andAHalf) {
 		n += int(p.items[a.unit].value) / 2
@@ -231,12 +247,12 @@ func (p *parser) readNights(a amount) {
 		p.use(a.first, a.unit) // "del 15 al 18, cuatro días"
 		return
 	case p.Nights > 0 && n != p.Nights && p.Guessed.Nights == "" && !p.isCorrection(a.first) && p.wasRead(nights),
-		!p.items[a.first].isRequest() && p.Dates.To != 0 && !p.IsWindow && n != p.Dates.Nights():
+		isTold && p.Dates.To != 0 && !p.IsWindow && n != p.Dates.Nights(), isTold && p.has(p.items[a.first].clause-1, because) && p.items[a.unit].value > 1:
 		p.leave(a.first, a.unit, asideLeftover)
 		return
 	}
 	p.Nights, p.Guessed.Nights = n, ""
-	if inDays || a.low < a.high || p.has(a.lead, most, least) {
+	if inDays || isTold && p.items[a.unit].value > 1 || a.low < a.high || p.has(a.lead, most, least) {
 		p.Guessed.Nights = p.span(a.first, a.unit)
 	}
 	p.use(a.first, a.unit)

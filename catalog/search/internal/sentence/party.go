@@ -33,9 +33,6 @@ func (p *parser) readParty() {
 	p.readAges()
 	p.readPets()
 	members := p.findMembers()
-	if len(members) == 0 {
-		return
-	}
 	var h headcount
 	var wholeAt member
 	adding := role("") // the count that "and" adds to: "4 personas y 2 niños"
@@ -57,10 +54,29 @@ func (p *parser) readParty() {
 				adding = adults
 			}
 		default:
-			h.isUnsure = h.isUnsure || h.whole == 0 && p.isNews(members, i)
+			h.isUnsure = h.isUnsure || m.isNumbered || h.whole > 0 && p.isLedBy(m.first, plusTag) || h.whole == 0 && (h.adults == 0 || m.role == children) && p.isNews(members, i)
 		}
 	}
 	p.settleParty(h, members)
+	if p.Party.Guests() == 0 {
+		p.readUnknownCompany()
+	}
+}
+
+// readUnknownCompany looks for people under a word that the list lacks. "4 surfistas" as a clause
+// of its own is taken as the party, and "con mi socio" is quoted.
+func (p *parser) readUnknownCompany() {
+	const largest = 20
+	for i, it := range p.items {
+		switch {
+		case it.role == number && it.value > 1 && it.value <= largest && p.endsClause(i-1) && p.has(i+1, other) && p.isPlural(i+1) && p.isWord(i+1) && p.endsClause(i+2):
+			p.Party.Adults, p.Guessed.Party = int(it.value), []string{p.span(i, i+1)}
+			p.use(i, i+1)
+			return
+		case (it.role == with || it.role == self) && p.is(i+1, ownTag) && p.has(i+2, other) && p.isWord(i+2):
+			p.Guessed.Party = append(p.Guessed.Party, p.span(i+1, i+2))
+		}
+	}
 }
 
 // findMembers returns the nouns for people that are counted, owned or listed, and the bare numbers
@@ -69,6 +85,8 @@ func (p *parser) findMembers() (members []member) {
 	for i, it := range p.items {
 		var m member
 		switch {
+		case p.has(i, kin, partner, children) && p.is(i+1, possessiveTag):
+			m = member{role: it.role, first: i, last: i} // "my wife's office" counts nobody
 		case p.has(i, people, adults, kin, partner, children, infants, couple):
 			m = p.counted(i)
 			if lead := p.before(m.first); m.role == people && (p.has(lead, with, self) || p.has(lead, and) && p.has(lead-1, self)) && !p.items[i].isAsked {
@@ -103,7 +121,7 @@ func (p *parser) counted(noun int) member {
 	switch n := p.at(i).value; {
 	case p.has(i, number) && !p.has(i-1, money) && n >= 1 && n <= catalog.MaxGuests && (n == 1 || p.isPlural(noun) || m.role == people):
 		m.count, m.first, m.isNumbered = int(n), p.startOfRange(i), true
-	case p.is(i, ownTag) && p.isPlural(noun) && p.is(noun, pairTag):
+	case (p.is(i, ownTag) || p.is(i, theTag)) && p.isPlural(noun) && p.is(noun, pairTag):
 		m.count, m.first = 2, i
 	case (p.has(i, article) || p.is(i, ownTag) || p.is(i, anotherTag)) && !p.isPlural(noun):
 		m.count, m.first = max(m.count, 1), i
@@ -111,7 +129,7 @@ func (p *parser) counted(noun int) member {
 	case p.is(i, ownTag) || p.is(i, theTag):
 		m.first = i
 	}
-	if m.count == 0 && !p.isPlural(noun) && m.role != people && !p.isWord(noun+1) {
+	if m.count == 0 && !p.isPlural(noun) && m.role != people && (!p.isWord(noun+1) || m.role == couple) {
 		m.count = 1 // "con bebé", "pareja"
 	}
 	if m.role == couple && p.is(m.first, ownTag) {
@@ -140,14 +158,15 @@ func (p *parser) isPartySize(i int) bool {
 		first, lead = lead, p.before(lead)
 	}
 	isFor := p.has(lead, forWhom) && (lead == first-1 || p.is(first-1, aboutTag) || p.is(first-1, theTag))
-	isOfThings := p.has(i+1, other, plain, anAmenity) && p.isPlural(i+1) // "for 2 cars"
-	return isFor && !isOfThings || p.has(lead, party) || p.is(first-1, goingTag) || p.has(i+1, total) && n < grownUp
+	isOfThings := p.has(i+1, other, plain, anAmenity) && n == 1 || p.isPlural(i+1) && p.has(i+1, other, plain, anAmenity, filler) && !p.is(i+1, theTag) // "for 2 cars"
+	isRecount := p.isCorrection(i) && slices.ContainsFunc(p.items[max(i-8, 0):i], func(it item) bool { return it.role == party || it.role == people })
+	return (isFor || isRecount) && !isOfThings || p.has(lead, party) || p.is(first-1, goingTag) || p.has(i+1, total) && n < grownUp
 }
 
 // areListed reports whether only a comma, "and" or "with" stands between two members.
 func (p *parser) areListed(a, b member) bool {
 	for i := a.last + 1; i < b.first; i++ {
-		if !p.has(i, and, pause, with, used, article) && !p.is(i, ownTag) && !p.is(i, paddingTag) {
+		if !p.has(i, and, pause, with, used, article) && !p.is(i, ownTag) && !p.is(i, theTag) && !p.is(i, paddingTag) {
 			return false
 		}
 	}
@@ -169,8 +188,18 @@ func (p *parser) counts(members []member, i int) bool {
 		return true
 	}
 	lead := p.before(m.first)
-	return p.has(lead, with, brings, forWhom, party) || p.is(p.items[m.last].clause, weTag) && m.role == couple ||
-		m.role == couple && !p.items[m.last].isTold || p.inClause(m.last, func(j int) bool { return p.is(j, joinsTag) }) > m.last
+	return p.has(lead, with, brings, forWhom, party) || m.role == couple && !p.is(m.first, theTag) || p.isSaidToCome(m)
+}
+
+// isSaidToCome reports whether someone is the subject of a verb such as "vienen".
+func (p *parser) isSaidToCome(m member) bool {
+	const reach = 7
+	for i := m.last + 1; i <= m.last+reach && !p.has(i, stop, but, because, not); i++ {
+		if p.is(i, joinsTag) {
+			return p.is(m.first, ownTag)
+		}
+	}
+	return false
 }
 
 // isNews reports whether a member has not been spoken of before, as in "2 kids ... the kids".
@@ -230,11 +259,12 @@ func (p *parser) addChildren(h *headcount, m member) {
 	it := p.items[m.last]
 	for i := range max(m.count, len(it.ages)) {
 		age := it.value // the usual one for the noun
-		if i < len(it.ages) {
-			age = it.ages[i]
+		isAged := i < len(it.ages) || len(it.ages) > 0 && p.is(m.last, pairTag)
+		if isAged {
+			age = it.ages[min(i, len(it.ages)-1)]
 		}
 		switch {
-		case age < infantUnder && (m.role == infants || i < len(it.ages)):
+		case age < infantUnder && (m.role == infants || isAged):
 			h.infants++
 		case age >= float64(p.ChildUnder):
 			h.teens++
@@ -262,19 +292,33 @@ func (p *parser) settleParty(h headcount, members []member) {
 		}
 	}
 	// "We are coming with my parents" does not say how many "we" are.
-	h.isUnsure = h.isUnsure || h.whole+h.adults == 0 && h.speaker && !h.isSingle && !h.partner && h.named > 0 && p.mentions(weTag) || h.adults > 0 && h.named > 0 && h.whole == 0
+	h.isUnsure = h.isUnsure || h.whole+h.adults == 0 && h.speaker && !h.isSingle && !h.partner && h.named > 0 && p.mentions(weTag)
+	if h.whole+grownUps == 0 && p.mentions(weTag) && slices.ContainsFunc(members, func(m member) bool { return m.role == partner }) {
+		grownUps, h.isUnsure = 2, true // "my wife is a chef, so we need a kitchen"
+	}
 	guests := max(h.whole, grownUps+young)
+	h.isUnsure = h.isUnsure || h.whole > 0 && h.adults+h.named > 0 && grownUps+young != h.whole || h.adults > 0 && h.named > 0
 	p.Party.Children, p.Party.Infants = max(min(h.children, guests-1), 0), h.infants
 	p.Party.Adults = guests - p.Party.Children
 
 	for _, m := range members {
-		h.isUnsure = h.isUnsure || m.isNumbered && p.endOfRange(m.first) > m.first
+		// "The wedding has 80 guests".
+		isOfOthers := !p.items[m.last].isRequest() && p.inClause(m.last, func(i int) bool { return p.is(i, weTag) || p.has(i, party, self) }) < 0
+		h.isUnsure = h.isUnsure || h.whole+h.adults == 0 && p.isSaidToCome(m) || m.isNumbered && (isOfOthers || p.endOfRange(m.first) > m.first)
+		if guests == 0 && m.role != self && h.infants == 0 && p.is(m.first, ownTag) {
+			p.Guessed.Party = append(p.Guessed.Party, p.span(m.first, m.last))
+		}
 		if m.count > 0 && m.role != self {
 			p.use(m.first, m.last)
 		}
 	}
-	if h.isUnsure && guests > 0 {
-		p.Guessed.Party = p.span(members[0].first, members[len(members)-1].last)
+	const several = 3
+	if guests > 0 && (h.isUnsure || h.whole+h.adults == 0 && len(members) >= several) {
+		for _, m := range members {
+			if m.role != self {
+				p.Guessed.Party = append(p.Guessed.Party, p.span(m.first, m.last))
+			}
+		}
 	}
 }
 
@@ -287,8 +331,8 @@ func (p *parser) readPets() {
 			continue
 		}
 		m := p.counted(i)
-		isBrought := p.has(p.before(m.first), with, brings) || m.first < i && !p.isWord(i+1) && p.at(i+1).typ == ""
-		if p.hedge(m.first) >= 0 || !isBrought || m.count == 0 && !p.is(m.first, ownTag) || p.is(i+1, allergyTag) || p.is(p.before(m.first), allowTag) && !m.isNumbered && !p.is(m.first, ownTag) {
+		isBrought := !isAnimal || p.has(p.before(m.first), with, brings) || m.first < i && !p.isWord(i+1) && p.at(i+1).typ == ""
+		if p.hedge(m.first) >= 0 || !isBrought || m.count == 0 && !p.is(m.first, ownTag) || p.has(i+1, without) || p.is(p.before(m.first), allowTag) && !m.isNumbered && !p.is(m.first, ownTag) {
 			continue
 		}
 		// "My dog, a beagle", and "my dog ... the dog", are one.

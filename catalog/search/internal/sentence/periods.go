@@ -28,7 +28,7 @@ func (d period) agreesWith(dates catalog.Range) bool {
 // findPeriods returns the periods that the sentence names, in order, and marks them as used.
 func (p *parser) findPeriods() (periods []period) {
 	add := func(d period) {
-		if d.dates.To <= p.today || p.isDateHedged(d.first, d.last) {
+		if d.dates.To <= p.today || p.isDateHedged(d.first, d.last) || p.is(d.first-1, leaveTag) {
 			d.dates = catalog.Range{}
 		} else {
 			d.dates.From = max(d.dates.From, p.today)
@@ -45,7 +45,9 @@ func (p *parser) findPeriods() (periods []period) {
 		}
 	}
 	for i := range p.items {
-		if p.isDate(i) {
+		if p.has(i, third) {
+			p.items[i].role = filler // with no month, "late" is no date
+		} else if p.isDate(i) {
 			add(p.nearPeriod(i))
 		}
 	}
@@ -119,7 +121,7 @@ func (p *parser) monthPeriod(i int) period {
 	case part >= 0:
 		d.first, d.last = min(d.first, part), max(d.last, part)
 		d.dates = partOf(whole, p.items[part].meaning)
-		d.isWindow = p.has(part, third, half) && !p.is(part, lengthTag)
+		d.isWindow = p.has(part, third) || !p.has(part, nthWeekend) && p.mentions(flexibleTag)
 	case p.is(i-1, wholeTag) || p.is(i-2, wholeTag) && p.isPadding(i-1):
 		d.dates, d.isWindow = whole, false
 	default:
@@ -154,14 +156,23 @@ func partOf(month catalog.Range, part meaning) catalog.Range {
 }
 
 // settlePeriods takes the one period that the sentence names, the narrower of two, or two that
-// follow each other. A period that cannot be told spoils the rest: "un puente de marzo" is not March.
+// follow each other. One that cannot be told spoils its neighbour: "un puente de abril" is not April.
 func (p *parser) settlePeriods(periods []period) {
+	periods = slices.DeleteFunc(slices.Clone(periods), func(vague period) bool {
+		const beside = 3
+		return vague.dates.IsZero() && !vague.isAnyWeekend && !slices.ContainsFunc(periods, func(d period) bool {
+			return d != vague && p.items[d.first].clause == p.items[vague.first].clause && max(d.first-vague.last, vague.first-d.last) <= beside && p.hedge(vague.first) < 0
+		})
+	})
 	if len(periods) == 2 && periods[0].isAnyWeekend != periods[1].isAnyWeekend {
 		// "A weekend getaway for Valentine's" is the holiday; "a weekend in March" is not any two nights.
 		named := slices.IndexFunc(periods, func(d period) bool { return !d.isAnyWeekend })
 		if !periods[named].isWindow {
 			periods = periods[named : named+1]
 		}
+	}
+	if asked := slices.DeleteFunc(slices.Clone(periods), func(d period) bool { return !p.items[d.first].isRequest() }); len(asked) == 1 && p.items[periods[0].first].clause != p.items[periods[len(periods)-1].first].clause {
+		periods = asked
 	}
 	if len(periods) == 0 || len(periods) > 2 || slices.ContainsFunc(periods, func(d period) bool { return d.dates.IsZero() }) {
 		return
@@ -172,7 +183,8 @@ func (p *parser) settlePeriods(periods []period) {
 	case common == first.dates:
 	case common == last.dates:
 		chosen = last
-	case first.isWindow && last.isWindow && first.dates.From < last.dates.From && last.dates.From <= first.dates.To.Add(1):
+	case first.isWindow == last.isWindow && (first.isWindow || !p.has(p.before(last.first), or)) &&
+		first.dates.From < last.dates.From && last.dates.From <= first.dates.To.Add(1):
 		chosen.dates.To, chosen.last, chosen.isPlain = last.dates.To, last.last, false
 	default:
 		return

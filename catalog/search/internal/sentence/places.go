@@ -15,12 +15,13 @@ func (p *parser) isNear(w wish) bool {
 
 // isInPassing reports whether a place comes up in the story, and is not asked for: "tengo una
 // boda en San Ángel", "we want to see the pyramids".
-func (p *parser) isInPassing(w wish) bool {
+func (p *parser) isInPassing(w wish, isAnyAsked bool) bool {
 	m, it := p.mention(w), p.at(w.item)
-	if w.mood != other || w.cue == origin || p.isNear(w) || p.isVital(w.item) || m.Place != nil && m.Place.Kind >= place.City && !m.Place.IsElsewhere() {
+	if w.mood != other || w.cue == origin || p.isNear(w) && it.isRequest() || slices.Contains(p.nearAt, w.item) || p.isVital(w.item) || m.Place != nil && m.Place.Kind >= place.City && !m.Place.IsElsewhere() {
 		return false
 	}
-	return !it.isRequest() || w.cue == visits
+	isAfterWord := !it.isAsked && p.inClause(w.item, func(i int) bool { return i < w.item && p.has(i, other) && p.isWord(i) }) >= 0
+	return !it.isRequest() || w.cue == visits || isAfterWord && isAnyAsked && !p.isNear(w)
 }
 
 // settlePassing takes the one place that the trip is said to be for, if none is asked for. The
@@ -31,7 +32,7 @@ func (p *parser) settlePassing(passing []wish) {
 	for _, w := range passing {
 		m := p.mention(w)
 		isCity := m.Place != nil && m.Place.Kind >= place.City
-		isGoal := w.cue == in || p.is(w.item-1, rangeTag) || p.is(w.item-2, rangeTag) || w.cue == visits && isCity || p.has(p.after(w.item), fine, or) || len(goals) > 0 && w.isListed
+		isGoal := w.cue == in || p.isNear(w) || p.is(w.item-1, rangeTag) || p.is(w.item-2, rangeTag) || w.cue == visits && isCity || p.has(p.after(w.item), fine, or) || len(goals) > 0 && w.isListed
 		if isGoal && !isAsked && m.Place != nil && (!isCity || len(p.Places) == 0) {
 			goals = append(goals, w)
 		}
@@ -39,14 +40,17 @@ func (p *parser) settlePassing(passing []wish) {
 	if len(goals) > 1 && slices.ContainsFunc(goals[1:], func(w wish) bool { return !w.isListed && p.mention(w).Place != p.mention(goals[0]).Place }) {
 		goals = nil
 	}
+	if len(goals) == 0 && !isAsked {
+		goals = p.pointedAt()
+	}
+	for _, w := range goals {
+		p.wishPlace(w)
+		p.items[w.item].leftover = 0
+	}
 	for _, w := range passing {
 		m := p.mention(w)
 		isTaken := func(other place.Mention) bool { return m.Place != nil && other.Place == m.Place }
-		switch {
-		case slices.Contains(goals, w):
-			p.wishPlace(w)
-		case slices.ContainsFunc(p.Places, isTaken), slices.ContainsFunc(p.Near, isTaken), slices.ContainsFunc(p.NotPlaces, isTaken):
-		default:
+		if !slices.ContainsFunc(slices.Concat(p.Places, p.Near, p.NotPlaces), isTaken) {
 			p.items[w.item].leftover = asideLeftover
 		}
 	}
@@ -55,10 +59,28 @@ func (p *parser) settlePassing(passing []wish) {
 	}
 }
 
+// pointedAt returns the only place of the story, if a request says "there" after it.
+func (p *parser) pointedAt() (found []wish) {
+	isPointedAt := false
+	for i, it := range p.items {
+		if (it.role == aPlace || it.was == aPlace) && p.places[it.place].Place != nil && p.places[it.place].Place.Kind < place.City {
+			found = append(found, wish{item: i})
+		}
+		isDenied := p.is(i, thereTag) && p.inClause(i, func(j int) bool { return j < i && (p.has(j, not, nor) || p.at(j).was == not) }) >= 0
+		isPointedAt = isPointedAt || len(found) > 0 && p.is(i, thereTag) && it.isRequest() && it.role != used && !isDenied
+	}
+	if !isPointedAt || len(found) != 1 || len(p.NotPlaces) > 0 {
+		return nil
+	}
+	return found
+}
+
 // wishPlace reports whether a negation of the place was applied.
 func (p *parser) wishPlace(w wish) bool {
 	i, m := w.item, p.mention(w)
 	switch link := p.before(i); {
+	case p.has(link, pause) && p.has(link-1, aPlace) && p.isBeforeOr(i):
+		m.Joined, m.Or = place.Either, true
 	case p.has(link, aPlace) || p.has(link, pause) && p.has(link-1, aPlace):
 		m.Joined = place.Comma
 	case p.has(link, or, and) || p.has(p.before(link), or):
@@ -71,7 +93,7 @@ func (p *parser) wishPlace(w wish) bool {
 		p.rank(w)
 	case w.mood == not:
 		// The Portuguese "apartamento no centro" is in the centre, and a point has no inside.
-		if p.is(i-1, noTag) && !p.endsClause(i-2) && !p.has(i-2, and) && !p.isCapital(p.items[i].from) || m.Place != nil && m.Place.IsPoint() {
+		if p.is(i-1, noTag) && !p.endsClause(i-2) && !p.has(i-2, and) || m.Place != nil && m.Place.IsPoint() {
 			return false
 		}
 		p.NotPlaces = append(p.NotPlaces, m)
@@ -86,11 +108,27 @@ func (p *parser) wishPlace(w wish) bool {
 	case m.Place != nil && m.Place.IsPoint(), isNear && (m.Joined != place.Comma || len(p.Near) > 0):
 		p.Near = append(p.Near, m)
 	case w.mood == prefer && m.Place != nil && m.Place.Kind < place.City:
-		p.PreferredPlaces = append(p.PreferredPlaces, m.Place)
+		p.PreferredPlaces, p.Softened = append(p.PreferredPlaces, m.Place), append(p.Softened, m.Text)
 	default:
 		p.Places = append(p.Places, m)
 	}
 	return false
+}
+
+// isBeforeOr reports whether a list of places goes on to an "or", and so is no address.
+func (p *parser) isBeforeOr(i int) bool {
+	next := p.after(i)
+	for p.has(next, pause, aPlace) {
+		next = p.after(next)
+	}
+	return p.has(next, or) && p.has(p.after(next), aPlace)
+}
+
+// mayBePlace reports whether two unknown words in capitals start at an item, in a request that
+// names no other place.
+func (p *parser) mayBePlace(i int) bool {
+	isName := func(i int) bool { return p.has(i, other) && p.isWord(i) && p.tokens[p.items[i].from].Capital() }
+	return p.capitals && len(p.places) == 0 && isName(i) && isName(i+1) && p.items[i].isRequest()
 }
 
 // namesKnownPlace reports whether the sentence names a part of the catalog's city, or a landmark.

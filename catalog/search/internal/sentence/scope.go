@@ -38,8 +38,10 @@ func (p *parser) findWishes() (wishes []wish) {
 	return wishes
 }
 
+func (p *parser) isThing(i int) bool { return p.at(i).typ != "" || p.has(i, aPlace, anAmenity) }
+
 func (p *parser) isWish(i int) bool {
-	return p.at(i).typ != "" || p.has(i, aPlace, anAmenity, shared, costly, stairs) || p.ranks(i)
+	return p.isThing(i) || p.has(i, shared, costly, stairs) || p.ranks(i)
 }
 
 func (p *parser) ranks(i int) bool {
@@ -53,6 +55,9 @@ func (p *parser) advance(s scope, i int) scope {
 	case it.role == not && p.isDenied(s, i):
 		fresh.cue = role(it.text)
 		p.useNegation(s.start)
+		p.use(i, i)
+	case it.role == not && it.text == string(with) && p.has(i-1, or) && p.inClause(i, func(j int) bool { return j < i && p.at(j).was == not }) >= 0:
+		fresh.cue = with // "nothing under 2000 or without a pool"
 		p.use(i, i)
 	case it.role == not && s.mood == indifferent && s.last < 0, it.role == nor && s.mood == indifferent:
 		p.use(i, i) // "no importa que no tenga"
@@ -78,7 +83,7 @@ func (p *parser) advance(s scope, i int) scope {
 		s.last = -1
 		return s
 	case p.is(i, wantTag):
-		if s.last >= 0 || s.mood == prefer && p.is(i, vitalTag) {
+		if s.last >= 0 || s.mood != not && p.is(i, vitalTag) {
 			s = fresh
 		}
 		s.isWanted = true
@@ -109,7 +114,7 @@ func (p *parser) next(s scope, i int) scope {
 		return next
 	}
 	switch {
-	case s.mood == doubt, s.mood == not && (p.is(s.start, auxiliaryTag) || s.isWanted || p.is(s.start+1, pronounTag)):
+	case s.mood == doubt, s.mood == like && p.has(i, in), s.mood == not && (p.is(s.start, auxiliaryTag) || s.isWanted || p.is(s.start+1, pronounTag)):
 		next.mood = doubt
 	case (s.mood == prefer || s.mood == indifferent) && p.ranks(s.last):
 		next.mood = s.mood
@@ -120,7 +125,7 @@ func (p *parser) next(s scope, i int) scope {
 func (p *parser) wishSort(s scope, i int) {
 	switch {
 	case s.last < 0 && (s.mood == not || s.mood == indifferent):
-	case p.is(i, payTag) && p.Budget.Text != "", p.Budget.IsAbout && p.items[i].text == "price":
+	case p.is(i, payTag) && p.Budget.Text != "", (p.Budget.IsAbout || p.Budget.Least > 0 && p.Budget.Most == 0) && p.items[i].text == "price":
 		// Whoever says what they expect to pay is not after the cheapest.
 	case p.items[i].isRequest() || !p.is(i, looseTag):
 		p.Sort = p.items[i].text
@@ -189,6 +194,11 @@ func (p *parser) speaksOfLast(s scope, i int) bool {
 	return p.closesList(i) && (s.last >= 0 || !p.endsClause(i+1) || p.has(i, indifferent)) || p.items[i].text == verb && s.last >= 0 && p.before(i) == s.last
 }
 
+// isCondition reports whether an item is an "if" that brings in no other thing: "a pool if you can".
+func (p *parser) isCondition(i int) bool {
+	return (p.is(i, ifTag) || p.is(i, looseTag)) && p.inClause(i, func(j int) bool { return j > i && p.isThing(j) }) < 0
+}
+
 // readMoodAfter applies what the words after the last wish say about it, and about its list.
 func (p *parser) readMoodAfter(wishes []wish) {
 	last := len(wishes) - 1
@@ -217,12 +227,15 @@ func (p *parser) moodAfter(w wish) role {
 		next = p.after(next)
 	}
 	switch r := p.at(next).role; {
-	case r == prefer && w.mood != not && (p.closesList(next) || !isApart && p.items[next].text == verb):
+	case r == prefer && w.mood != not && (p.closesList(next) || !isApart && (p.items[next].text == verb || p.isThing(i) && !p.has(i, aPlace) && p.isCondition(next))):
 		return prefer
 	case r == indifferent && p.closesList(next) && isApart && w.mood != not && !p.has(i, aPlace):
 		return prefer // "a pool, but it's not essential"
 	case isApart:
-	case r == indifferent && p.closesList(next), r == fine && (w.mood == not || !p.has(i, aPlace)):
+	case w.mood == not && p.is(i+1, vitalTag) && p.closesList(i+1):
+		p.useNegation(w.start) // "no parking needed"
+		return indifferent
+	case r == indifferent && p.closesList(next), r == fine && (w.mood == not || !p.has(i, aPlace) && w.cue != with && !w.isWanted):
 		if w.mood == not {
 			p.use(w.start, w.start)
 		}

@@ -59,7 +59,11 @@ type Reading struct {
 	Told            []string // words of a story, which rank only if listings go by them
 
 	// What was read in one of several ways, as it was written.
-	Guessed     struct{ Dates, Nights, Party, Radius, Place string }
+	Guessed struct {
+		Dates, Nights, Radius, Place string
+		Party                        []string
+		RuledOut                     []string // amenities that may only be unneeded
+	}
 	Softened    []string    // taken as preferences, though they may be conditions
 	Corrections [][2]string // as typed, and as read
 
@@ -117,7 +121,7 @@ func (r *Reader) Quote(word string) string {
 	tokens := place.Expand(text.Append(buffer[:0], word))
 	key := tokens[0].Key
 	tags, _ := grammar().tags.Longest(tokens)
-	if r.Atlas.Knows(key) || amenity.Known().Starts(key) || slices.Contains(tags, foreignTag) || hasForeignLetter(word) {
+	if r.Atlas.Knows(key) || amenity.Known().Starts(key) || slices.Contains(tags, foreignTag) || slices.Contains(tags, tellTag) || slices.Contains(tags, thereTag) || hasForeignLetter(word) {
 		return "~" + word
 	}
 	if m, n := grammar().Longest(tokens); grammar().Starts(key) && (n == 0 || m.role != plain || m.typ != "") {

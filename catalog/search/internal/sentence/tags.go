@@ -8,8 +8,10 @@ const (
 	askTag        tag = "ask"        // makes its clause a request
 	wantTag       tag = "want"       // a verb of asking, which governs the next wish
 	vitalTag      tag = "vital"      // "imprescindible"
+	wouldTag      tag = "would"      // after a wish, it makes it a preference
 	hopeTag       tag = "hope"       // a want that only prefers an amenity: "we'd love a pool"
 	tellTag       tag = "tell"       // makes its clause a statement
+	meanwhileTag  tag = "meanwhile"  // nothing in the clause after it is asked for
 	nowTag        tag = "now"        // ends a story of the past
 	correctionTag tag = "correction" // takes back what was said
 	looseTag      tag = "loose"      // has another, everyday meaning
@@ -21,8 +23,9 @@ const (
 	ofTag          tag = "of"
 	articleATag    tag = "articleA" // also "per", and the Spanish "to"
 	anotherTag     tag = "another"
-	pluralTag      tag = "plural"   // one with no final s
-	singularTag    tag = "singular" // one with a final s
+	pluralTag      tag = "plural"     // one with no final s
+	singularTag    tag = "singular"   // one with a final s
+	possessiveTag  tag = "possessive" // of "my sister's"
 	pronounTag     tag = "pronoun"
 	ifTag          tag = "if" // unless it has an accent
 	noTag          tag = "no"
@@ -32,18 +35,24 @@ const (
 	agoTag         tag = "ago"       // before a number, it starts a story of the past
 
 	// People.
-	weTag     tag = "we"    // the speaker is not alone
-	selfTag   tag = "self"  // the speaker, where it stands in a list
-	sonTag    tag = "son"   // a child in English and a verb in Spanish
-	pairTag   tag = "pair"  // its plural means two
-	joinsTag  tag = "joins" // someone comes too
-	goingTag  tag = "going" // comes before the size of a party
-	agedTag   tag = "aged"  // stands between children and their ages
-	yearsTag  tag = "years"
-	monthsTag tag = "months"
+	weTag      tag = "we"      // the speaker is not alone
+	selfTag    tag = "self"    // the speaker, where it stands in a list
+	soloTag    tag = "solo"    // "alone" at the end of a clause, and else "only"
+	themTag    tag = "them"    // one more person, where it stands in a list
+	sonTag     tag = "son"     // a child in English and a verb in Spanish
+	englishTag tag = "english" // tells which
+	pairTag    tag = "pair"    // its plural means two
+	plusTag    tag = "plus"
+	joinsTag   tag = "joins" // someone comes too
+	goingTag   tag = "going" // comes before the size of a party
+	agedTag    tag = "aged"  // stands between children and their ages
+	yearsTag   tag = "years"
+	monthsTag  tag = "months"
 
 	// Dates.
-	dayTag       tag = "day" // comes before the number of a day
+	dayTag       tag = "day"   // comes before the number of a day
+	clockTag     tag = "clock" // the number beside it is an hour
+	nextTag      tag = "next"  // the weekday after it is not today
 	ordinalTag   tag = "ordinal"
 	rangeTag     tag = "range" // stands between two ends
 	bothTag      tag = "both"  // may do so too
@@ -54,7 +63,7 @@ const (
 	pastTag      tag = "past"      // nor is one before it
 	seaTag       tag = "sea"       // also short for a month
 	wholeTag     tag = "whole"     // "todo febrero"
-	lengthTag    tag = "length"    // a part of a month that is the stay itself
+	flexibleTag  tag = "flexible"  // makes a part of a month a window
 	bridgeTag    tag = "bridge"    // a long weekend
 	delayTag     tag = "delay"     // a length of time after it is not the stay
 	notLengthTag tag = "notLength" // nor is one before it
@@ -81,12 +90,12 @@ const (
 	includingTag tag = "including" // unless this comes first
 
 	// Wishes.
-	avoidTag     tag = "avoid"     // a negation that rules out
-	allowTag     tag = "allow"     // and so does one before this
-	allergyTag   tag = "allergy"   // or any in a sentence with this
-	troubleTag   tag = "trouble"   // makes stairs something to avoid
-	separateTag  tag = "separate"  // rooms with it are bedrooms
-	plainTypeTag tag = "plainType" // a type that is asked for wherever it stands
-	streetTag    tag = "street"    // comes before the name of one
-	weakCueTag   tag = "weakCue"   // comes before too many other things to announce a name
+	avoidTag    tag = "avoid"    // a negation that rules out
+	allowTag    tag = "allow"    // and so does one before this
+	allergyTag  tag = "allergy"  // or any in a sentence with this
+	troubleTag  tag = "trouble"  // makes stairs something to avoid
+	separateTag tag = "separate" // rooms with it are bedrooms
+	thereTag    tag = "there"    // points back to a place
+	streetTag   tag = "street"   // comes before the name of one
+	weakCueTag  tag = "weakCue"  // comes before too many other things to announce a name
 )

@@ -12,13 +12,14 @@ import (
 func (p *parser) readWishes() {
 	wishes := p.findWishes()
 	var applied []wish // the negations that did something
+	isPlaceAsked := slices.ContainsFunc(wishes, func(w wish) bool { return p.has(w.item, aPlace) && p.items[w.item].isAsked && w.mood == other })
 	var passing []wish // the places that the story goes through
 	for _, w := range wishes {
 		isApplied := false
 		switch it := p.at(w.item); {
 		case w.mood == doubt && !p.ranks(w.item):
 			p.items[w.item].leftover = asideLeftover
-		case it.role == aPlace && p.isInPassing(w):
+		case it.role == aPlace && p.isInPassing(w, isPlaceAsked):
 			passing = append(passing, w)
 		case it.role == aPlace:
 			isApplied = p.wishPlace(w)
@@ -83,6 +84,9 @@ func (p *parser) wishWord(w wish) bool {
 	case w.mood == not, w.mood == doubt, w.mood == indifferent, w.cue == origin:
 	case p.has(i, means):
 		p.Words = append(p.Words, p.items[i].text)
+	case p.mayBePlace(i):
+		p.Unplaced = append(p.Unplaced, p.span(i, i+1))
+		p.rank(w)
 	case p.items[i].isRequest() || w.mood == prefer || w.cue == with || w.cue == near || p.has(i, plain):
 		p.rank(w)
 	default:
@@ -118,7 +122,7 @@ func (p *parser) wishAmenity(w wish) bool {
 	a := p.items[i].amenity
 	// A gym that is nearby is not the listing's.
 	isNearby := w.cue == near && !p.items[i].amenity.Clause || p.has(i+1, near) && p.closesList(i+1) || p.has(i-1, near)
-	isOwned := w.cue == brings && a.Icon != "parking" && a.Icon != "accessibility" && a.Icon != "pets"
+	isOwned := (w.cue == brings || p.is(i-1, ownTag) && !p.startsWith(i, separateTag) && !w.isWanted && w.cue != with) && a.Icon != "parking" && a.Icon != "accessibility" && a.Icon != "pets"
 	isVague := a.Vague && (w.cue != with && w.cue != brings || p.has(i+1, setting) || p.ranks(i+1))
 	switch {
 	case w.mood == indifferent:
@@ -128,6 +132,9 @@ func (p *parser) wishAmenity(w wish) bool {
 		}
 		if !a.Vague { // "sin coche" asks for nothing
 			p.NotAmenities = append(p.NotAmenities, a.Amenity)
+			if !p.mentions(allergyTag) && (!isAvoided(a.Amenity) || p.items[i].isTold) {
+				p.Guessed.RuledOut = append(p.Guessed.RuledOut, p.span(i, i))
+			}
 		}
 		return true
 	case w.mood == like || isNearby || isVague:
@@ -136,6 +143,9 @@ func (p *parser) wishAmenity(w wish) bool {
 		p.items[i].leftover = asideLeftover
 	case w.mood == prefer || a.Soft:
 		p.Preferred = append(p.Preferred, a.Amenity)
+		if w.mood == prefer && (p.is(w.start, looseTag) || p.is(w.start, ifTag)) {
+			p.Softened = append(p.Softened, p.span(i, i))
+		}
 	case p.isSecondChoice(w):
 		last := len(p.Amenities) - 1
 		p.Amenities[last] = append(p.Amenities[last], a.Amenity)
@@ -151,12 +161,14 @@ func (p *parser) wishAmenity(w wish) bool {
 func (p *parser) isRequired(w wish) bool {
 	it := p.at(w.item)
 	switch {
-	case p.isVital(w.item), it.amenity.IsAccess() && !p.isWord(w.item+1):
+	case p.isVital(w.item), it.to-it.from > 2, it.amenity.IsAccess() && !p.isWord(w.item+1):
 		return true
+	case p.is(w.item-1, theTag) && w.cue != with && !w.isWanted && !p.has(w.item+1, but) && !it.amenity.Clause:
+		return false // "trabajo desde la terraza"
 	case p.has(w.item+1, other) && p.at(w.item+1).typ == "" && it.isTold && !w.isWanted && w.cue != with, w.cue == visits:
 		return false // "a piano recital"
 	}
-	return w.cue == with || w.cue == brings || w.isWanted || !it.isTold || it.isAsked && (it.amenity.Draw || it.amenity.Clause)
+	return w.cue == with || w.cue == brings || w.isWanted || !it.isTold || it.isAsked
 }
 
 // isVital reports whether the clause of an item goes on to say that it is a must.
@@ -173,7 +185,7 @@ func (p *parser) rulesOut(w wish) bool {
 	isOfPlace := p.is(w.item+1, allowTag) || p.mentions(allergyTag)
 	for i := w.start; i < w.item; i++ {
 		isOfPlace = isOfPlace || p.is(i, allowTag) || p.is(i, wantTag) || p.is(i, avoidTag)
-		if p.isWord(i) && p.is(w.start, auxiliaryTag) {
+		if p.isWord(i) && (p.is(w.start, auxiliaryTag) || i == w.item-1) {
 			return false
 		}
 	}
@@ -207,19 +219,25 @@ func (p *parser) wishType(w wish) bool {
 	}
 	// "My house", "room to work" and "a room each" name no kind of place.
 	isLoose := p.is(i, looseTag) && !p.has(i-1, article, shared) && len(p.items) > 1 && (p.has(i+1, to, forWhom) || !p.endsClause(i-1) || it.isTold)
-	isOther := p.is(i-1, ownTag) || isLoose && w.mood != not && !p.has(p.before(i), or) || it.role == bedrooms && p.isShare(i)
+	isOther := p.is(i-1, ownTag) || p.is(i+1, ofTag) && p.is(i+2, ownTag) || isLoose && w.mood != not && !p.has(p.before(i), or) || it.role == bedrooms && p.isShare(i)
 	switch link := p.before(i); {
 	case isOther && it.role == bedrooms && w.mood == other && !isLoose:
 		p.items[i].leftover = unreadLeftover
+	case !isOther && w.mood == indifferent && p.has(p.after(i), fine) && len(p.Types) == 0:
+		p.PreferredTypes, p.Softened = append(p.PreferredTypes, typ), append(p.Softened, p.span(i, i))
 	case isOther, w.mood == indifferent, w.cue == near, w.cue == origin, w.cue == visits, w.cue == brings:
+	case w.mood == not && p.isWord(i-1) && i-1 > w.start, w.mood == not && p.has(i+1, other, plain) && p.isWord(i+1):
+		// "Not a noisy hotel" leaves the quiet ones.
+	case w.mood == not && !it.isRequest() && !p.is(w.start, avoidTag) && !p.is(w.start, auxiliaryTag):
+		// "Nos quedamos sin depa".
 	case w.mood == not:
 		p.NotTypes = append(p.NotTypes, typ)
 		return true
 	case w.mood == like && (len(p.Types) > 0 || typ == catalog.Hotel):
 		p.rank(w)
-	case w.mood == prefer:
-		p.PreferredTypes = append(p.PreferredTypes, typ)
-	case len(p.Types) == 0 && !it.isRequest() && !p.isVital(i) && !p.is(i, plainTypeTag):
+	case len(p.Types) == 0 && !it.isRequest() && !p.has(i-1, article) && !p.isWord(i-1) && w.mood == other && !p.isVital(i):
+		it.leftover = asideLeftover // "hotels are so dear"
+	case w.mood == prefer, len(p.Types) == 0 && !it.isRequest() && !p.isVital(i):
 		p.PreferredTypes, p.Softened = append(p.PreferredTypes, typ), append(p.Softened, p.span(i, i))
 	case len(p.Types) == 0 && (it.role != bedrooms || w.cue != with && p.Bedrooms == 0),
 		len(p.Types) > 0 && p.has(link, or, and, pause) && p.at(w.last).typ != "":
