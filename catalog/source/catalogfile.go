@@ -11,6 +11,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/scan"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/term"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
 )
@@ -91,6 +92,9 @@ func (p *listingPass) describe(r *Report) {
 		}
 	}
 	r.Problems = append(r.Problems, p.problems.List()...)
+	if p.prices.title.Has(term.Week) {
+		r.effect("weekly-title", "title", fault.Quote(p.prices.title.text))
+	}
 	p.prices.spelled.describe(r)
 	r.describeColumns(p.Columns)
 	r.noteSheets(&p.Scanner)
@@ -122,7 +126,7 @@ func (ld *loader) passOverListings(ctx context.Context, f table.File, learned le
 	p.Row = func(rec table.Record, l header.Layout) error {
 		p.rows++
 		if p.rows == 1 {
-			p.currency, p.prices.json = ld.currency, p.JSON
+			p.currency, p.prices.json, p.prices.title = ld.currency, p.JSON, readTitle(p.Titles)
 			if p.prices.shopTerms, err = ld.terms(); err != nil {
 				return err
 			}

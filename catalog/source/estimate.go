@@ -88,7 +88,7 @@ func (d *draft) mayMatter(col unreadColumn, c table.Cell) bool {
 	case col.lostTo == "" && col.field == "": // an amount alone, and not a note that names one
 		return f == nil && charge.IsPlain(besideFee|term.Percent) || f == fault.ForeignCurrency
 	case col.lostTo == "":
-		return true
+		return isPriceOrRule(c, col.heading)
 	case f == fault.ForeignCurrency:
 		return false
 	case col.IncludesTax() && hasPercentTax(d.prices.meta.TaxesOf(&d.Listing)):
@@ -101,8 +101,22 @@ func (d *draft) mayMatter(col unreadColumn, c table.Cell) bool {
 	return f != nil || charge.Amount > winner.Amount || otherBasis
 }
 
+// isPriceOrRule tells a cell from the "Standard" of "Rate type", and the 1 of "Extra beds".
+func isPriceOrRule(c table.Cell, h *heading) bool {
+	if h.Has(term.Rule|term.Arrival|term.Min|term.Max) || value.IsOnRequest(c) {
+		return true
+	}
+	if n, f := value.Nights(c); f == nil && h.Has(term.Extra) && h.Has(term.Occasional) && !h.Has(term.Price|term.Fee|term.Basis) {
+		const mostBeds = 4
+		return n > mostBeds
+	}
+	yes, _ := value.Answer(c)
+	_, f := new(value.DateReader).Date(c)
+	return yes || value.HasDigit(c.Text) && f != nil
+}
+
 func isMoney(c table.Cell, h *heading) bool {
-	return value.HasMoney(c) || (h.Currencies != nil || h.Has(term.Cleaning|term.Service) && !h.Has(term.Hour)) && strings.ContainsAny(c.Text, vocab.Digits)
+	return value.HasMoney(c) || (h.Currencies != nil || h.Has(term.Cleaning|term.Service|term.DayName) && !h.Has(term.Hour)) && strings.ContainsAny(c.Text, vocab.Digits)
 }
 
 func firstOf(a, b []string) []string {

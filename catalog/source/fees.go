@@ -102,6 +102,9 @@ func (d *draft) readExtraGuests(field string) {
 // readDeposit makes no estimate of what it cannot read, since a deposit is in no total.
 func (d *draft) readDeposit(field string) {
 	d.Deposit = optional(d.row, field, func(c table.Cell) (catalog.Amount, *fault.Kind) {
+		if d.heading(d.row.column(field)).Has(term.Percent) { // a part paid in advance
+			return 0, fault.NotAmount
+		}
 		charge, f := d.till.Plain(c, term.Deposit|term.Stay)
 		return charge.Amount, f
 	}).Value

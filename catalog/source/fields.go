@@ -55,7 +55,9 @@ var fields = []field{
 	{"rating", header.Plain, (*draft).readRating},
 
 	{"checkInTime", header.Plain, (*draft).readCheckIn},
-	{"checkOutTime", header.Plain, func(d *draft, f string) { d.CheckOutTime = optional(d.row, f, value.Time).Value }},
+	{"checkOutTime", header.Plain, func(d *draft, f string) {
+		d.CheckOutTime = cmp.Or(optional(d.row, f, value.Time).Value, d.CheckOutTime)
+	}},
 	{"houseRules", header.Prose, func(d *draft, f string) { d.HouseRules = d.prose(f) }},
 	{"cancellationPolicy", header.Prose, (*draft).readCancellation},
 	{"areaDescription", header.Prose, func(d *draft, f string) { d.AreaDescription = d.prose(f) }},

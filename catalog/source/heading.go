@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -41,6 +42,11 @@ func readHeading(text string, dates *value.DateReader, seasons namedSeasons) *he
 	if h.undated != nil {
 		h.periods = nil
 	}
+	// In "Christmas week" the week is when, and not what the price is for.
+	isBand := slices.Contains([]string{"", "low", "mid", "high", "peak"}, h.SeasonName())
+	if seasonal && !isBand && !h.SaysPer && !h.Has(term.Price|term.Min) && namedWeek.MatchString(text) {
+		h.Set &^= term.Week
+	}
 	h.field, h.aboutPets = h.Field(seasonal), h.Has(term.Pet)
 	if !h.Each { // "Pet fee" is not for each pet, nor "Guest cleaning fee" for each guest
 		h.Set &^= term.Pet
@@ -53,6 +59,7 @@ func readHeading(text string, dates *value.DateReader, seasons namedSeasons) *he
 
 var (
 	rangeMark = regexp.MustCompile(`(?i)[-–(]|\d (?:al?|to) `)
+	namedWeek = regexp.MustCompile(`(?i)\b(?:week|semana)\b`)
 	remark    = regexp.MustCompile(`(?i)\s*(?:[(\[/,:+%€£$]|\b(?:per|por|x|pp|pppn|pn|rate|amount)\b|\d).*`)
 )
 
@@ -61,7 +68,7 @@ func labelOf(text string) string {
 	if programName.MatchString(text) {
 		text = strings.Join(vocab.Words(text), " ")
 	}
-	if label := remark.ReplaceAllString(text, ""); label != "" {
+	if label := remark.ReplaceAllString(text, ""); !term.Read(label).IsPlain(term.Price | term.Cost | term.Fee | term.Extra) {
 		text = label
 	}
 	return value.Capital(value.Line(text))
@@ -107,3 +114,20 @@ func (d *draft) planFor(l header.Layout) *plan {
 }
 
 func (d *draft) heading(col header.Column) *heading { return d.prices.heading(col, &d.dates) }
+
+// readTitle finds, above a header, a line such as "All prices per week, VAT included".
+func readTitle(cells []string) (title heading) {
+	for _, text := range cells {
+		w := term.Read(text)
+		if !w.Has(term.Price) || w.Has(term.Aside|term.Discount|term.Min|term.Cleaning) {
+			continue
+		}
+		if w.Has(term.Week) && !w.Has(term.Night|term.Dates|term.From) && len(w.Numbers) == 0 {
+			title.Set, title.text = title.Set|term.Week, text
+		}
+		if w.IncludesTax() {
+			title.Set, title.text = title.Set|w.Set&term.Taxation, cmp.Or(title.text, text)
+		}
+	}
+	return title
+}

@@ -20,6 +20,7 @@ type priceReader struct {
 	matcher  *header.Matcher
 	json     bool // whether the file is JSON, in which no range includes its last date
 	headings map[string]*heading
+	title    heading // what the text above the header says of all prices
 	plan     plan
 	sheets   *sideSheets
 	kept     int // rates and reservations so far
@@ -80,6 +81,9 @@ func (d *draft) readBasePrice(base *value.Tariff) {
 func (d *draft) readTariff(t *value.Tariff, c table.Cell, terms term.Set) *fault.Kind {
 	if d.till.Currency.Code == "" && d.priceCurrency == "" && !terms.Has(term.Min|term.Arrival) {
 		d.priceCurrency = d.till.CurrencyOf(c)
+	}
+	if !terms.Has(term.Night | term.Month | term.Min | term.Arrival | term.Extra | term.Weekend) {
+		terms |= d.prices.title.Set & term.Week
 	}
 	return t.Read(c, terms, d.till)
 }

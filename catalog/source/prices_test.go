@@ -61,11 +61,11 @@ Weekend rate=150 USD => estimate:true => other-currency
 !Weeknight rate=100 | !Tarifa entre semana=100 | !Precio dom-jue=100 | !Midweek=100 | !Temporada baja=100 | !Low season=100 | !€/noche=100 | !Precio resto del año=100 | !Guest price=100 =>
 Weekly price=630 | Precio semana=630 | 7 nights=630 | Weekly rate=€630 pw | Rate pw=630 => weeklyDiscount:10
 Weekly price=800 | Monthly price=3000 =>
-monthly_price=2400 | Precio por mes=2.400 => monthlyDiscount:20
+monthly_price=2400 | Dto. larga estancia (+28 noches)=20% | Precio por mes=2.400 => monthlyDiscount:20
 Weekend rate=150 & Weekly price=720 => weekendPrice:150,weeklyDiscount:10
 Weekly price=630 & Weekly discount=10% => weeklyDiscount:10
 Weekly price=680 & Weekly discount=10% => weeklyDiscount:10,estimate:true => uneven-weeks
-weeklyPriceFactor=0.9 | Descuento por 7 noches=10 | Weekly discount %=10 | Dto. semana=10% => weeklyDiscount:10
+weeklyPriceFactor=0.9 | Descuento por 7 noches=10 | Weekly discount %=10 | Dto. semana=10% | Weekly discount=10% off | Descuento semanal=-10% => weeklyDiscount:10
 !Weekly rate=700 | !Price=700 per week | !Precio=700 €/semana => minNights:7
 !Weekly rate=650 => price:92.86,weekendPrice:92.85,minNights:7
 !Weekly rate=700 & Min stay=3 => estimate:true,minNights:3 => short-stay
@@ -84,6 +84,8 @@ Pet fee=40 per pet | Pet fee per dog=40 | Pet fee=€40 each => fees:[{name:Pet 
 Pet fee=5/night | Pet fee per night=5 | Pet fee (per pet per night)=5 => fees:[{name:Pet fee,amount:5,per:petNight}]
 Pet fee=25 per dog per week => estimate:true => odd-basis
 Resort fee per night=25 | Resort fee=€25/night | resort_fee_per_night=25 | Resort fee (nightly)=25 | Fees=Resort fee: 25 per night | Fees=Resort fee €25 a night => fees:[{name:Resort fee,amount:25,per:night}]
+Costo por mascota=40 => fees:[{name:Costo por mascota,amount:40,per:pet}]
+Cuota de mantenimiento por noche=5 => fees:[{name:Cuota de mantenimiento,amount:5,per:night}]
 Booking fee=30 => fees:[{name:Booking fee,amount:30,per:stay}]
 Admin fee=30 => fees:[{name:Admin fee,amount:30,per:stay}]
 Guest service fee=30 => fees:[{name:Guest service fee,amount:30,per:stay}]
@@ -95,9 +97,9 @@ Limpieza=10 pp => fees:[{name:Limpieza,amount:10,per:guest}]
 Guest cleaning fee=50 | Final clean (€)=50 | Limpieza de salida=50 => cleaningFee:50
 Service fee=10% | Resort fee=varies => estimate:true => not-an-amount
 Fees=Late checkout: 30 => estimate:true => not-a-fee
-Resort fee=0 | Resort fee=included | Resort fee=no =>
+Resort fee=0 | Resort fee=included | Resort fee=no | Pet fee=No pets | Supl. mascota=no admite =>
 Security deposit=300 | Depósito en garantía=300 € | Fianza=300 | Damage deposit (refundable)=300 | Bond=300 => deposit:300
-Deposit=30% =>  => not-an-amount
+Deposit=30% | Deposit %=30 =>  => not-an-amount
 `)
 	termCases(t, "", `Pets=Yes, €40 per stay => amenities:[Pets (€40 per stay)],price:100,petFee:40`)
 }
@@ -108,8 +110,8 @@ Tourist tax (pppn)=2.5 | Tourist tax=€2.50 per person per night | Tourist tax 
 Tasa turística (por adulto y noche, máx. 7 noches)=2 => taxes:[{name:Tasa turística,amount:2,per:guestNight,maxNights:7,exemptChildren:true}]
 Tourist tax=2.5 => taxes:[{name:Tourist tax,amount:2.5,per:guestNight}],estimate:true => tax-basis
 City tax per night=3 => taxes:[{name:City tax,amount:3,per:night}]
-Lodging tax=12% | Lodging tax %=12 | Lodging tax rate=12 | Taxes=Lodging tax 12% => taxes:[{name:Lodging tax,percent:12}]
-Lodging tax=12 => estimate:true => tax-basis
+Lodging tax=12% | Lodging tax=12 | Lodging tax %=12 | Lodging tax rate=12 | Taxes=Lodging tax 12% => taxes:[{name:Lodging tax,percent:12}]
+Tax=12 => estimate:true => tax-basis
 IVA=10 | IVA 10%=€10.00 => taxes:[{name:IVA,percent:10}]
 Taxes=State 6%, County 5% => taxes:[{name:State,percent:6},{name:County,percent:5}]
 Tax rate=0.12 => taxes:[{name:Tax,percent:0.12}],estimate:true => tiny-percentage
@@ -134,7 +136,7 @@ Min stay=none | Min stay=Sin mínimo | Max stay=no limit | Changeover day=Any | 
 Min stay=2 (7 in summer) | Min stay=2-3 | Min stay=1.5 => estimate:true => not-a-duration
 Min nights weekend=2 | Mín. noches fin de semana=2 | Weekend minimum=2 nights => weekendMinNights:2
 Max stay=3 months => maxNights:90
-Changeover day=Saturday | Changeover=Sat-Sat | Día de entrada=Solo sábados | Check-in day=Sat | Turnover day=Saturday to Saturday => arrivalDays:[sat]
+Changeover day=Saturday | Changeover=Sat-Sat | Día de entrada=Solo sábados | Check-in day=Sat | Llegada=Sábado | Turnover day=Saturday to Saturday => arrivalDays:[sat]
 Días de llegada=Viernes o sábado | Arrival days=Fri/Sat | Arrival days=Fri-Sat | Changeover days=Friday and Saturday => arrivalDays:[fri,sat]
 Arrival days=Any day but Sunday | Días de llegada=Lunes a sábado | Días de llegada=excepto domingos => arrivalDays:[mon,tue,wed,thu,fri,sat]
 Changeover day=Sat in summer => estimate:true => not-weekdays
@@ -142,6 +144,7 @@ Advance notice=24h | Anticipación mínima=1 día | Antelación (horas)=24 | Not
 Días de preparación=1 | Prep time=1 night before and after | Buffer nights=1 | Noches entre reservas=1 | Turnaround days=1 => bufferNights:1
 Booking window=12 months | Antelación máxima=1 año | Booking window (months)=12 | Max advance booking=365 days => bookingWindowDays:365
 Check-in=3 pm | Hora de entrada=15 hs | Check-in time=3:00 PM | Entrada=15:00:00 | checkInTime=15 | Check-in=3 p.m. | Check in=0.625 | Ingreso=15.00 => checkInTime:15:00
+Check-in / Check-out=4 PM / 10 AM => checkInTime:16:00,checkOutTime:10:00
 Check-out=11am | Salida=11 h => checkOutTime:11:00
 Check-in=A partir de las 15:00 => checkInTime:A partir de las 15:00
 Check-in=Saturday 4pm => arrivalDays:[sat],checkInTime:Saturday 4pm
@@ -159,7 +162,7 @@ rates=15 dic - 15 abr: 290 | Temporadas=del 15 de diciembre al 15 de abril = 290
 Temporada alta (15 dic - 15 abr)=290 | 15 dic-15 abr=290 | High season Dec 15 to Apr 15 (€/night)=290 | Precio alta 15/12-15/04=290 | Temporada alta=290 & Fechas temporada alta=15 dic - 15 abr | Peak rate=290 & Peak start=15 Dec & Peak end=15 Apr => %[1]s
 Jul-Aug=200 | Precio julio-agosto=200 | Summer (1 Jul - 31 Aug)=+100%% | Suplemento verano (jul-ago)=100 | rates=julio a agosto: 200 => %[2]s
 Julio y agosto=200 | rates=jul y ago: 200 | Jul=200 & Aug=200 | price_jul=200 & price_aug=200 => rates:[{from:07-01,to:08-01,price:200},{from:08-01,to:09-01,price:200}]
-Fallas (15-19 marzo)=300 | rates=Mar 15-19: 300 | rates=del 15 al 19 de marzo: 300 => rates:[{from:03-15,to:03-20,price:300}]
+Fallas (15-19 marzo)=300 | Race week (15-19 March)=300 | Fallas 15/3-19/3=300 | Fallas 15.03-19.03=300 | rates=Mar 15-19: 300 | rates=del 15 al 19 de marzo: 300 => rates:[{from:03-15,to:03-20,price:300}]
 rates=1 dic - 28 feb: 90 => rates:[{from:12-01,to:03-01,price:90}]
 rates=20 dic - 6 ene 2028: 300 | rates=20/12/2027 - 06/01/2028: 300 | rates=Dec 20, 2027 through Jan 6, 2028: 300 | rates=Mon 20 Dec 2027 to Thu 6 Jan 2028: 300 | Navidad 20/12/27-6/1/28=300 => rates:[{from:2027-12-20,to:2028-01-07,price:300}]
 rates=2027-12-20 a 2027-12-31: 300; 2028-01-01 a 2028-01-06: 250 => rates:[{from:2027-12-20,to:2028-01-01,price:300},{from:2028-01-01,to:2028-01-07,price:250}]
@@ -195,9 +198,9 @@ Coachella=500 & Coachella min nights=4 => rates:[{from:04-09,to:04-19,price:500,
 
 func TestOnlyWhatMayChangeAQuoteMakesAnEstimate(t *testing.T) {
 	termCases(t, "", `
-Precio Airbnb=120 | Early check-in fee=30 | Extra child=10 | Pool heating (per day)=50 | Suplemento cama supletoria=15 | Short break price=300 | Last minute discount=10% | Departure day=Sat | Min guests=2 | Linen=15 | Linen=€15 | Precio 4 personas=140 | Tarifa 2028=120 | Coachella=€500 => estimate:true => unread-terms
+Precio Airbnb=120 | Early check-in fee=30 | Extra child=10 | Pool heating (per day)=50 | Suplemento cama supletoria=15 | Short break price=300 | Last minute discount=10% | Departure day=Sat | Min guests=2 | Linen=15 | Sábado=150 | No check-in on=Sunday | Linen=€15 | Precio 4 personas=140 | Tarifa 2028=120 | Coachella=€500 => estimate:true => unread-terms
 Comisión=20% | Costo=60 | Cost per night=60 | Owner rate=70 | Management fee=20% | Cleaner pay=€40 | Purchase price=€250,000 | HOA=€300 | Predial=€900 | Luz=€80 | Tax ID=B123 | Occupancy rate=80% | Ingresos 2026=€20,000 | Tarifa neta=80 | Costo mantenimiento=50 | Mortgage=€900 =>
-Parking fee (optional)=10 | Early check-in fee= | Early check-in fee=no | Early check-in fee=0 | Notes=Ask €20 for firewood | Min age=25 | Minutes to beach=5 | Max pets=2 | Distancia al mar=300 | Recepción 24/7=Sí | Fecha de alta=2020-01-01 | Precio USD=110 | Unidades=6 | Year built=1990 =>
+Parking fee (optional)=10 | Early check-in fee= | Early check-in fee=no | Early check-in fee=0 | Notes=Ask €20 for firewood | Min age=25 | Minutes to beach=5 | Max pets=2 | Distancia al mar=300 | Recepción 24/7=Sí | Fecha de alta=2020-01-01 | Precio USD=110 | Unidades=6 | Year built=1990 | Rate type=Standard | Extra beds=1 | Cleaning time=3 | Día de limpieza=Lunes | Airbnb fee=15% | Ocupación jul=85% =>
 `)
 	termCases(t, "columns: {ignore: [Semana Santa, Precio Airbnb], fees: [Linen]}", `
 Semana Santa=300 & Precio Airbnb=120 & Linen=€15 pp => fees:[{name:Linen,amount:15,per:guest}]

@@ -29,11 +29,16 @@ func (d *draft) readBufferNights(field string) {
 	}
 }
 
-// readCheckIn also takes the arrival days from a cell such as "Saturday 4 pm".
+// readCheckIn also takes the arrival days from a cell such as "Saturday 4 pm", and both times
+// from "4 pm / 10 am".
 func (d *draft) readCheckIn(field string) {
 	d.CheckInTime = optional(d.row, field, value.Time).Value
+	d.CheckInTime, d.CheckOutTime = value.CutTimes(d.CheckInTime)
 	if d.ArrivalDays == 0 && d.CheckInTime != "" {
 		d.ArrivalDays = value.WeekdaysBesideTime(d.CheckInTime)
+		if d.ArrivalDays != 0 && !value.HasDigit(d.CheckInTime) {
+			d.CheckInTime = ""
+		}
 	}
 }
 

@@ -34,6 +34,9 @@ func (d *draft) notePrice(base value.Tariff) {
 	if price.IncludesTax() {
 		d.taxation.insideOf(price.Set, d.row.column("price").Header+" "+d.row.first("price").Text)
 	}
+	if title := d.prices.title; title.IncludesTax() && !price.Has(term.Tax) {
+		d.taxation.insideOf(title.Set, title.text)
+	}
 	d.noteOtherPrices(base, value.Tariff{Night: price})
 	if price.Has(term.Guest) {
 		if d.ExtraGuestFee > 0 || d.WeekendPrice+catalog.Amount(d.WeeklyDiscount+d.MonthlyDiscount) > 0 {

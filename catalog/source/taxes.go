@@ -160,7 +160,7 @@ func (d *draft) readWrittenTax(name string, c table.Cell, h *heading) *fault.Kin
 	if f != nil {
 		return f
 	}
-	terms := countedBy(charge.Set, h.Set|named.Set&(term.VAT|term.Tourist))
+	terms := countedBy(charge.Set, h.Set|named.Set&(term.VAT|term.Levy|term.Tourist))
 	numbers := slices.Concat(h.Numbers, charge.Numbers)
 	if terms.Has(term.Max) && terms.Has(term.Week) && len(numbers) == 0 { // "7 nights" is the same term as a week
 		terms, numbers = terms&^term.Week, []float64{value.WeekNights}
@@ -179,7 +179,7 @@ func (d *draft) readWrittenTax(name string, c table.Cell, h *heading) *fault.Kin
 		tax.Amount, tax.Per, numbers = 0, "", charge.Numbers
 	case charge.Share > 0:
 		tax.Percent, tax.Amount, tax.Per = charge.Share, 0, ""
-	case isBare && !stated && (terms.Has(term.Percent|term.VAT) || terms.Has(term.Price) && !terms.Has(term.Tourist) || tax.Percent > 0):
+	case isBare && !stated && (terms.Has(term.Percent|term.VAT|term.Levy) || terms.Has(term.Price) && !terms.Has(term.Tourist) || tax.Percent > 0):
 		tax.Amount, tax.Per = 0, ""
 		if tax.Percent, doubtful, f = value.Percent(c); f != nil {
 			return f

@@ -3,6 +3,7 @@ package source
 import (
 	"cmp"
 	"math"
+	"regexp"
 	"slices"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -17,11 +18,14 @@ import (
 
 const wholePercent catalog.Percent = 1_000_000
 
+var besideDiscount = regexp.MustCompile(`(?i)^[-−] ?| (?:off|dto\.?|(?:de )?desc(?:\.|uento)?)$`)
+
 func (d *draft) readDiscount(field string) catalog.Percent {
 	return stated(d, field, func(c table.Cell, h *heading) (catalog.Percent, *fault.Kind) {
 		if h.Has(term.Factor) {
 			return value.Factor(c)
 		}
+		c.Text = besideDiscount.ReplaceAllString(c.Text, "")
 		p, doubtful, f := value.Percent(c)
 		if doubtful {
 			d.row.complain(field, fault.TinyPercent, c.Text)

@@ -89,6 +89,7 @@ type Scanner struct {
 	Annex Annex
 
 	JSON        bool     // whether the file is JSON
+	Titles      []string // the cells above the header
 	Unended     bool     // whether the last row has no line end
 	Sheet       string   // the one that was read
 	OtherSheets []string // those that were not
@@ -147,6 +148,10 @@ func (t *sheet) start() error {
 	}
 	at, _ := t.Columns.LikeliestHeader(t.top)
 	names, below := table.Texts(t.top[at].Cells), t.top[at+1:]
+	t.Titles = nil
+	for _, rec := range t.top[:at] {
+		t.Titles = append(t.Titles, table.Texts(rec.Cells)...)
+	}
 	t.own = len(names)
 	if t.Annex != nil {
 		names = t.Annex.Header(names)

@@ -1,5 +1,7 @@
 package term
 
+import "github.com/vidriera/storefront-mcp/catalog"
+
 // What a header can be besides a field.
 const (
 	// Unread looks like a price or a stay rule, of a kind that no field holds.
@@ -12,6 +14,9 @@ const (
 // says nothing of prices or stays. seasonal is whether it has dates, or a season of the settings.
 func (w Wording) Field(seasonal bool) string {
 	seasonal = seasonal || w.Has(Season|Elsewhen) || len(w.Seasons) > 0 && (len(w.Others) == 0 || w.Has(money|Min))
+	if w.Has(Upkeep) && w.SaysPer && w.Has(Night|Stay|Guest) {
+		w.Set &^= Aside
+	}
 	switch {
 	case w.Has(Aside), w.Has(Upkeep) && !w.Has(Fee|Extra|Night|Stay|Guest):
 		return Harmless
@@ -58,7 +63,7 @@ func (w Wording) rule(seasonal bool) string {
 		return unless(!w.IsPlain(Arrival|Night), "arrivalDays")
 	case w.Has(Window), w.Has(Notice) && w.Has(Max):
 		return unless(seasonal || !w.IsPlain(Window|Notice|Max|length), "bookingWindowDays")
-	case w.Has(Notice|Buffer) && (len(w.Others) > 0 || w.Has(Occasional|Cleaning)): // "Aviso legal", "Cancellation notice"
+	case w.Has(Notice|Buffer) && (len(w.Others) > 0 && !w.Has(length|Min) || w.Has(Occasional|Cleaning)): // "Aviso legal", "Cancellation notice"
 		return ""
 	case w.Has(Notice):
 		return unless(seasonal || !w.IsPlain(Notice|Min|length), "noticeDays")
@@ -79,7 +84,10 @@ func (w Wording) rule(seasonal bool) string {
 }
 
 func (w Wording) discount(seasonal bool) string {
-	const allowed = Discount | Factor | Percent | Stay | Price | Night
+	const allowed = Discount | Factor | Percent | Stay | Price | Night | After | From
+	if len(w.Numbers) == 1 && w.Numbers[0] >= catalog.MonthlyNights && w.Numbers[0] <= catalog.MonthlyNights+3 && w.Has(Night) {
+		w.Numbers, w.Set = nil, w.Set|Month
+	}
 	switch {
 	case !seasonal && w.Has(Week) && w.IsPlain(allowed|Week):
 		return "weeklyDiscount"
@@ -103,7 +111,7 @@ func (w Wording) charge(seasonal bool) string {
 	case seasonal, w.Has(Child | Occasional):
 		return Unread
 	case w.Has(Pet):
-		return unless(!w.IsPlain(allowed), "petFee")
+		return unless(!w.IsPlain(allowed|Cleaning), "petFee")
 	case w.Has(Cleaning):
 		return unless(!w.IsPlain(allowed&^Extra|Cleaning|Service), "cleaningFee")
 	}

@@ -61,6 +61,8 @@ const (
 	Aside
 	Upkeep
 	Factor
+	Levy
+	DayName
 	Percent
 )
 
@@ -69,14 +71,14 @@ const (
 	// Basis is what an amount may be counted by.
 	Basis = Night | Week | Fortnight | Month | Year | Hour | Stay | Guest | Adult | Pet
 	// Taxation says whether an amount has taxes inside it.
-	Taxation = Tax | VAT | Included | With | Without
+	Taxation = Tax | VAT | Levy | Included | With | Without
 	money    = Price | Cost | Fee | Extra
 )
 
 var byName = func() map[string]Set {
 	const names = `price cost fee service extra discount deposit cleaning tax vat tourist included with without
 		night week fortnight month year hour stay guest adult child pet weekend weekday min max after arrival rule
-		notice buffer window season dates from to elsewhen occasional aside upkeep factor`
+		notice buffer window season dates from to elsewhen occasional aside upkeep factor levy dayname`
 	all := map[string]Set{}
 	for i, name := range strings.Fields(names) {
 		all[name] = 1 << i

@@ -25,6 +25,9 @@ func (c Charge) IsZero() bool { return c.Amount == 0 && c.Share == 0 }
 
 var figure = regexp.MustCompile(`\d+(?:[.,'’]\d+|[ \x{a0}\x{202f}]\d{3}\b)*`)
 
+// denial matches what stands for a fee of something that is not offered: "No pets", "no admite".
+var denial = regexp.MustCompile(`^(?:not?|sin) (?:se )?(?:admit|acept|permit|allow|accept|pet|dog|mascota|perro|charge|fee|cobra|applic)`)
+
 // Charge reads the first number of a cell. Words such as "incluida" are a charge of nothing.
 func (t Till) Charge(c table.Cell) (Charge, *fault.Kind) {
 	c.Text = catalog.Fold(c.Text)
@@ -36,6 +39,9 @@ func (t Till) Charge(c table.Cell) (Charge, *fault.Kind) {
 		return Charge{}, nil
 	}
 	at := figure.FindStringIndex(c.Text)
+	if at == nil && denial.MatchString(c.Text) {
+		return Charge{}, nil
+	}
 	if at == nil || c.Kind == table.JSONCell {
 		return Charge{}, fault.NotAmount
 	}

@@ -131,7 +131,9 @@ func (d *DateReader) settleOrder(edges []edge) *fault.Kind {
 }
 
 var (
-	openEnded  = regexp.MustCompile(`\b(?:desde|from|hasta|until|partir del?|after|before)(?: el)? *$`)
+	openEnded = regexp.MustCompile(`\b(?:desde|from|hasta|until|partir del?|after|before)(?: el)? *$`)
+	// shortRange matches 1/6-30/6 and 15.12-15.04, whose parts could be taken for other dates.
+	shortRange = regexp.MustCompile(`(^|[^\d/.])(?:(\d\d?)/(\d\d?)-(\d\d?)/(\d\d?)|(\d\d?)\.([01]\d)\.? ?- ?(\d\d?)\.([01]\d))\b`)
 	alsoRanges = []string{"through", "thru", "till", "hasta el", "a el"}
 )
 
@@ -141,6 +143,7 @@ var (
 func (d *DateReader) Periods(text string, json bool) (periods []Period, around []string, f *fault.Kind) {
 	patterns := periodPatterns()
 	text = strings.Join(strings.Fields(strings.ReplaceAll(catalog.Fold(text), "_", " ")), " ")
+	text = shortRange.ReplaceAllString(text, "$1$2$6/$3$7 - $4$8/$5$9")
 	text = patterns.firstHalf.ReplaceAllString(text, "quincena 1 $1 - 15 $1")
 	text = patterns.secondHalf.ReplaceAllString(text, "quincena 16 $1 - $1")
 	text = patterns.daysOfMonth.ReplaceAllString(text, "$1$2$4 - $3$4")

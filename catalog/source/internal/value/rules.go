@@ -163,3 +163,15 @@ func WeekdaysBesideTime(text string) catalog.Weekdays {
 	days, _ := Weekdays(table.Cell{Text: timeInText.ReplaceAllString(text, " ")})
 	return days
 }
+
+// CutTimes parts "4 PM / 10 AM" into the times of check-in and check-out. Any other text is the first.
+func CutTimes(text string) (checkIn, checkOut string) {
+	first, second, _ := strings.Cut(text, "/")
+	first, second = strings.TrimSpace(first), strings.TrimSpace(second)
+	if second == "" || !clock.MatchString(catalog.Fold(first)) || !clock.MatchString(catalog.Fold(second)) {
+		return text, ""
+	}
+	checkIn, _ = Time(table.Cell{Text: first})
+	checkOut, _ = Time(table.Cell{Text: second})
+	return checkIn, checkOut
+}
