@@ -56,7 +56,7 @@ var fields = []field{
 
 	{"checkInTime", header.Plain, (*draft).readCheckIn},
 	{"checkOutTime", header.Plain, func(d *draft, f string) {
-		d.CheckOutTime = cmp.Or(optional(d.row, f, value.Time).Value, d.CheckOutTime)
+		d.CheckOutTime = cmp.Or(d.timeOfDay(f), d.CheckOutTime)
 	}},
 	{"houseRules", header.Prose, func(d *draft, f string) { d.HouseRules = d.prose(f) }},
 	{"cancellationPolicy", header.Prose, (*draft).readCancellation},

@@ -29,11 +29,23 @@ func (d *draft) readBufferNights(field string) {
 	}
 }
 
+// timeOfDay does not quote a cell that it cannot read, which may hold the code of a door.
+func (d *draft) timeOfDay(field string) string {
+	c := d.row.first(field)
+	if !isFilled(c) {
+		return ""
+	}
+	text, f := value.Read(c, value.Time)
+	if f != nil {
+		d.row.complain(field, f, "")
+	}
+	return text
+}
+
 // readCheckIn also takes the arrival days from a cell such as "Saturday 4 pm", and both times
 // from "4 pm / 10 am".
 func (d *draft) readCheckIn(field string) {
-	d.CheckInTime = optional(d.row, field, value.Time).Value
-	d.CheckInTime, d.CheckOutTime = value.CutTimes(d.CheckInTime)
+	d.CheckInTime, d.CheckOutTime = value.CutTimes(d.timeOfDay(field))
 	if d.ArrivalDays == 0 && d.CheckInTime != "" {
 		d.ArrivalDays = value.WeekdaysBesideTime(d.CheckInTime)
 		if d.ArrivalDays != 0 && !value.HasDigit(d.CheckInTime) {

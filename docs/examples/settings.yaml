@@ -22,6 +22,18 @@ taxes:
   - name: ISH
     percent: 5
     onCleaning: false # not charged on the cleaning fee
+  # - {name: Tasa turística, amount: 25, per: guestNight, maxNights: 7, exemptChildren: true}
+
+# The dates of seasons that a column only names. The last date is included.
+seasons:
+  Semana Santa: [2027-03-21 a 2027-03-28, 2028-04-09 a 2028-04-16]
+
+# For the listings that leave these cells empty.
+defaults:
+  checkInTime: "15:00"
+  checkOutTime: "11:00"
+  noticeDays: 1
+  cancellationPolicy: Gratis hasta 7 días antes de la llegada.
 
 # Where "Reservar" leads. Without it, bookings are only simulated.
 # {id}, {title}, {checkIn}, {checkOut}, {nights} and {guests} are filled in.
