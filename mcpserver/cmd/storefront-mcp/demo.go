@@ -1,16 +1,22 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
 	"fmt"
 	"io"
 	"log/slog"
 	"net"
+	"os"
+	"path/filepath"
 
 	"github.com/pkg/browser"
 
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/desk"
 	"github.com/vidriera/storefront-mcp/viewbundle"
 	"github.com/vidriera/storefront-mcp/viewbundle/preview"
 )
@@ -43,11 +49,29 @@ func (c *demoCmd) Run(ctx context.Context, shared *sharedFlags, logger *slog.Log
 	})
 	logger.Info("listening", "url", address, "version", currentVersion())
 	fmt.Printf("\nThe storefront is at %s (Ctrl+C stops it).\n", address)
+	if shared.demoKey != "" {
+		fmt.Printf("The manager's desk is at %s%s\n", address, desk.SignInLink(shared.demoKey))
+	}
 	if !c.NoOpen {
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
 		go func() { _ = browser.OpenURL(address) }() // with no browser, the address above is enough
 	}
 	return serve(ctx, logger, listener, server.Handler(mcpserver.Access{}, page))
+}
+
+// rehearse gives a demo that takes requests, or has a desk, whatever it was not given: a password,
+// a key that opens the desk, and a database that discard removes.
+func (f *sharedFlags) rehearse(meta *catalog.Meta) (discard func(), err error) {
+	if meta.Checkout != catalog.CheckoutRequest && f.DeskPassword == "" {
+		return func() {}, nil
+	}
+	f.DeskPassword, f.demoKey = cmp.Or(f.DeskPassword, rand.Text()), rand.Text()
+	if f.Database != "" {
+		return func() {}, nil
+	}
+	folder, err := os.MkdirTemp("", "storefront-demo-")
+	f.Database = filepath.Join(folder, "bookings.db")
+	return func() { _ = os.RemoveAll(folder) }, err
 }
 
 func (c *demoCmd) listen() (net.Listener, error) {

@@ -46,6 +46,8 @@ type sharedFlags struct {
 
 	PublicBaseURL string        `group:"Server" name:"public-base-url" env:"STOREFRONT_MCP_PUBLIC_BASE_URL,PUBLIC_BASE_URL" placeholder:"URL" help:"The address that links use. The default is RENDER_EXTERNAL_URL, or else localhost."`
 	Stats         time.Duration `group:"Server" placeholder:"DURATION" help:"Log memory and goroutine counts this often."`
+
+	demoKey string // opens a demo's desk; see [sharedFlags.rehearse]
 }
 
 // Validate is called by kong once the flags are read.

@@ -13,6 +13,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/source"
 	"github.com/vidriera/storefront-mcp/mcpserver"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/desk"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/store"
 )
 
@@ -33,6 +34,12 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 	}
 	if err := servable(c); err != nil {
 		return nil, nil, err
+	}
+	discard := func() {}
+	if reach == thisBrowser {
+		if discard, err = f.rehearse(&c.Meta); err != nil {
+			return nil, nil, err
+		}
 	}
 	store, err := store.Open(f.Database)
 	if err != nil {
@@ -55,6 +62,9 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 		HasDesk:       f.DeskPassword != "",
 		Logger:        logger,
 	})
+	if f.DeskPassword != "" && reach != thisChat {
+		server.OpenDesk(desk.Options{Password: f.DeskPassword, Sessions: store, DemoKey: f.demoKey})
+	}
 	logLoad(logger, "catalog loaded", report)
 	calmCollector()
 
@@ -87,7 +97,7 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 	if f.Stats > 0 {
 		go every(ctx, f.Stats, func() { logStats(logger) })
 	}
-	return server, func() { cancel(); _ = store.Close() }, nil
+	return server, func() { cancel(); _ = store.Close(); discard() }, nil
 }
 
 func logLoad(logger *slog.Logger, message string, report *source.Report) {

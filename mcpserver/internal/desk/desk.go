@@ -21,8 +21,8 @@ const Path = "/desk"
 type Options struct {
 	Password string
 	Sessions Sessions
-	// Demo lets [SignInLink] open the desk with no form.
-	Demo bool
+	// DemoKey, which only a demo has, opens the desk from its [SignInLink].
+	DemoKey string
 }
 
 // A route is a page or what one of its forms does.
@@ -38,6 +38,15 @@ type route struct {
 func routes() []route {
 	return []route{
 		{pattern: "GET /desk", serve: visit.home, tab: "desk.tab.home"},
+		{pattern: "GET /desk/calendar", serve: visit.calendar, tab: "desk.tab.calendar"},
+		{pattern: "GET /desk/calendar/listing", serve: visit.listingCalendar},
+		{pattern: "POST /desk/calendar/listing", serve: visit.changeNights},
+		{pattern: "GET /desk/bookings", serve: visit.bookings, tab: "desk.tab.bookings"},
+		{pattern: "GET /desk/bookings.csv", serve: visit.downloadBookings},
+		{pattern: "GET /desk/bookings/dismiss", serve: visit.dismissForm},
+		{pattern: "POST /desk/bookings/dismiss", serve: visit.dismiss},
+		{pattern: "GET /desk/bookings/{id}", serve: visit.booking},
+		{pattern: "POST /desk/bookings/{id}", serve: visit.decide},
 
 		{pattern: "GET /desk/sign-in", serve: visit.signInForm, open: true},
 		{pattern: "POST /desk/sign-in", serve: visit.signIn, open: true},

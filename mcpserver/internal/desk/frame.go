@@ -5,6 +5,7 @@ import (
 	"embed"
 	"strings"
 
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
 )
 
@@ -61,3 +62,5 @@ func (v visit) tabs() (tabs []tab) {
 }
 
 func (v visit) ctx() context.Context { return v.HTTP.Context() }
+
+func (v visit) manager() shop.Manager { return shop.Manager{Visit: v.Visit} }

@@ -17,8 +17,8 @@ const signInPath = Path + "/sign-in"
 var signInPage = web.Parse(files, "signin.html")
 
 // SignInLink returns the address, from the root, that opens a demo's desk.
-func SignInLink(password string) string {
-	return signInPath + "?" + url.Values{"key": {password}}.Encode()
+func SignInLink(key string) string {
+	return signInPath + "?" + url.Values{"key": {key}}.Encode()
 }
 
 func (v visit) askToSignIn() error {
@@ -32,15 +32,15 @@ func (v visit) signInForm() error {
 	switch {
 	case v.desk.door.session.GetBool(v.ctx(), signedIn):
 		return v.Redirect(v.next())
-	case v.desk.Demo && v.Query.Has("key"):
-		return v.admit(v.Query.Get("key"))
+	case v.desk.DemoKey != "" && v.Query.Has("key"):
+		return v.admit(v.Query.Get("key"), v.desk.DemoKey)
 	}
 	return v.showSignIn(http.StatusOK, "")
 }
 
-func (v visit) signIn() error { return v.admit(v.Form.Get("password")) }
+func (v visit) signIn() error { return v.admit(v.Form.Get("password"), v.desk.Password) }
 
-func (v visit) admit(password string) error {
+func (v visit) admit(typed, password string) error {
 	door := v.desk.door
 	ctx, err := load(v.ctx(), door.browser, v.HTTP)
 	if err != nil {
@@ -50,7 +50,7 @@ func (v visit) admit(password string) error {
 	if door.browser.GetBool(ctx, known) {
 		line = &door.regulars
 	}
-	switch right, err := line.try(ctx, func() bool { return samePassword(password, v.desk.Password) }); {
+	switch right, err := line.try(ctx, func() bool { return samePassword(typed, password) }); {
 	case err != nil:
 		return v.showSignIn(http.StatusTooManyRequests, v.Lang.Say("desk.signIn.busy"))
 	case !right:

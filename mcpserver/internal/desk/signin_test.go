@@ -84,8 +84,10 @@ func TestOnlyADemoSignsInByLink(t *testing.T) {
 	b := r.browser(password)
 	b.get(SignInLink(password))
 	want(t, "a real desk", b.get(Path).Code, http.StatusSeeOther)
-	b.desk = Handler(r.shop, Options{Password: password, Sessions: r.store, Demo: true})
-	b.get(SignInLink(password))
+	b.desk = Handler(r.shop, Options{Password: password, Sessions: r.store, DemoKey: "key"})
+	b.get(SignInLink("other"))
+	want(t, "a wrong key", b.get(Path).Code, http.StatusSeeOther)
+	b.get(SignInLink("key"))
 	want(t, "a demo", b.get(Path).Code, http.StatusOK)
 }
 

@@ -1,0 +1,68 @@
+package desk
+
+import (
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
+)
+
+const (
+	// namedRivals is how many of the requests that one competes with are shown.
+	namedRivals = 3
+	// soon is the time left below which a request stands out.
+	soon = 12 * time.Hour
+)
+
+// caseView is a booking as the templates of case.html take it.
+type caseView struct {
+	shop.Case
+	Left       string // to answer it
+	Urgent     bool
+	MoreRivals int
+	Replies    replies
+
+	// After an answer that was refused: what the manager had typed, and whether a second yes would do.
+	Typed    string
+	AskAgain bool
+}
+
+// replies are links that open a message to the guest, begun in their language. Any may be empty.
+type replies struct{ Mail, WhatsApp string }
+
+// MaxMessage is the limit on the manager's message, for its field.
+func (caseView) MaxMessage() int { return booking.MaxMessageChars }
+
+// Dial returns the guest's phone as a tel: link takes it.
+func (c caseView) Dial() string {
+	if strings.Contains(c.Guest.Phone, "+") {
+		return "+" + international(c.Guest.Phone, "")
+	}
+	return catalog.PhoneDigits(c.Guest.Phone)
+}
+
+func (v visit) caseView(c shop.Case) caseView {
+	left := c.ExpiresAt.Sub(v.Time)
+	view := caseView{Case: c, Left: v.Lang.Duration(left), Urgent: left < soon, Replies: v.replies(c.Booking)}
+	view.Rivals = c.Rivals[:min(len(c.Rivals), namedRivals)]
+	view.MoreRivals = len(c.Rivals) - len(view.Rivals)
+	return view
+}
+
+func (v visit) replies(b booking.Booking) (r replies) {
+	if b.Guest.Erased() {
+		return r
+	}
+	escape := func(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }
+	lang := v.Meta.Locale.For(b.Guest.Lang)
+	subject := escape(lang.Say("desk.reply.subject", "title", b.Title, "reference", b.Reference()))
+	text := escape(lang.Say("desk.reply.text", "name", b.Guest.Name, "title", b.Title, "checkIn", b.CheckIn, "checkOut", b.CheckOut))
+	r.Mail = "mailto:" + strings.Replace(escape(b.Guest.Email), "%40", "@", 1) + "?subject=" + subject + "&body=" + text
+	if number := international(b.Guest.Phone, v.Meta.Locale.Locale()); number != "" {
+		r.WhatsApp = "https://wa.me/" + number + "?text=" + text
+	}
+	return r
+}
