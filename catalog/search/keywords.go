@@ -61,7 +61,7 @@ func (s *search) understandKeywords(req *Request, said *sentence.Reading) {
 			if asked {
 				missing = append(missing, keyword)
 			}
-		case !asked && !term.Describes() && !slices.ContainsFunc(said.Unlocated, func(name string) bool { return strings.Contains(name, written) }):
+		case !asked && !term.Describes() && (i >= len(requested) || !isName(written, req, said)):
 		case !slices.ContainsFunc(s.words, func(w word) bool { return w.term == term || w.text == keyword }):
 			s.words = append(s.words, word{keyword, term, asked})
 		}
@@ -74,6 +74,12 @@ func (s *search) understandKeywords(req *Request, said *sentence.Reading) {
 	if len(missing) > 0 {
 		s.note(caveat, "note.noneMentions", "words", s.quoteAll(distinct(missing)))
 	}
+}
+
+// isName reports whether a word is part of a proper name, such as that of an unknown landmark.
+func isName(written string, req *Request, said *sentence.Reading) bool {
+	return written != strings.ToLower(written) && strings.Index(req.Query, written) > 0 ||
+		slices.ContainsFunc(said.Unlocated, func(name string) bool { return strings.Contains(name, written) })
 }
 
 // kindsAmong returns the words that narrow a type that was asked for, so that among apartments a

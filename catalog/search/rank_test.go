@@ -104,7 +104,7 @@ func TestOnlyWordsAboutAPlaceRank(t *testing.T) {
 	}
 	ix := search.NewIndex(newCatalog(
 		described("strict", 5, "No se admiten fiestas ni despedidas."), described("good", 4.9, "Tiene patio."),
-		described("chatty", 4.6, "Special, beautiful, ideal to rehearse or to rest your knee. With a telescope."), described("poor", 3.2, "With a telescope."),
+		described("chatty", 4.6, "Special, beautiful, ideal to rehearse or to rest your knee. With a telescope, facing the Needle."), described("poor", 3.2, "With a telescope."),
 		with(rated("boat", 4.7, 100), func(l *catalog.Listing) { l.Title = "Houseboat" }), with(rated("barge", 4.6, 100), func(l *catalog.Listing) { l.Title = "Old houseboat" }),
 	))
 	for query, want := range map[string][]any{
@@ -113,8 +113,9 @@ func TestOnlyWordsAboutAPlaceRank(t *testing.T) {
 		"knee surgery":                                  {[]string{"strict", "good", "boat"}, []string(nil)},
 		"I need somewhere with a telescope":             {[]string{"chatty", "strict", "good"}, []string(nil)},
 		"our dream is a houseboat, as in our childhood": {[]string{"boat", "barge", "strict"}, []string(nil)},
-		"despedida":      {[]string{"good", "boat", "chatty"}, []string{"note.onlyDenied"}},
-		"con helipuerto": {[]string{"strict", "good", "boat"}, []string{"note.noneMentions"}},
+		"I want a glimpse of the Needle":                {[]string{"chatty", "strict", "good"}, []string(nil)},
+		"despedida":                                     {[]string{"good", "boat", "chatty"}, []string{"note.onlyDenied"}},
+		"con helipuerto":                                {[]string{"strict", "good", "boat"}, []string{"note.noneMentions"}},
 	} {
 		r := checkConsistent(t, ix, search.Request{Query: query}, now)
 		if diff := cmp.Diff(want, []any{ids(r.Hits), noteKeys(r)}); diff != "" {

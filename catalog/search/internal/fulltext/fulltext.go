@@ -45,13 +45,13 @@ func (t *Term) Describes() bool {
 	return t.titles >= several && int(t.titles)*share >= len(t.Listings)
 }
 
-// AddTo adds to each listing's score what the term is worth there, from 0.4 to 1.4: more if
+// AddTo adds to each listing's score what the term is worth there, from 0.4 to 1.5: more if
 // few listings have it, and if this one insists on it. Denying it costs about as much.
 func (t *Term) AddTo(scores []float32) {
 	const rarest = 6 // the logarithm of one in 400
-	rarity := min(math.Log(float64(len(scores))/float64(len(t.Listings)+1)), rarest) / rarest
-	worth := float32(0.6 + 0.6*max(rarity, 0))
-	insistence := [...]float32{1: 0.65, 2: 0.8, titleWeight: 1.15}
+	rarity := float32(max(min(math.Log(float64(len(scores))/float64(len(t.Listings)+1)), rarest), 0) / rarest)
+	worth := 0.6 + 0.6*rarity
+	insistence := [...]float32{1: 0.65, 2: 0.75, titleWeight: 0.8 + 0.45*rarity}
 	for i, listing := range t.Listings {
 		scores[listing] += worth * insistence[t.counts[i]]
 	}
