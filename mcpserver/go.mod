@@ -15,6 +15,7 @@ require (
 	github.com/vidriera/storefront-mcp/catalog v0.0.0
 	github.com/vidriera/storefront-mcp/mockpay v0.0.0
 	github.com/vidriera/storefront-mcp/viewbundle v0.0.0
+	github.com/wneessen/go-mail v0.8.1
 	golang.org/x/term v0.49.0
 	golang.org/x/text v0.45.0
 	golang.org/x/time v0.16.0
@@ -48,6 +49,7 @@ require (
 	github.com/yosida95/uritemplate/v3 v3.0.2 // indirect
 	github.com/zsefvlol/timezonemapper v1.0.0 // indirect
 	go.yaml.in/yaml/v4 v4.0.0 // indirect
+	golang.org/x/crypto v0.61.0 // indirect
 	golang.org/x/net v0.65.0 // indirect
 	golang.org/x/oauth2 v0.35.0 // indirect
 	golang.org/x/sync v0.25.0 // indirect

@@ -14,6 +14,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/desk"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/paypage"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/site"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
 	"github.com/vidriera/storefront-mcp/mockpay"
@@ -29,6 +30,7 @@ func (s *Server) Handler(access Access, pages http.Handler) http.Handler {
 		router.Handle(path, access.checkHost(page))
 	}
 	router.PathPrefix(web.AssetPath).Handler(access.checkHost(web.Assets())).Methods(http.MethodGet, http.MethodHead)
+	router.PathPrefix(shop.FeedPath).Handler(access.checkHost(feedHandler(s.shop))).Methods(http.MethodGet, http.MethodHead)
 	router.HandleFunc("/health", s.health).Methods(http.MethodGet, http.MethodHead) // a platform may send any Host
 	if s.desk != nil {
 		router.Handle(desk.Path, access.checkHost(s.desk))

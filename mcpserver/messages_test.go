@@ -24,7 +24,7 @@ const (
 
 var (
 	// notForTravellers matches the keys of what only a model, a manager or a developer reads.
-	notForTravellers = regexp.MustCompile(`\.model$|^(text|args|check|demo|desk)\.`)
+	notForTravellers = regexp.MustCompile(`\.model$|^(text|args|check|demo|desk|outbox)\.`)
 	// overrides matches the optional keys with which a language renames an entry of a data file,
 	// or writes its own currency.
 	overrides   = regexp.MustCompile(`^(money|amenity|place\.name)\.`)

@@ -16,6 +16,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/desk"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/mail"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/tools"
 )
@@ -55,6 +56,12 @@ func New(c *catalog.Catalog, options Options) *Server {
 	s.mcp.AddReceivingMiddleware(s.protect(), flatten)
 	return s
 }
+
+// MailSender returns a sender of the shop's mail.
+func (s *Server) MailSender(o mail.Options) *mail.Sender { return mail.NewSender(s.shop, o) }
+
+// WatchChannels queues a mail about each new conflict or failing feed. Call it now and then.
+func (s *Server) WatchChannels(ctx context.Context) error { return s.shop.WatchChannels(ctx) }
 
 // OpenDesk adds the manager's pages to what [Server.Handler] will serve.
 func (s *Server) OpenDesk(o desk.Options) { s.desk = desk.Handler(s.shop, o) }

@@ -21,6 +21,7 @@ type component struct {
 	properties []property
 	children   []*component
 	damaged    bool // a line that matters could not be read
+	reserved   bool // all that is kept of its summary
 }
 
 // property is a content line. Names are in upper case.
@@ -74,6 +75,8 @@ func readCalendars(data []byte) ([]*component, error) {
 				return nil, errMalformed
 			}
 			open = open[:len(open)-1]
+		case name == "SUMMARY":
+			current.reserved = saysReserved(rest)
 		case matters(name):
 			current.add(name, line)
 		}

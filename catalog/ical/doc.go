@@ -1,5 +1,5 @@
 // Package ical turns iCalendar feeds (RFC 5545), in files or at URLs, into the nights that a
-// listing has taken. A [Sync] keeps them up to date.
+// listing has taken. A [Sync] keeps them up to date, and [Write] makes a feed of our own.
 //
 // An event takes the nights from the day it starts to the day it ends, in the catalog's time
 // zone, and at least one, unless it is a short one on a stay's last morning. Every event counts

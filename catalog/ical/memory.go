@@ -20,6 +20,9 @@ type Reading struct {
 	BadEvents int            `json:"badEvents,omitempty"`
 	Partial   bool           `json:"partial,omitempty"` // a bad event may touch nights to come
 	Named     []BadEvent     `json:"named,omitempty"`   // the first bad events
+	// Claims are the events that were not over, and Layers tell in what order their nights appeared.
+	Claims []Claim `json:"claims,omitempty"`
+	Layers layers  `json:"layers,omitempty"`
 }
 
 // Memory keeps readings across restarts, each under a digest of its feed's URL or path.
@@ -59,17 +62,17 @@ func (s *Sync) remember(ctx context.Context) {
 	}
 }
 
-// recall gives each feed that has never been read its saved reading, once for each catalog.
+// recall gives each new feed its saved reading or, if it has been read already, that reading's layers.
 func (s *Sync) recall(ctx context.Context) error {
 	s.mu.Lock()
-	var unread []*feed
+	var added []*feed
 	for _, f := range s.feeds {
-		if f.At.IsZero() && !f.recalled {
-			unread = append(unread, f)
+		if !f.recalled {
+			added = append(added, f)
 		}
 	}
 	s.mu.Unlock()
-	if len(unread) == 0 || s.options.Memory == nil {
+	if len(added) == 0 || s.options.Memory == nil {
 		return nil
 	}
 	saved, err := s.options.Memory.Readings(ctx)
@@ -78,10 +81,12 @@ func (s *Sync) recall(ctx context.Context) error {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, f := range unread {
+	for _, f := range added {
 		f.recalled = true
 		if f.At.IsZero() {
 			f.Reading, s.calendars = saved[f.digest()], nil
+		} else {
+			f.Layers = f.Layers.after(saved[f.digest()].Layers)
 		}
 	}
 	return nil

@@ -14,6 +14,9 @@ import (
 // maxNamedEvents bounds how many of a feed's bad events are described.
 const maxNamedEvents = 5
 
+// maxClaims bounds the events to come that are compared with our bookings. It is more than one a night.
+const maxClaims = 2000
+
 // reader holds what is shared by the events of one feed.
 type reader struct {
 	horizon catalog.Date // recurrences are followed up to here
@@ -46,7 +49,11 @@ func parse(data []byte, zone *time.Location, today catalog.Date) (Reading, error
 				if o.isShortMorning(r.home) {
 					mornings = append(mornings, o.nightsIn(r.home))
 				} else {
-					nights = append(nights, o.nightsIn(r.home))
+					claim := Claim{o.nightsIn(r.home), e.source.reserved}
+					nights = append(nights, claim.Range)
+					if claim.To > today && len(found.Claims) < maxClaims {
+						found.Claims = append(found.Claims, claim)
+					}
 				}
 				if r.home == nil && o.start.inUTC {
 					unplaced = append(unplaced, o.nightsAnywhere())

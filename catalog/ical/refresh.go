@@ -141,6 +141,7 @@ func (s *Sync) record(f *feed, data []byte, err error) {
 	f.err = err
 	if err == nil {
 		found.At, found.Zone = now, zoneName(meta.Timezone)
+		found.Layers = layerOf(found.Claims).after(f.Layers)
 		f.Reading, f.unsaved, f.failures = found, true, 0
 		signal(s.changed)
 		f.dueAt = now.Add(s.options.Refresh)

@@ -34,8 +34,21 @@ type Status struct {
 	BadEvents     int       `json:"badEvents"`
 	BlockedNights int       `json:"blockedNights"` // of those that can be booked from today on
 
-	causes []words.Phrase // the parts of the Problem
+	causes  []words.Phrase // the parts of the Problem
+	reading Reading
+	today   catalog.Date
+	key     string
+	failing bool
 }
+
+// Key tells the feed from others, in any process, without giving its address away.
+func (s Status) Key() string { return s.key }
+
+// Failing reports whether the latest attempt could not read the feed, or all of it that matters.
+func (s Status) Failing() bool { return s.failing }
+
+// Blocked returns the nights that the feed took when it was last read.
+func (s Status) Blocked() catalog.Ranges { return s.reading.Blocked }
 
 // OK reports whether the feed is healthy.
 func (s Status) OK() bool { return s.State == Healthy }
@@ -87,12 +100,13 @@ func (s *Sync) Statuses() []Status {
 // status needs s.mu held.
 func (s *Sync) status(f *feed) Status {
 	now := s.now()
+	today := s.meta.Today(now)
 	status := Status{
 		Source: f.name(), Listings: slices.Clone(f.listings), Position: f.position,
 		State: s.state(f, now), Problem: f.problem(), causes: f.causes(),
 		ReadAt: f.At, Events: f.Events, BadEvents: f.BadEvents,
+		reading: f.Reading, today: today, key: f.digest(), failing: f.err != nil || f.Partial,
 	}
-	today := s.meta.Today(now)
 	for _, nights := range f.Blocked.Within(catalog.Range{From: today, To: lastCheckOut(today)}) {
 		status.BlockedNights += nights.Nights()
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/mcpserver"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
@@ -41,12 +43,23 @@ func (f *sharedFlags) needs(meta *catalog.Meta) error {
 
 // sweep reminds of, expires and erases real bookings on time, until ctx ends.
 func sweep(ctx context.Context, logger *slog.Logger, bookings *booking.Service) {
-	failing := false
 	interval := min(max(bookings.Options().AnswerWithin/10, 100*time.Millisecond), 10*time.Second)
+	keepTrying(ctx, logger, interval, "requests cannot be expired or erased for now", bookings.Sweep)
+}
+
+// watchChannels looks for conflicts and failing feeds, until ctx ends.
+func watchChannels(ctx context.Context, logger *slog.Logger, server *mcpserver.Server, refresh time.Duration) {
+	const usual = 10 * time.Second
+	keepTrying(ctx, logger, min(cmp.Or(refresh, usual), usual), "conflicts with the channels cannot be looked for now", server.WatchChannels)
+}
+
+// keepTrying does a job at intervals, and logs only the first of a run of failures.
+func keepTrying(ctx context.Context, logger *slog.Logger, interval time.Duration, complaint string, job func(context.Context) error) {
+	failing := false
 	every(ctx, interval, func() {
-		err := bookings.Sweep(ctx)
+		err := job(ctx)
 		if err != nil && !failing && ctx.Err() == nil {
-			logger.Error("requests cannot be expired or erased for now", "error", err)
+			logger.Error(complaint, "error", err)
 		}
 		failing = err != nil
 	})

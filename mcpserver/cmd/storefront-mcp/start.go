@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"net"
 	"runtime"
+	"sync"
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -20,6 +21,10 @@ import (
 // start wires up the storefront that stdio, http and demo all serve, and keeps it up to date
 // until stop is called.
 func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL string, reach audience) (server *mcpserver.Server, stop func(), err error) {
+	mailOptions, err := f.mailOptions(reach)
+	if err != nil {
+		return nil, nil, err
+	}
 	files := f.sourceOptions()
 	watcher := source.NewWatcher(files)
 	c, report, err := load(ctx, files)
@@ -52,18 +57,22 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 
 	bookings := booking.New(store, f.bookingOptions())
 	server = mcpserver.New(c, mcpserver.Options{
-		Version:       currentVersion(),
-		BaseURL:       baseURL,
-		Bookings:      bookings,
-		CountBookings: f.countsBookings(reach),
-		Feeds:         feeds.Calendars,
-		RereadFeeds:   feeds.Reread,
-		Requests:      reach != thisChat,
-		HasDesk:       f.DeskPassword != "",
-		Logger:        logger,
+		Version:         currentVersion(),
+		BaseURL:         baseURL,
+		Bookings:        bookings,
+		CountBookings:   f.countsBookings(reach),
+		Feeds:           feeds.Calendars,
+		FeedStatuses:    feeds.Statuses,
+		FeedsStaleAfter: f.StaleAfter,
+		RereadFeeds:     feeds.Reread,
+		Requests:        reach != thisChat,
+		HasDesk:         f.DeskPassword != "",
+		Logger:          logger,
 	})
+	mailOptions.Outbox = store
+	sender := server.MailSender(mailOptions)
 	if f.DeskPassword != "" && reach != thisChat {
-		server.OpenDesk(desk.Options{Password: f.DeskPassword, Sessions: store, DemoKey: f.demoKey})
+		server.OpenDesk(desk.Options{Password: f.DeskPassword, Sessions: store, Mail: sender, DemoKey: f.demoKey})
 	}
 	logLoad(logger, "catalog loaded", report)
 	calmCollector()
@@ -88,8 +97,13 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 			logger.Error("bookings will fail until the database is put right", "error", err)
 		}
 	}()
+	var sending sync.WaitGroup
 	if reach != thisChat {
 		go sweep(ctx, logger, bookings)
+		sending.Go(func() { sender.Run(ctx) })
+	}
+	if reach == thisBrowser || reach == anyone && f.DeskPassword != "" {
+		go watchChannels(ctx, logger, server, f.Refresh)
 	}
 	if f.usesSample() { // its calendars are drawn up from today
 		go every(ctx, 24*time.Hour, func() { reload(source.Load(ctx, f.sourceOptions())) })
@@ -97,7 +111,7 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 	if f.Stats > 0 {
 		go every(ctx, f.Stats, func() { logStats(logger) })
 	}
-	return server, func() { cancel(); _ = store.Close(); discard() }, nil
+	return server, func() { cancel(); sending.Wait(); _ = store.Close(); discard() }, nil
 }
 
 func logLoad(logger *slog.Logger, message string, report *source.Report) {

@@ -24,6 +24,7 @@ type Limits struct {
 // returns. A store that cannot answer returns [ErrUnavailable].
 type Store interface {
 	RealStore
+	ChannelStore
 
 	// Find returns a booking by its id, or [ErrNotFound].
 	Find(ctx context.Context, catalogID, id string) (Record, error)

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog/words"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/mail"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
 )
@@ -21,6 +22,7 @@ const Path = "/desk"
 type Options struct {
 	Password string
 	Sessions Sessions
+	Mail     *mail.Sender
 	// DemoKey, which only a demo has, opens the desk from its [SignInLink].
 	DemoKey string
 }

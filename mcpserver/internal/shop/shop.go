@@ -34,6 +34,10 @@ type Options struct {
 	CountBookings bool
 	// Feeds returns what calendar feeds say, by listing id. It may be nil.
 	Feeds func() map[string]catalog.Calendar
+	// FeedStatuses reports on each calendar feed. It may be nil.
+	FeedStatuses func() []ical.Status
+	// FeedsStaleAfter is how long a feed is trusted, if not for the usual time.
+	FeedsStaleAfter time.Duration
 	// RereadFeeds reads a listing's feeds now, and returns those that it could not. It may be nil.
 	RereadFeeds func(ctx context.Context, listing string) []ical.Status
 	// Requests lets the settings turn simulation off. It is for a shop whose pages guests can reach.

@@ -2,8 +2,6 @@ package store
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"math"
 	"time"
 
@@ -53,6 +51,9 @@ func (l ledger) Save(ctx context.Context, b booking.Booking) error {
 	if err == nil && b.Guest.Erased() {
 		_, err = l.exec(ctx, `UPDATE storefront_events SET note = '' WHERE booking = $1`, b.ID)
 	}
+	if err == nil && b.Guest.Erased() {
+		err = l.dropMail(ctx, b.ID)
+	}
 	return err
 }
 
@@ -72,19 +73,9 @@ func (l ledger) Log(ctx context.Context, id string, e booking.Event, readers ...
 		return err
 	}
 	for _, reader := range readers {
-		if err := l.queueMail(ctx, string(e.Kind), reader, id, "", e.At); err != nil {
+		if err := l.queueMail(ctx, booking.Mail{Kind: e.Kind, Reader: reader, Booking: id, QueuedAt: e.At}); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// queueMail puts a mail in the outbox, unless it already has one of that kind, reader, booking and details.
-func (c change) queueMail(ctx context.Context, kind string, reader booking.Person, bookingID, details string, now time.Time) error {
-	id := sha256.Sum256([]byte(c.catalog + "\n" + kind + "\n" + string(reader) + "\n" + bookingID + "\n" + details))
-	_, err := c.exec(ctx, `
-		INSERT INTO storefront_outbox (id, catalog, revision, kind, reader, booking, details, queued_at, due_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8) ON CONFLICT DO NOTHING`,
-		hex.EncodeToString(id[:16]), c.catalog, c.revision, kind, string(reader), bookingID, details, now.UnixMilli())
-	return err
 }
