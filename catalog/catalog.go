@@ -16,6 +16,9 @@ const (
 	MaxNameBytes = 60 // of the storefront, and of a tax or a fee
 )
 
+// DefaultID is the id of a catalog that states none.
+const DefaultID = "default"
+
 // UsualChildUnder is the age at which a child becomes an adult, unless the settings give another.
 const UsualChildUnder = 13
 

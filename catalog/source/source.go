@@ -200,7 +200,7 @@ func (ld *loader) settleMeta() error {
 }
 
 func (ld *loader) catalog() *catalog.Catalog {
-	ld.meta.ID, ld.meta.Currency = cmp.Or(ld.meta.ID, "default"), ld.currency
+	ld.meta.ID, ld.meta.Currency = cmp.Or(ld.meta.ID, catalog.DefaultID), ld.currency
 	ld.meta.Checkout = cmp.Or(ld.Checkout, ld.meta.Checkout)
 	return catalog.New(ld.meta, ld.listings, ld.areas).WithPlaces(ld.places)
 }

@@ -32,6 +32,8 @@ type cli struct {
 	Demo    demoCmd    `cmd:"" help:"Try the storefront in a browser, with no model or account."`
 	Check   checkCmd   `cmd:"" help:"Report what a catalog holds, what was skipped and how to fix it."`
 	Export  exportCmd  `cmd:"" help:"Print the catalog as catalog JSON."`
+	Backup  backupCmd  `cmd:"" help:"Copy the whole database to a new file, while servers go on using it."`
+	Restore restoreCmd `cmd:"" help:"Fill an empty database from a backup."`
 	Install installCmd `cmd:"" help:"Add this program, with the flags given, to Claude Desktop."`
 }
 

@@ -50,6 +50,11 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 	if err != nil {
 		return nil, nil, err
 	}
+	catalogID, err := f.settleIn(ctx, logger, store, c, reach)
+	if err != nil {
+		_ = store.Close()
+		return nil, nil, fmt.Errorf("--database: %w", err)
+	}
 	feedOptions := f.feedOptions()
 	feedOptions.Logger, feedOptions.Memory = logger, store
 	feeds := ical.NewSync(feedOptions)
@@ -80,6 +85,9 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 	reload := func(c *catalog.Catalog, report *source.Report, err error) {
 		if err == nil {
 			err = servable(c)
+		}
+		if err == nil {
+			f.keepID(ctx, store, c, catalogID)
 		}
 		if err != nil {
 			logger.Error("catalog not reloaded; the last good one is still served", "error", err)

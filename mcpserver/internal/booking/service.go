@@ -175,7 +175,7 @@ func (s *Service) settle(ctx context.Context, catalogID, id string, status Statu
 		return b, err
 	}
 	now := s.now()
-	if err := s.store.Settle(ctx, catalogID, b.ID, status, now.Add(lasts), now); err != nil {
+	if err := s.store.Settle(ctx, b.Catalog, b.ID, status, now.Add(lasts), now); err != nil {
 		return Booking{}, err
 	}
 	return s.Get(ctx, catalogID, b.ID)

@@ -19,7 +19,7 @@ import (
 // unavailable replaces a driver's error with one that is safe to log or show. The original can
 // quote a path, a stored value or the URL, and a mistyped URL puts its password anywhere.
 func unavailable(err error) error {
-	for _, safe := range [...]error{ErrNewerSchema, errClosed, context.Canceled} {
+	for _, safe := range [...]error{ErrNewerSchema, ErrForeignFile, errClosed, context.Canceled} {
 		if errors.Is(err, safe) {
 			return fmt.Errorf("%w: %w", booking.ErrUnavailable, safe)
 		}

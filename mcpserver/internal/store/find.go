@@ -5,6 +5,8 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"errors"
+	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
@@ -12,13 +14,19 @@ import (
 
 const selectRecord = `
 	SELECT id, policy, COALESCE(holder, ''), status, paid, expires_at, COALESCE(request_id, ''), arguments, offer,
-		CASE WHEN sent_at IS NULL THEN 0 ELSE created END,
+		CASE WHEN sent_at IS NULL THEN 0 ELSE created END AS serial,
 		guest_name, guest_email, guest_phone, guest_message, guest_lang, COALESCE(secret, ''), note, sent_at, remind_at, erase_at
 	FROM storefront_bookings`
 
 // Find implements [booking.Store].
 func (s *Store) Find(ctx context.Context, catalogID, id string) (booking.Record, error) {
-	return s.find(ctx, selectRecord+` WHERE catalog = $1 AND id = $2`, catalogID, id)
+	const byID = selectRecord + ` WHERE catalog = $1 AND id = $2`
+	r, err := s.find(ctx, byID, catalogID, id)
+	if errors.Is(err, booking.ErrNotFound) && strings.HasPrefix(catalogID, givenIDPrefix) {
+		// Schema 1 kept the bookings of every catalog with no id together.
+		return s.find(ctx, byID+` AND created = 0`, catalog.DefaultID, id)
+	}
+	return r, err
 }
 
 // FindRequest implements [booking.Store].

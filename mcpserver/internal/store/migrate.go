@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"embed"
 	"errors"
+	"math"
 )
 
 // ErrNewerSchema comes with [booking.ErrUnavailable] when a later version of this program has
@@ -28,9 +29,12 @@ func upToDate(ctx context.Context, db *sql.DB, tracked string) (bool, error) {
 	return len(scripts) == 0, err
 }
 
-// migrate runs the missing migrations and commits. No other process may be able to migrate
-// while tx is open.
-func migrate(ctx context.Context, tx *sql.Tx) error {
+// latest stands for the newest version of the schema.
+const latest = math.MaxInt
+
+// migrate runs the missing migrations up to a version, and commits. No other process may be able
+// to migrate while tx is open.
+func migrate(ctx context.Context, tx *sql.Tx, upTo int) error {
 	if _, err := tx.ExecContext(ctx, `CREATE TABLE IF NOT EXISTS storefront_migrations (version INTEGER NOT NULL PRIMARY KEY)`); err != nil {
 		return err
 	}
@@ -38,7 +42,7 @@ func migrate(ctx context.Context, tx *sql.Tx) error {
 	if err != nil {
 		return err
 	}
-	for _, script := range scripts {
+	for _, script := range scripts[:min(len(scripts), upTo-version)] {
 		version++
 		if _, err := tx.ExecContext(ctx, script); err != nil {
 			return err

@@ -42,14 +42,10 @@ func newPostgres(url string) (*postgresEngine, error) {
 	return &postgresEngine{config}, nil
 }
 
-func (e *postgresEngine) open(ctx context.Context, _ bool) (*sql.DB, error) {
+func (e *postgresEngine) dial(bool) (*sql.DB, error) {
 	db := stdlib.OpenDB(*e.config)
 	db.SetMaxOpenConns(postgresConnections)
 	db.SetMaxIdleConns(postgresConnections)
-	if err := e.prepare(ctx, db); err != nil {
-		db.Close()
-		return nil, err
-	}
 	return db, nil
 }
 
@@ -65,7 +61,7 @@ func (e *postgresEngine) prepare(ctx context.Context, db *sql.DB) error {
 	if _, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1)`, migrationLock); err != nil {
 		return err
 	}
-	return migrate(ctx, tx)
+	return migrate(ctx, tx, latest)
 }
 
 // isDeadConnection reports whether err came from a connection that had worked and was closed.

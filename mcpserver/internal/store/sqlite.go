@@ -34,7 +34,7 @@ func newSQLite(database string) (*sqliteEngine, error) {
 	return &sqliteEngine{path: path}, err
 }
 
-func (e *sqliteEngine) open(ctx context.Context, create bool) (*sql.DB, error) {
+func (e *sqliteEngine) dial(create bool) (*sql.DB, error) {
 	if create {
 		if err := createPrivate(e.path); err != nil {
 			return nil, err
@@ -52,20 +52,23 @@ func (e *sqliteEngine) open(ctx context.Context, create bool) (*sql.DB, error) {
 	}
 	db.SetMaxOpenConns(sqliteConnections)
 	db.SetMaxIdleConns(sqliteConnections)
-	// Switching to WAL, and recovering one after a crash, can report a lock without waiting.
-	for err = e.prepare(ctx, db); isBusy(err) && ctx.Err() == nil; err = e.prepare(ctx, db) {
-		time.Sleep(5 * time.Millisecond)
-	}
-	if err != nil {
-		db.Close()
-		return nil, err
-	}
 	e.opened.Store(&info)
 	return db, nil
 }
 
-func (e *sqliteEngine) prepare(ctx context.Context, db *sql.DB) error {
-	// This comes first so that a newer database, or a file of another kind, is left as it is.
+func (e *sqliteEngine) prepare(ctx context.Context, db *sql.DB) (err error) {
+	// Switching to WAL, and recovering one after a crash, can report a lock without waiting.
+	for err = e.tryToPrepare(ctx, db); hasCode(err, sqlite3.SQLITE_BUSY) && ctx.Err() == nil; err = e.tryToPrepare(ctx, db) {
+		time.Sleep(5 * time.Millisecond)
+	}
+	return err
+}
+
+func (e *sqliteEngine) tryToPrepare(ctx context.Context, db *sql.DB) error {
+	// These come first so that a newer database, or a file of another kind, is left as it is.
+	if err := refuseForeign(ctx, db); err != nil {
+		return err
+	}
 	current, err := upToDate(ctx, db, `SELECT count(*) FROM sqlite_schema WHERE name = 'storefront_migrations'`)
 	if err != nil {
 		return err
@@ -75,6 +78,9 @@ func (e *sqliteEngine) prepare(ctx context.Context, db *sql.DB) error {
 	for _, suffix := range [...]string{"", "-wal", "-shm"} {
 		_ = os.Chmod(e.path+suffix, 0o600)
 	}
+	if err := e.dropOrphans(ctx, db); err != nil {
+		return err
+	}
 	if _, err := db.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil || current {
 		return err
 	}
@@ -83,7 +89,47 @@ func (e *sqliteEngine) prepare(ctx context.Context, db *sql.DB) error {
 		return err
 	}
 	defer rollback(tx)
-	return migrate(ctx, tx)
+	return migrate(ctx, tx, latest)
+}
+
+// ErrForeignFile comes with [booking.ErrUnavailable] for a file that this program did not make.
+var ErrForeignFile = errors.New("the file is not a database of this program, and was left as it is; name another, or a new one")
+
+func refuseForeign(ctx context.Context, db *sql.DB) error {
+	var foreign bool
+	err := db.QueryRowContext(ctx, `
+		SELECT NOT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'storefront_migrations')
+			AND (EXISTS (SELECT 1 FROM sqlite_schema) OR application_id <> 0 OR user_version <> 0)
+		FROM pragma_application_id, pragma_user_version`).Scan(&foreign)
+	if foreign || hasCode(err, sqlite3.SQLITE_NOTADB) {
+		return ErrForeignFile
+	}
+	return err
+}
+
+// dropOrphans removes the WAL and its index that a deleted or replaced database has left behind.
+// While other processes still have them open, SQLite would take them for this file's own.
+func (e *sqliteEngine) dropOrphans(ctx context.Context, db *sql.DB) error {
+	const selectMode = `PRAGMA journal_mode`
+	var mode string
+	if err := db.QueryRowContext(ctx, selectMode).Scan(&mode); err != nil || mode == "wal" {
+		return err
+	}
+	// With the write lock, nobody can give the file a WAL of its own meanwhile.
+	tx, err := e.begin(ctx, db)
+	if err != nil {
+		return err
+	}
+	defer rollback(tx)
+	if err := tx.QueryRowContext(ctx, selectMode).Scan(&mode); err != nil || mode == "wal" {
+		return err
+	}
+	for _, suffix := range [...]string{"-wal", "-shm"} {
+		if err := os.Remove(e.path + suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
 }
 
 // replaced notices a deleted file, in which new bookings would be lost and seen by nobody else.
@@ -120,7 +166,7 @@ func fileURI(path string) string {
 	return "file://" + (&url.URL{Path: path}).EscapedPath()
 }
 
-func isBusy(err error) bool {
+func hasCode(err error, code int) bool {
 	e, ok := errors.AsType[*sqlite.Error](err)
-	return ok && e.Code()&0xff == sqlite3.SQLITE_BUSY
+	return ok && e.Code()&0xff == code
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -94,13 +95,24 @@ func TestRefusedFilesAreUntouched(t *testing.T) {
 	r.exec(`INSERT INTO storefront_migrations (version) VALUES (999)`)
 	check(t, r.store.Close())
 
-	for path, cause := range map[string]string{newer: "newer version", spreadsheet: "not a database"} {
+	foreign := &sqliteEngine{path: newFile(t)}
+	db, err := foreign.dial(true)
+	check(t, err)
+	_, err = db.Exec(`CREATE TABLE notes (text TEXT)`)
+	check(t, errors.Join(err, db.Close(), os.Chmod(foreign.path, 0o644)))
+
+	for path, cause := range map[string]string{newer: "newer version", spreadsheet: "not a database", foreign.path: "of this program"} {
+		info, err := os.Stat(path)
+		check(t, err)
 		before, err := os.ReadFile(path)
 		check(t, err)
 		_, err = newReplica(t, path, booking.Options{}).Hold(t.Context(), offer("b", 1, 3), exclusive(booking.Key{}))
 		wantSafeError(t, err, cause, filepath.Base(path))
 		if after, _ := os.ReadFile(path); !bytes.Equal(before, after) {
 			t.Errorf("%s was changed", path)
+		}
+		if after, _ := os.Stat(path); after.Mode() != info.Mode() {
+			t.Errorf("the mode of %s was changed", path)
 		}
 	}
 }

@@ -31,8 +31,10 @@ const (
 
 // An engine is what differs between SQLite and PostgreSQL.
 type engine interface {
-	// open returns a pool on the migrated database. Without create it may return errAbsent.
-	open(ctx context.Context, create bool) (*sql.DB, error)
+	// dial returns a pool on the database as it is. Without create it may return errAbsent.
+	dial(create bool) (*sql.DB, error)
+	// prepare brings the database up to date.
+	prepare(ctx context.Context, db *sql.DB) error
 	// replaced reports whether the database last opened is no longer the one that was named.
 	replaced() bool
 	// begin starts a transaction that will write.
@@ -90,7 +92,8 @@ func isConnectionString(s string) bool {
 }
 
 // Check reports whether the database can be used, and migrates it if need be. It creates no
-// SQLite file. A database from a newer version gives [ErrNewerSchema].
+// SQLite file. A database from a newer version gives [ErrNewerSchema], and a file of another
+// program [ErrForeignFile].
 func (s *Store) Check(ctx context.Context) error {
 	return s.use(ctx, writeTimeout, false, func(ctx context.Context, in *session) error {
 		return in.db.PingContext(ctx)
@@ -152,8 +155,12 @@ func (s *Store) connect(ctx context.Context, create bool) (*session, error) {
 		s.session.Store(nil)
 		in.db.Close()
 	}
-	db, err := s.engine.open(ctx, create)
+	db, err := s.engine.dial(create)
 	if err != nil {
+		return nil, err
+	}
+	if err := s.engine.prepare(ctx, db); err != nil {
+		db.Close()
 		return nil, err
 	}
 	in := &session{db: db}
