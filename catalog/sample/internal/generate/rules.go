@@ -14,7 +14,9 @@ const petsAllowed = "Se aceptan mascotas"
 // drawCharges adds what some hosts ask besides the night and the cleaning. A third of those with
 // room for a family charge for extra guests, as a third of Inside Airbnb's Seattle listings do.
 func (d *draft) drawCharges(dice *rand.Rand) {
-	share := func(low, high int) catalog.Amount { return roundPesos(int(d.Price/peso) * between(dice, low, high) / 100) }
+	share := func(low, high int) catalog.Amount {
+		return roundPesos(int(d.Price/peso) * between(dice, low, high) / 100)
+	}
 	if d.monthly {
 		d.Deposit = 10 * d.Price
 		return
