@@ -45,6 +45,9 @@ export function Tile({ card, onOpen, children }: Props & { children?: ComponentC
   );
 }
 
+/** A public location is good to about 100 m. */
+const roughly = (km: number) => Math.max(0.1, Math.round(km * 10) / 10);
+
 export function ListingCard({ card, currency, onOpen }: Props & { currency: string }) {
   const { checkIn, checkOut, nights, total, minNights, distanceKm } = card;
   const nightly = say("view.nightly", { amount: money(card.pricePerNight, currency) });
@@ -61,7 +64,7 @@ export function ListingCard({ card, currency, onOpen }: Props & { currency: stri
       <p class="why">{card.why}</p>
       <p class="card-tags">
         {checkIn && checkOut && <span class="tag">{dateRange(checkIn, checkOut)}</span>}
-        {distanceKm !== undefined && <span class="tag">{distance(distanceKm)}</span>}
+        {distanceKm !== undefined && <span class="tag">{distance(roughly(distanceKm))}</span>}
         {!checkIn && !!minNights && <span class="tag">{count("view.minimum", minNights)}</span>}
         {card.availability !== "available" && <Availability state={card.availability} />}
       </p>
