@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -69,4 +70,21 @@ func TestAHoldWhoseNightsAreBlockedCannotBePaid(t *testing.T) {
 	d.view.expect("button", "Ir a pagar")
 	d.view.push("Elegir fechas")
 	d.view.see("Fechas cercanas")
+}
+
+func TestAPaidBookingThatRunsOutDoesNotReadAsUnpaid(t *testing.T) {
+	t.Parallel()
+	d := lakeDemo(t, "--keep", "1s")
+	booking := d.call("start_mock_booking", pineStay(1, 4))
+	d.follow(booking["payUrl"].(string)).push("Pagar (simulado)")
+	asked := arguments{"bookingId": booking["bookingId"]}
+	d.must(until(func() error {
+		if status := d.call("get_booking", asked)["status"]; status != "expired" {
+			return fmt.Errorf("the booking is %v", status)
+		}
+		return nil
+	}))
+	d.open(calling("get_booking", asked))
+	d.view.find("heading", "Tu reserva simulada terminó")
+	d.view.see("se confirmó", booking["reference"].(string))
 }
