@@ -88,3 +88,28 @@ func TestAPaidBookingThatRunsOutDoesNotReadAsUnpaid(t *testing.T) {
 	d.view.find("heading", "Tu reserva simulada terminó")
 	d.view.see("se confirmó", booking["reference"].(string))
 }
+
+func TestTheViewFollowsARequest(t *testing.T) {
+	t.Parallel()
+	d := lakeDemo(t, "--checkout", "request")
+	d.open(pineDetail(1, 4))
+	d.on("detail")
+	form := d.popup(func() { d.view.push("Solicitar reserva") })
+	form.see(pineTotal)
+	d.view.see("Falta enviar tu solicitud", pineTotal, "/book?")
+	d.modelKnows("booking request is not_sent")
+
+	for field, text := range map[string]string{"Nombre…": "Ana Prueba", "Correo…": "ana@example.com", "Teléfono…": "+52 55 5555 0100"} {
+		form.focus("textbox", field)
+		form.press(text)
+	}
+	form.push("Enviar solicitud")
+	form.find("heading", "Enviamos tu solicitud")
+	d.view.see("Enviamos tu solicitud", "Las fechas aún no son tuyas")
+	d.view.lacks("Ana Prueba", "simulada")
+
+	// Another view of the same chat knows the way to it.
+	d.say("algo con alberca")
+	d.view.push("Tu solicitud")
+	d.view.see("Enviamos tu solicitud")
+}

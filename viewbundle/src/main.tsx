@@ -46,11 +46,16 @@ function draw() {
   chooseLanguage();
   const route = stack.at(-1);
   const nav = route && navigation(route);
-  const bookingId = route?.screen !== "booking" && liveBooking()?.bookingId;
+  const own = route?.screen === "booking" ? undefined : liveBooking();
   const barEnd =
-    nav && bookingId ? (
-      <Button kind="own" icon="key" focus="own" onClick={() => nav.push({ screen: "booking", bookingId })}>
-        {say("view.yourBooking")}
+    nav && own ? (
+      <Button
+        kind="own"
+        icon="key"
+        focus="own"
+        onClick={() => nav.push({ screen: "booking", bookingId: own.bookingId })}
+      >
+        {say(own.checkout === "request" && !own.exclusive ? "view.yourRequest" : "view.yourBooking")}
       </Button>
     ) : (
       brand && <span class="brand">{brand}</span>

@@ -19,7 +19,7 @@ export function recovery(input: Arguments) {
 
 /** The screens that a result opens, with the result left where they will look for it. */
 export function routesFor(result: Opening, input: Arguments | undefined): Route[] | undefined {
-  if ("bookingId" in result) {
+  if ("status" in result) {
     const { bookingId, listing } = result;
     remember("get_booking", { bookingId }, result);
     return [

@@ -4,9 +4,10 @@ export interface Results {
   cancel_mock_booking: {
     bookingId: string;
     reference: string;
-    status: "held" | "confirmed" | "cancelled" | "expired";
+    status: "held" | "confirmed" | "cancelled" | "expired" | "not_sent" | "requested" | "accepted" | "declined";
+    checkout: "simulated" | "external" | "request";
     /**
-     * it is confirmed, or was until it expired
+     * it is confirmed, or was until it expired; for a request, the manager has marked it paid
      */
     paid: boolean;
     problem?: string;
@@ -50,7 +51,17 @@ export interface Results {
        */
       notes?: string[];
     };
+    /**
+     * empty for a request
+     */
     payUrl: string;
+    /**
+     * the form of a request that is not sent yet
+     */
+    reserveUrl?: string;
+    /**
+     * empty for a request that is not sent, or is accepted
+     */
     expiresAt: string;
     secondsLeft: number;
     /**
@@ -148,9 +159,10 @@ export interface Results {
   get_booking: {
     bookingId: string;
     reference: string;
-    status: "held" | "confirmed" | "cancelled" | "expired";
+    status: "held" | "confirmed" | "cancelled" | "expired" | "not_sent" | "requested" | "accepted" | "declined";
+    checkout: "simulated" | "external" | "request";
     /**
-     * it is confirmed, or was until it expired
+     * it is confirmed, or was until it expired; for a request, the manager has marked it paid
      */
     paid: boolean;
     problem?: string;
@@ -194,7 +206,17 @@ export interface Results {
        */
       notes?: string[];
     };
+    /**
+     * empty for a request
+     */
     payUrl: string;
+    /**
+     * the form of a request that is not sent yet
+     */
+    reserveUrl?: string;
+    /**
+     * empty for a request that is not sent, or is accepted
+     */
     expiresAt: string;
     secondsLeft: number;
     /**
@@ -256,6 +278,7 @@ export interface Results {
         notes?: string[];
       };
       reserveUrl: string;
+      bookingId?: string;
     };
     nearestDates?: {
       checkIn: string;
@@ -337,7 +360,7 @@ export interface Results {
     };
     currency: string;
     today: string;
-    checkout: "simulated" | "external";
+    checkout: "simulated" | "external" | "request";
     checkIn?: string;
     checkOut?: string;
     guests?: number;
@@ -372,6 +395,10 @@ export interface Results {
       notes?: string[];
     };
     reserveUrl?: string;
+    /**
+     * the id that a request sent from reserveUrl will have
+     */
+    bookingId?: string;
     problem?: string;
     problemCode?: string;
     nearestDates?: {
@@ -403,9 +430,10 @@ export interface Results {
   get_own_booking: {
     bookingId: string;
     reference: string;
-    status: "held" | "confirmed" | "cancelled" | "expired";
+    status: "held" | "confirmed" | "cancelled" | "expired" | "not_sent" | "requested" | "accepted" | "declined";
+    checkout: "simulated" | "external" | "request";
     /**
-     * it is confirmed, or was until it expired
+     * it is confirmed, or was until it expired; for a request, the manager has marked it paid
      */
     paid: boolean;
     problem?: string;
@@ -449,7 +477,17 @@ export interface Results {
        */
       notes?: string[];
     };
+    /**
+     * empty for a request
+     */
     payUrl: string;
+    /**
+     * the form of a request that is not sent yet
+     */
+    reserveUrl?: string;
+    /**
+     * empty for a request that is not sent, or is accepted
+     */
     expiresAt: string;
     secondsLeft: number;
     /**
@@ -671,9 +709,10 @@ export interface Results {
   start_mock_booking: {
     bookingId: string;
     reference: string;
-    status: "held" | "confirmed" | "cancelled" | "expired";
+    status: "held" | "confirmed" | "cancelled" | "expired" | "not_sent" | "requested" | "accepted" | "declined";
+    checkout: "simulated" | "external" | "request";
     /**
-     * it is confirmed, or was until it expired
+     * it is confirmed, or was until it expired; for a request, the manager has marked it paid
      */
     paid: boolean;
     problem?: string;
@@ -717,7 +756,17 @@ export interface Results {
        */
       notes?: string[];
     };
+    /**
+     * empty for a request
+     */
     payUrl: string;
+    /**
+     * the form of a request that is not sent yet
+     */
+    reserveUrl?: string;
+    /**
+     * empty for a request that is not sent, or is accepted
+     */
     expiresAt: string;
     secondsLeft: number;
     /**

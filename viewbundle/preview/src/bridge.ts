@@ -109,8 +109,9 @@ export class Bridge {
     const scene = this.#scene;
     bridge.oncalltool = async (call, { mcpReq }) => {
       const result = await scene().line.viewCall(call, mcpReq.signal);
-      const { bookingId } = (result.structuredContent ?? {}) as { bookingId?: string };
-      if (bookingId) scene().onBooking(bookingId);
+      // A detail may name a booking too, but one that nobody has begun.
+      const { bookingId, status } = (result.structuredContent ?? {}) as { bookingId?: string; status?: string };
+      if (bookingId && status) scene().onBooking(bookingId);
       return result;
     };
     bridge.onopenlink = async ({ url }) => ({ isError: scene().switches.fault.includes("refusedLinks") || !open(url) });

@@ -1,8 +1,9 @@
 // The traveller's own booking, and the view's only two writes. Each write happens only on a click.
 import { call, remember } from "../shop/tools.ts";
+import { outlookOf } from "../stage.ts";
 import type { Trip } from "../trip.ts";
 import type { Booking } from "../types.ts";
-import { keepHolder, keptHolder } from "./saved.ts";
+import { keep, kept } from "./saved.ts";
 
 // crypto.randomUUID is missing outside secure contexts.
 const randomId = () =>
@@ -13,22 +14,23 @@ let holder: string | undefined;
 let latest: { booking: Booking; until: number } | undefined;
 
 export function noteBooking(booking: Booking, receivedAt = Date.now()) {
-  latest = { booking, until: receivedAt + booking.secondsLeft * 1000 };
+  latest = { booking, until: booking.expiresAt ? receivedAt + booking.secondsLeft * 1000 : Number.POSITIVE_INFINITY };
 }
 
 export const lastBooking = () => latest?.booking;
 
-/** The last booking, for as long as it is held or confirmed. */
+/** The last booking, until it ends. */
 export function liveBooking(): Booking | undefined {
   if (!latest || latest.until < Date.now()) return undefined;
-  return ["held", "confirmed"].includes(latest.booking.status) ? latest.booking : undefined;
+  return outlookOf(latest.booking) === "ended" ? undefined : latest.booking;
 }
 
 /** Looks for a booking made before a reload. A host that keeps nothing for the view still replays `offered`. */
 export async function findOwnBooking(offered: unknown) {
-  holder ??= keptHolder() ?? (typeof offered === "string" ? offered : undefined);
-  if (!holder) return;
-  const booking = await call("get_own_booking", { holder });
+  holder ??= kept("holder") ?? (typeof offered === "string" ? offered : undefined);
+  const bookingId = kept("request");
+  if (!bookingId && !holder) return;
+  const booking = await (bookingId ? call("get_booking", { bookingId }) : call("get_own_booking", { holder }));
   if (!latest) noteBooking(booking);
 }
 
@@ -40,8 +42,8 @@ function written(booking: Booking): Booking {
 
 /** The shop refuses if its total is no longer the one that the traveller saw. */
 export function hold(id: string, trip: Trip, total: number): Promise<Booking> {
-  holder = keptHolder() ?? holder ?? randomId();
-  keepHolder(holder);
+  holder = kept("holder") ?? holder ?? randomId();
+  keep("holder", holder);
   return call("start_mock_booking", { id, ...trip, total, holder }).then(written);
 }
 

@@ -4,14 +4,15 @@ import { fingerprint } from "../shop/tools.ts";
 import type { Arguments } from "../types.ts";
 import { app, ignore } from "./app.ts";
 
-interface State {
+/** What leads to the traveller's bookings: the secret of their holds, and the id of their last request. */
+type Key = "holder" | "request";
+
+interface State extends Partial<Record<Key, string>> {
   version?: number;
   stack?: Route[];
-  holder?: string;
 }
 
 const version = 1;
-const holderKey = "storefront-mcp holder";
 let state: State = { version };
 
 const hostState = () => app.getHostContext()?.viewState as State | undefined;
@@ -44,14 +45,15 @@ export function save(stack: Route[], input: Arguments | undefined) {
 
 export function restore(input: Arguments | undefined): Route[] | undefined {
   const key = storageKey(input);
-  const kept: State | undefined = hostState() ?? stored(() => JSON.parse((key && sessionStorage.getItem(key)) || "{}"));
-  return kept?.version === version ? kept.stack : undefined;
+  const last: State | undefined = hostState() ?? stored(() => JSON.parse((key && sessionStorage.getItem(key)) || "{}"));
+  return last?.version === version ? last.stack : undefined;
 }
 
-export const keptHolder = () => hostState()?.holder ?? stored(() => sessionStorage.getItem(holderKey));
+export const kept = (name: Key) =>
+  hostState()?.[name] ?? stored(() => sessionStorage.getItem(`storefront-mcp ${name}`));
 
-/** All the views of one tab have one traveller, so they share the holder where they can. */
-export function keepHolder(holder: string) {
-  update({ holder });
-  stored(() => sessionStorage.setItem(holderKey, holder));
+/** All the views of one tab have one traveller, so they share these where they can. */
+export function keep(name: Key, value: string) {
+  update({ [name]: value });
+  stored(() => sessionStorage.setItem(`storefront-mcp ${name}`, value));
 }

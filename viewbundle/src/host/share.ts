@@ -15,7 +15,7 @@ export const described = (trip: Trip) =>
     .join("");
 
 const story = (b: Booking) =>
-  `\nTheir simulated booking is ${b.status}: bookingId ${b.bookingId}, listing ${named(b.listing)}${described(stayOf(b))}, total ${b.quote.total} ${b.quote.currency}.`;
+  `\nTheir ${b.checkout === "request" ? "booking request" : "simulated booking"} is ${b.status}: bookingId ${b.bookingId}, listing ${named(b.listing)}${described(stayOf(b))}, total ${b.quote.total} ${b.quote.currency}.`;
 
 /** Each update replaces the one before, so the booking is repeated in all of them. `facts` are for a host's own use. */
 export function useShare(looking: string | false | undefined, facts?: Arguments) {

@@ -23,10 +23,11 @@ export function Availability({ state }: { state: Card["availability"] }) {
 }
 
 export function Terms({ terms }: { terms: [name: string, value: ComponentChildren][] }) {
-  if (terms.length === 0) return null;
+  const known = terms.filter(([, value]) => value);
+  if (known.length === 0) return null;
   return (
     <dl class="terms">
-      {terms.map(([name, value]) => (
+      {known.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
           <dd>{value}</dd>

@@ -12,17 +12,12 @@ import { QuoteLines } from "../parts/prices.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import type { ScreenProps } from "../routes.ts";
 import { useTool, useWatch } from "../shop/useTool.ts";
+import { outlookOf, stageOf } from "../stage.ts";
 import { describeParty, partyOf } from "../trip.ts";
 import type { Booking as BookingResult } from "../types.ts";
 import { count, say } from "../words.ts";
-import { Address, useOutlink } from "./Outlink.tsx";
+import { Outlink } from "./Outlink.tsx";
 import { Problem } from "./Start.tsx";
-
-/** The status, told apart where the traveller would tell another story. */
-function stageOf({ status, paid, problem }: BookingResult) {
-  if (status === "held" && problem) return "unpayable";
-  return status === "expired" && paid ? "over" : status;
-}
 
 export function Booking({ route: { bookingId }, nav }: ScreenProps<"booking">) {
   const reading = useTool("get_booking", { bookingId });
@@ -30,9 +25,9 @@ export function Booking({ route: { bookingId }, nav }: ScreenProps<"booking">) {
   const stage = booking && stageOf(booking);
   const holding = booking?.status === "held";
   const [releasing, setReleasing] = useState<"pending" | "failed">();
-  const link = useOutlink();
-  // The payment happens on another page, where a booking that has ended can also be made again.
-  useWatch(reading.recheck, holding ? "steady" : stage === "expired" || stage === "cancelled" ? "easing" : undefined);
+  const outlook = booking && outlookOf(booking);
+  // All happens on other pages: paying, making an ended booking again, sending a request and answering it.
+  useWatch(reading.recheck, holding ? "steady" : stage === "confirmed" || stage === "over" ? undefined : "easing");
   useLayoutEffect(() => {
     if (booking?.replacedBy) nav.replace({ screen: "booking", bookingId: booking.replacedBy });
   });
@@ -56,7 +51,7 @@ export function Booking({ route: { bookingId }, nav }: ScreenProps<"booking">) {
     if (releasing === "pending") return;
     if (holding && !releasing) releaseAndLeave();
     // The dates of a confirmed booking would only come back as taken.
-    else if (stage === "confirmed")
+    else if (outlook === "won")
       nav.back?.((r) => (r.screen === "detail" ? { ...r, trip: partyOf(r.trip), card: undefined } : r));
     else nav.back?.();
   }
@@ -73,39 +68,47 @@ export function Booking({ route: { bookingId }, nav }: ScreenProps<"booking">) {
         message={holding && releasing === "failed" ? say("view.notReleased") : undefined}
         retry={releaseAndLeave}
       />
-      <div class="ticket" data-status={stage}>
+      <div class="ticket" data-status={stage} data-outlook={stage === "unpayable" ? "ended" : outlook}>
         <div class="ticket-head">
           <h1 tabIndex={-1} aria-live="polite">
-            {stage === "confirmed" && <Icon name="other" />}
+            {outlook === "won" && <Icon name="other" />}
             {say(`view.booking.${stage}`)}
           </h1>
           {stage === "held" ? (
             <Countdown until={reading.receivedAt + booking.secondsLeft * 1000} />
           ) : (
-            <p>{say(`view.story.${stage}`, { problem: booking.problem ?? "", until: moment(booking.expiresAt) })}</p>
+            <p>
+              {say(`view.story.${stage}`, {
+                problem: booking.problem ?? "",
+                until: booking.expiresAt && moment(booking.expiresAt),
+              })}
+            </p>
           )}
         </div>
         <Summary booking={booking} />
         <div class="ticket-pay">
           <QuoteLines quote={booking.quote} />
           {stage === "held" && (
-            <Button kind="primary" onClick={() => link.open(booking.payUrl)}>
-              {say("view.pay")}
-            </Button>
-          )}
-          {stage !== "held" && stage !== "confirmed" && (
-            <Button kind="primary" onClick={back}>
-              {say("view.chooseAgain")}
-            </Button>
-          )}
-          {stage === "held" && (
             <>
-              <Address url={booking.payUrl} refused={link.tried?.refused} />
+              <Outlink url={booking.payUrl} label={say("view.pay")} />
               <p class="fine" role="status">
                 {say("view.simulated")} {!booking.exclusive && say("view.rehearsal")}{" "}
                 {say(reading.error ? "view.cannotCheck" : "view.waiting")} {say("view.backReleases")}
               </p>
             </>
+          )}
+          {stage === "not_sent" && booking.reserveUrl && (
+            <Outlink url={booking.reserveUrl} label={say("view.openForm")} />
+          )}
+          {outlook === "open" && !holding && (
+            <p class="fine" role="status">
+              {say(reading.error ? "view.cannotCheckRequest" : "view.willShow")}
+            </p>
+          )}
+          {(outlook === "ended" || stage === "unpayable") && (
+            <Button kind="primary" onClick={back}>
+              {say("view.chooseAgain")}
+            </Button>
           )}
         </div>
       </div>
@@ -128,7 +131,7 @@ function Summary({ booking }: { booking: BookingResult }) {
         terms={[
           [say("view.checkIn"), date(checkIn)],
           [say("view.checkOut"), date(checkOut)],
-          [say("view.reference"), reference],
+          [say("view.reference"), booking.status !== "not_sent" && reference],
         ]}
       />
     </div>

@@ -39,9 +39,12 @@ export function Detail({ route: { id, trip, card, window }, nav }: ScreenProps<"
       content.recheck();
     });
   const change = (trip: Trip) => nav.replace({ screen: "detail", id, trip, window });
-  const openBooking = ({ bookingId }: { bookingId: string }) => nav.push({ screen: "booking", bookingId });
+  const openBooking = (bookingId: string) => nav.push({ screen: "booking", bookingId });
   const booking = liveBooking();
-  const own = booking?.listing.id === id ? [{ from: booking.checkIn, to: booking.checkOut }] : [];
+  const own =
+    booking?.listing.id === id && (booking.checkout !== "request" || booking.exclusive)
+      ? [{ from: booking.checkIn, to: booking.checkOut }]
+      : [];
   const isOwn =
     !quote &&
     own.some(
@@ -63,11 +66,11 @@ export function Detail({ route: { id, trip, card, window }, nav }: ScreenProps<"
             onChange={change}
           >
             {booking && isOwn ? (
-              <Button kind="primary" focus="reserve" onClick={() => openBooking(booking)}>
+              <Button kind="primary" focus="reserve" onClick={() => openBooking(booking.bookingId)}>
                 {say("view.seeBooking")}
               </Button>
             ) : (
-              <Reserve id={id} stay={stay} onChosen={() => change(stay.trip)} onHeld={openBooking} />
+              <Reserve id={id} stay={stay} onChosen={() => change(stay.trip)} onBooking={openBooking} />
             )}
           </StayPanel>
         ) : (

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { openLink } from "../host/app.ts";
+import { Button } from "../parts/Button.tsx";
 import { say } from "../words.ts";
 
 interface Attempt {
@@ -24,5 +25,18 @@ export function Address({ url, refused }: Attempt) {
       {refused ? <p role="alert">{say("view.linkRefused")}</p> : <p>{say("view.address")}</p>}
       <p class="address">{url}</p>
     </div>
+  );
+}
+
+/** A button that opens a page, over its address. */
+export function Outlink({ url, label }: { url: string; label: string }) {
+  const { tried, open } = useOutlink();
+  return (
+    <>
+      <Button kind="primary" onClick={() => open(url)}>
+        {label}
+      </Button>
+      <Address url={url} refused={tried?.refused} />
+    </>
   );
 }

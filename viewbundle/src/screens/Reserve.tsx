@@ -2,11 +2,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ignore } from "../host/app.ts";
 import { hold, release } from "../host/hold.ts";
+import { keep } from "../host/saved.ts";
 import { Button } from "../parts/Button.tsx";
 import { Alert } from "../parts/messages.tsx";
 import { explain, fingerprint, isFinal, Refusal } from "../shop/tools.ts";
 import type { Stay } from "../shop/useStay.ts";
-import type { Booking } from "../types.ts";
 import { say } from "../words.ts";
 import { Address, useOutlink } from "./Outlink.tsx";
 
@@ -15,10 +15,10 @@ interface Props {
   stay: Stay;
   /** The traveller has taken the stay on screen as their own, though it may have been an example. */
   onChosen(): void;
-  onHeld(booking: Booking): void;
+  onBooking(bookingId: string): void;
 }
 
-export function Reserve({ id, stay: { trip, quote, offer, detail, calendar }, onChosen, onHeld }: Props) {
+export function Reserve({ id, stay: { trip, quote, offer, detail, calendar }, onChosen, onBooking }: Props) {
   const checkout = detail.data?.checkout ?? "simulated";
   const link = useOutlink();
   const [working, setWorking] = useState(false);
@@ -37,7 +37,7 @@ export function Reserve({ id, stay: { trip, quote, offer, detail, calendar }, on
   async function holdStay(total: number) {
     try {
       const booking = await hold(id, trip, total);
-      if (showing.current === about) onHeld(booking);
+      if (showing.current === about) onBooking(booking.bookingId);
       else release(booking.bookingId).catch(ignore);
     } catch (error) {
       // After a lost reply the dates may be held for this very traveller, and must not be shown as taken.
@@ -54,7 +54,13 @@ export function Reserve({ id, stay: { trip, quote, offer, detail, calendar }, on
   /** Another site cannot be told to refuse, so the shop is asked once more before the traveller is sent there. */
   async function openCheckout(total: number) {
     const now = await detail.refresh();
-    if (now?.reserveUrl && now.quote?.total === total) link.open(now.reserveUrl);
+    if (!now?.reserveUrl || now.quote?.total !== total) return;
+    link.open(now.reserveUrl);
+    // The form of a request is the shop's own page, whose outcome can be followed from here.
+    if (now.bookingId) {
+      keep("request", now.bookingId);
+      onBooking(now.bookingId);
+    }
   }
 
   const pressed = useRef(false);
@@ -81,7 +87,7 @@ export function Reserve({ id, stay: { trip, quote, offer, detail, calendar }, on
         inactive={!quote || working}
         onClick={reserve}
       >
-        {say(working ? busyLabel : "view.reserve")}
+        {say(working ? busyLabel : checkout === "request" ? "view.sendRequest" : "view.reserve")}
       </Button>
       {!!error && <Alert message={explain(error)} retry={isFinal(error) ? undefined : reserve} />}
       {link.tried && link.tried.url === offer?.reserveUrl && <Address {...link.tried} />}
