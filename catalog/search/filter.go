@@ -65,8 +65,8 @@ func (s *search) intersect(q *query) {
 		m.InPlaceIntersection(s.located)
 	}
 	// A catalog that never says how many fit is still searched, and priced, for a party.
-	if guests := q.party.Guests(); guests > 0 && s.Index.guests.isStated() {
-		m.InPlaceIntersection(s.Index.guests.atLeast(guests))
+	if guests := q.party.Guests(); guests > 0 && s.guests.isStated() {
+		m.InPlaceIntersection(s.guests.atLeast(guests))
 	}
 	if q.petsWelcome != nil {
 		m.InPlaceIntersection(q.petsWelcome)

@@ -93,7 +93,7 @@ func (s *search) noteResult(r *Result, offset int) {
 
 // noteUnstated explains an empty result that comes from what the catalog leaves out or lacks.
 func (s *search) noteUnstated() {
-	if guests := s.Index.guests; guests.isStated() && guests.atLeast(s.party.Guests()).None() {
+	if guests := s.guests; guests.isStated() && guests.atLeast(s.party.Guests()).None() {
 		s.note(decisive, "note.largest", "count", len(guests)-2)
 	}
 	if len(s.types) > 0 && s.filter(&query{types: s.types}) == 0 {

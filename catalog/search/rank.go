@@ -154,7 +154,7 @@ func (s *search) weigh(c *candidate) {
 // drawback says why few could book a match, as the key of the note for when it is the cheapest, or
 // returns "". It also returns its minimum stay, unless the request has a length or wants a long one.
 func (s *search) drawback(listing uint) (key string, minimum int) {
-	hasStay := true
+	var hasStay bool
 	switch l := &s.listings[listing]; {
 	case s.isDated():
 		hasStay = s.available.Test(listing) || l.FreeNights != catalog.Known(0)

@@ -122,7 +122,7 @@ func (s *search) wantedReasons(listing uint) (named, quoted string) {
 		for _, wanted := range f.anyOf {
 			switch a, label := ix.Offered(listing, wanted); {
 			case label != nil:
-				condition = cmp.Or(condition, label.In(s.lang))
+				condition = cmp.Or(condition, labelName(label, s.lang))
 			case a != nil:
 				offered = append(offered, a)
 			case f.takesText && mention == "":

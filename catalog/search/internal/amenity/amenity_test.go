@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
 	"github.com/vidriera/storefront-mcp/catalog/source"
 	"github.com/vidriera/storefront-mcp/catalog/words"
@@ -51,6 +52,8 @@ func TestReadLabel(t *testing.T) {
 		"Pool (closed for repairs)":                     "-pool",
 		"Pool closed until March":                       "-pool",
 		"Alberca en mantenimiento":                      "-pool",
+		"Piscina (vacía)":                               "-pool",
+		"Pool (not for guest use)":                      "-pool",
 		"Alberca cerrada":                               "-pool",
 		"sin alberca":                                   "-pool",
 		"Elevator out of order":                         "-elevator",
@@ -148,4 +151,24 @@ func TestCoversRealLabels(t *testing.T) {
 	if t.Logf("%d amenities cover %.2f%% of %d labels", len(Known().All), 100*share, all); share < 0.95 {
 		t.Error("that is under 95%")
 	}
+}
+
+// Whatever a host writes, the sets agree with each other, and a text that matches can be quoted.
+func FuzzHostsText(f *testing.F) {
+	for _, seed := range []string{"Pool (closed Nov–Mar)", "no", "((: -", "́wifi", "No. 5 sin", "Mascotas: solo gatos; dogs n't", "🌵 pool. 1.5"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, s string) {
+		ix := NewIndex([]catalog.Listing{{Amenities: []string{s}}, {Lacks: []string{s}}, {Title: s, Description: s}})
+		for _, name := range []string{"pool", "wifi", "dogs allowed", "parking"} {
+			a := Known().Named(name)
+			ix.Offered(0, a)
+			ix.Denial(1, a)
+			if ix.Passing(a).IntersectionCardinality(ix.Lacking(a)) > 0 || ix.Affirming(a).Test(1) || ix.Affirming(a).Test(2) && ix.Quote(2, a) == "" {
+				t.Errorf("%q is at odds with itself about %s", s, name)
+			}
+		}
+		ix.Labels(0)[0].In(words.English)
+		ix.Labels(1)[0].In(words.Spanish)
+	})
 }

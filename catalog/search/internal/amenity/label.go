@@ -87,7 +87,7 @@ func (l *Label) In(lang words.Lang) string {
 		return l.Subject.Absence(lang)
 	case l.isLacked:
 		return lang.Say("amenities.lacked", "label", Known().Translate(l.Text, lang))
-	case l.Denies:
+	case l.Denies && (l.Subject == nil || l.Subject.Clause):
 		return l.Text // translated, "Mascotas (prohibidas aquí)" would begin "Pets allowed"
 	}
 	return Known().Translate(l.Text, lang)
