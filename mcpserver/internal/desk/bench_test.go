@@ -44,6 +44,13 @@ func BenchmarkPages(b *testing.B) {
 	for range 200 {
 		request = r.ask(booking.Guest{Name: "Ana", Phone: "55 1234 5678"}, march(2, 5))
 	}
+	feeds := airbnb{} // each channel echoes a year of our bookings
+	for _, l := range r.shop.Edition().Catalog.Listings {
+		for week := range 50 {
+			feeds[l.ID] += event(catalog.Stay(catalog.DateOf(r.now).Add(7*week), 3), "Not available")
+		}
+	}
+	r.follow(500, feeds).Refresh(b.Context())
 	manager := r.manager()
 	for _, page := range [][2]string{
 		{"home", Path},
@@ -56,6 +63,8 @@ func BenchmarkPages(b *testing.B) {
 		{"dismiss", "/desk/bookings/dismiss"},
 		{"calendar", "/desk/calendar"},
 		{"listing", casa1},
+		{"channels", "/desk/channels"},
+		{"mail", "/desk/mail"},
 	} {
 		b.Run(page[0], func(b *testing.B) {
 			for b.Loop() {

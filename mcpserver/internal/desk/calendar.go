@@ -92,7 +92,7 @@ func (v visit) spanName(span *shop.Span) string {
 	switch {
 	case span == nil:
 		return v.Lang.Say("desk.source.free")
-	case span.Source == shop.FromFeed && span.Label != "":
+	case span.Source == shop.FromFeed:
 		return channelName(span.Label)
 	}
 	return cmp.Or(span.Label, v.Lang.Say("desk.source."+string(span.Source)))

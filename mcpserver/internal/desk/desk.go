@@ -32,6 +32,7 @@ type route struct {
 	pattern string // as for [http.ServeMux]
 	serve   func(visit) error
 	tab     string // the key of its name in the menu, if it is there; pages under its path belong to it
+	demoTab bool   // only a demo has it in the menu
 	maxForm int64  // if not the usual
 	open    bool   // to those who have not signed in
 }
@@ -49,6 +50,10 @@ func routes() []route {
 		{pattern: "POST /desk/bookings/dismiss", serve: visit.dismiss},
 		{pattern: "GET /desk/bookings/{id}", serve: visit.booking},
 		{pattern: "POST /desk/bookings/{id}", serve: visit.decide},
+		{pattern: "GET /desk/channels", serve: visit.channels, tab: "desk.tab.channels"},
+		{pattern: "POST /desk/channels", serve: visit.replaceFeedAddress},
+		{pattern: "GET /desk/mail", serve: visit.mail, tab: "desk.tab.mail", demoTab: true},
+		{pattern: "POST /desk/mail", serve: visit.unstickMail},
 
 		{pattern: "GET /desk/sign-in", serve: visit.signInForm, open: true},
 		{pattern: "POST /desk/sign-in", serve: visit.signIn, open: true},

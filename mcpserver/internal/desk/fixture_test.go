@@ -17,6 +17,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/mail"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/store"
 )
@@ -29,6 +30,8 @@ type rig struct {
 	store *store.Store
 	shop  *shop.Shop
 	now   time.Time
+	// sender has no mail server, unless a test replaces it.
+	sender *mail.Sender
 }
 
 func newRig(t testing.TB) *rig {
@@ -42,6 +45,7 @@ func newRig(t testing.TB) *rig {
 		BaseURL: "https://shop.example", Requests: true, HasDesk: true, Now: now,
 		Bookings: booking.New(database, booking.Options{Now: now, RequestRate: 1e6}),
 	})
+	r.sender = mail.NewSender(r.shop, mail.Options{Outbox: database})
 	return r
 }
 
@@ -55,7 +59,9 @@ func newCatalog(size int) *catalog.Catalog {
 		}
 	}
 	pesos := catalog.Currency{Code: "MXN", Digits: 2, Symbol: "$"}
-	return catalog.New(catalog.Meta{ID: "shop", Currency: pesos, Locale: "es-MX", Checkout: catalog.CheckoutRequest}, listings, nil)
+	meta := catalog.Meta{ID: "shop", Currency: pesos, Locale: "es-MX", Checkout: catalog.CheckoutRequest}
+	meta.Contact.Email = "host@example.com"
+	return catalog.New(meta, listings, nil)
 }
 
 func march(checkIn, checkOut int) catalog.Range {
@@ -84,7 +90,7 @@ type browser struct {
 
 // browser starts a replica of the desk, and a browser that is not signed in there.
 func (r *rig) browser(password string) *browser {
-	return &browser{r.t, Handler(r.shop, Options{Password: password, Sessions: r.store}), map[string]string{}}
+	return &browser{r.t, Handler(r.shop, Options{Password: password, Sessions: r.store, Mail: r.sender}), map[string]string{}}
 }
 
 func (r *rig) manager() *browser {

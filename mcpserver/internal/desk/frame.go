@@ -4,6 +4,7 @@ import (
 	"context"
 	"embed"
 	"strings"
+	"time"
 
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
@@ -53,7 +54,7 @@ func (v visit) done(address, what string) error {
 func (v visit) tabs() (tabs []tab) {
 	here := v.HTTP.URL.Path
 	for _, r := range routes() {
-		if r.tab != "" {
+		if r.tab != "" && (v.desk.DemoKey != "" || !r.demoTab) {
 			_, path, _ := strings.Cut(r.pattern, " ")
 			tabs = append(tabs, tab{v.Lang.Say(r.tab), path, here == path || path != Path && strings.HasPrefix(here, path+"/")})
 		}
@@ -64,3 +65,11 @@ func (v visit) tabs() (tabs []tab) {
 func (v visit) ctx() context.Context { return v.HTTP.Context() }
 
 func (v visit) manager() shop.Manager { return shop.Manager{Visit: v.Visit} }
+
+// ago returns how long it has been since a time, or nothing for the zero one.
+func (v visit) ago(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return v.Lang.Duration(v.Time.Sub(t))
+}

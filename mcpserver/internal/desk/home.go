@@ -8,11 +8,12 @@ import (
 // nextStays is how many of the stays to come the home page lists.
 const nextStays = 6
 
-var homePage = parse("home.html", "case.html", "checklist.html")
+var homePage = parse("home.html", "alerts.html", "case.html", "checklist.html")
 
 // home shows what needs the manager, and who comes next.
 func (v visit) home() (err error) {
 	page := struct {
+		Alerts    alerts
 		Checklist any
 		Waiting   []caseView
 		Total     int
@@ -20,6 +21,9 @@ func (v visit) home() (err error) {
 		Stays     []booking.Booking
 		Simulated bool
 	}{Simulated: !v.TakesRequests()}
+	if page.Alerts, err = v.alerts(); err != nil {
+		return err
+	}
 	if page.Checklist, err = v.checklist(); err != nil {
 		return err
 	}

@@ -84,7 +84,7 @@ func TestOnlyADemoSignsInByLink(t *testing.T) {
 	b := r.browser(password)
 	b.get(SignInLink(password))
 	want(t, "a real desk", b.get(Path).Code, http.StatusSeeOther)
-	b.desk = Handler(r.shop, Options{Password: password, Sessions: r.store, DemoKey: "key"})
+	b.desk = Handler(r.shop, Options{Password: password, Sessions: r.store, Mail: r.sender, DemoKey: "key"})
 	b.get(SignInLink("other"))
 	want(t, "a wrong key", b.get(Path).Code, http.StatusSeeOther)
 	b.get(SignInLink("key"))

@@ -59,8 +59,10 @@ func (m Manager) Occupancy(ctx context.Context, listings []*catalog.Listing, win
 			fill(e.Listing, Span{Source: FromBooking, Label: e.Label, Booking: e.ID}, e.Stay)
 		}
 	}
-	for listing, calendar := range m.feeds().Feeds {
-		fill(listing, Span{Source: FromFeed}, calendar.Blocked...)
+	for _, feed := range m.feedStatuses() {
+		for _, listing := range feed.Listings {
+			fill(listing, Span{Source: FromFeed, Label: feed.Source}, feed.Blocked()...)
+		}
 	}
 	for _, l := range listings {
 		fill(l.ID, Span{Source: FromCatalog}, l.Calendar.Blocked...)
