@@ -38,6 +38,10 @@ type calendarPass struct {
 	dates      value.DateReader
 	runs       [][]run // by listing
 	rows, used int
+
+	// Memory that apply reuses from one listing to the next.
+	covered, blocked []catalog.Range
+	rates            []catalog.Rate
 }
 
 // readCalendar adds the file's nights and nightly prices to the listings.
@@ -54,6 +58,7 @@ func (ld *loader) readCalendar(ctx context.Context, f table.File) error {
 		if len(runs) > 0 {
 			summary.Listings++
 			p.apply(&ld.listings[i], runs)
+			p.runs[i] = nil
 		}
 	}
 	summary.Columns, summary.Ignored = readAndIgnored(p.Columns)
@@ -174,7 +179,7 @@ func extend(runs []run, night run) []run {
 // apply gives a listing its nights. Those that have no row are unknown.
 func (p *calendarPass) apply(l *catalog.Listing, runs []run) {
 	slices.SortStableFunc(runs, func(a, b run) int { return cmp.Compare(a.From, b.From) })
-	var covered, blocked []catalog.Range
+	covered, blocked := p.covered[:0], p.blocked[:0]
 	overlap := false
 	var furthest run
 	for _, r := range runs {
@@ -202,7 +207,8 @@ func (p *calendarPass) apply(l *catalog.Listing, runs []run) {
 	if overlap {
 		runs = strictest(runs)
 	}
-	l.CalendarRates = calendarRates(l, runs)
+	p.covered, p.blocked, p.rates = covered, blocked, appendCalendarRates(p.rates[:0], l, runs)
+	l.CalendarRates = append([]catalog.Rate(nil), p.rates...)
 }
 
 // strictest returns runs that do not overlap: a night that has several rows gets the highest price
@@ -221,9 +227,9 @@ func strictest(runs []run) (nights []run) {
 	return nights
 }
 
-// calendarRates returns the rates of some runs in order, and those that the listing had from an
+// appendCalendarRates adds the rates of some runs in order, and those that the listing had from an
 // earlier file for other nights. What only repeats the listing's one price or minimum is left out.
-func calendarRates(l *catalog.Listing, runs []run) (rates []catalog.Rate) {
+func appendCalendarRates(rates []catalog.Rate, l *catalog.Listing, runs []run) []catalog.Rate {
 	plain := len(l.Rates.Stated()) == 0
 	var stated []catalog.Range
 	for _, r := range runs {
@@ -253,5 +259,5 @@ func calendarRates(l *catalog.Listing, runs []run) (rates []catalog.Rate) {
 		}
 	}
 	slices.SortFunc(rates, func(a, b catalog.Rate) int { return cmp.Compare(a.From, b.From) })
-	return slices.Clone(rates)
+	return rates
 }

@@ -132,6 +132,7 @@ func (d *draft) settle(base value.Tariff, seasons []value.Tariff) {
 			}
 		}
 	}
+	d.prices.kept += max(len(rates), len(seasons))
 	d.setRates(rates)
 	d.onlySeasons = !hasBase
 }
@@ -174,7 +175,6 @@ func (d *draft) setRates(rates []catalog.Rate) {
 		d.row.skip("rates", fault.TooManyRates, "")
 		return
 	}
-	d.prices.kept += len(rates)
 	d.Rates = catalog.NewRates(slices.Clip(rates)...)
 	if len(rates) < 2 {
 		return

@@ -3,6 +3,7 @@ package source
 import (
 	"encoding/csv"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 )
@@ -278,4 +279,30 @@ func TestRowsPastALimitAreSkipped(t *testing.T) {
 		_, report := mustLoad(t, inPesos(t, "a.json", "["+listing(tc.most)+","+listing(tc.most+1)+"]"))
 		same(t, "!"+tc.field+" too-many-"+tc.field+" [2]", kinds(report))
 	}
+}
+
+// TestAnyTermsSurviveExport reads random headers and cells, made of the words of the trade.
+func TestAnyTermsSurviveExport(t *testing.T) {
+	headers := strings.Split("Weekend rate|Weekly|Precio por mes|rates|Alta (jul-ago)|Alta semanal|Mín. alta|Fechas alta|Baja|Min stay|Max stay|Changeover|Notice|"+
+		"Limpieza|Extra guest|Guests included|Pet fee|Mascotas|Fees|Resort fee|Taxes|IVA|Tourist tax|IVA incluido|Deposit|Check-in|Weekly discount|Extra", "|")
+	pieces := strings.Split("|1|7|0|28|2.5|1,200|999999999|+|-|%|€|:|;|,|(|)|/|[|{|\u0301| a |15 dic|31 ago|feb|2027-02-30|2027-03-01|9999-12-31|1/6|pp|per night|week|"+
+		"month|min|max|sat|con IVA|after|no|sí|Linen|Semana Santa|quincena|pm", "|")
+	random := rand.New(rand.NewPCG(13, 4))
+	var text strings.Builder
+	sheet := csv.NewWriter(&text)
+	must(t, sheet.Write(append([]string{"id", "title", "price"}, headers...)))
+	for id := range 3000 {
+		row := append([]string{fmt.Sprint(id), "A", []string{"100", "650 pw", "30 pp"}[id%3]}, make([]string, len(headers))...)
+		for range 3 {
+			at := 3 + random.IntN(len(headers))
+			for range 1 + random.IntN(5) {
+				row[at] += pieces[random.IntN(len(pieces))] + " "[:random.IntN(2)]
+			}
+		}
+		must(t, sheet.Write(row))
+	}
+	sheet.Flush()
+	c, report := mustLoad(t, Options{Catalog: write(t, "a.csv", text.String()), Settings: write(t, "s.yaml", "currency: EUR\ntaxes: {IVA: 10}\n")})
+	same(t, true, report.Loaded > 2900)
+	roundTrip(t, c)
 }

@@ -65,14 +65,15 @@ func (d *draft) groupSeasons(cols []header.Column) (groups []seasonColumns) {
 				byDates[fmt.Sprint(h.periods)], groups = at, append(groups, seasonColumns{heading: h})
 			}
 			groups[at].columns = append(groups[at].columns, col)
-			if h.SeasonName() != "" && !slices.Contains(byName[name(h)], at) {
+			if h.SeasonName() != "" && !ok {
 				byName[name(h)] = append(byName[name(h)], at)
 			}
 		}
 	}
+	const mostColumns = 16 // of one season: price, weekend price and so on, in a few currencies
 	for _, col := range cols {
 		if h := d.heading(col); h.periods == nil {
-			if byName[name(h)] == nil || h.undated != nil {
+			if same := byName[name(h)]; same == nil || h.undated != nil || len(groups[same[0]].columns) >= mostColumns {
 				byName[name(h)], groups = []int{len(groups)}, append(groups, seasonColumns{heading: h})
 			}
 			for _, at := range byName[name(h)] {

@@ -19,6 +19,7 @@ type seasonsSheet struct {
 	*sideSheet
 	byListing byListing[seasonRow]
 	others    []*sheetColumn          // all but those of dates and names
+	shared    []*sheetColumn          // of those, the prices and rules that name no listing
 	byHeader  map[string]*sheetColumn // the same, by key
 	unit      term.Set                // of a price that names none
 	hasPrices bool
@@ -37,6 +38,16 @@ type sheetColumn struct {
 	ofListing bool // whether its header has turned out to be a listing
 }
 
+func (c *sheetColumn) isPrice() bool {
+	return c.field == "price" || c.field == "seasonPrice" && c.SeasonName() == "" || c.Has(term.Extra) && c.IsPlain(term.Extra|term.Percent)
+}
+
+// isOtherTerm reports whether the column is a price or a rule that cannot change by season.
+func (c *sheetColumn) isOtherTerm() bool {
+	isTerm := c.field == term.Unread || fieldKinds[c.field].Has(header.Money|header.Terms) && !fieldKinds[c.field].Has(header.Status)
+	return isTerm && (c.SeasonName() == "" || c.Has(term.Price|term.Fee|term.Discount|term.Min))
+}
+
 func newSeasonsSheet(s *sideSheet, named namedSeasons, ignores func(string) bool) *seasonsSheet {
 	sheet := &seasonsSheet{sideSheet: s, byHeader: map[string]*sheetColumn{}}
 	if about := term.Read(s.name).Set | term.Read(s.above).Set; s.has("week") || about.Has(term.Week) && !about.Has(term.Night) {
@@ -51,6 +62,9 @@ func newSeasonsSheet(s *sideSheet, named namedSeasons, ignores func(string) bool
 		sheet.byHeader[vocab.Key(text)] = col
 		if col.field != term.Harmless && !col.Has(term.Cost) || col.field == "price" {
 			sheet.others = append(sheet.others, col)
+			if col.isPrice() || value.TariffTerms[col.field] != 0 || col.isOtherTerm() {
+				sheet.shared = append(sheet.shared, col)
+			}
 		}
 		sheet.hasPrices = sheet.hasPrices || !col.Has(term.Min|term.Max|term.Arrival) && sheet.hasNumbers(i)
 	}
@@ -145,15 +159,15 @@ func (d *draft) readSeasonRow(sheet *seasonsSheet, row seasonRow, own *sheetColu
 			}
 		}
 	}
-	for _, col := range sheet.others {
+	for _, col := range sheet.shared {
 		c := cellAt(row.Record, col.index)
 		switch {
 		case col == own:
-		case col.field == "price", col.field == "seasonPrice" && col.SeasonName() == "", col.IsPlain(term.Extra|term.Percent) && col.Has(term.Extra):
+		case col.isPrice():
 			read(col, col.Set)
 		case value.TariffTerms[col.field] != 0:
 			read(col, col.Set|value.TariffTerms[col.field])
-		case (col.field == term.Unread || fieldKinds[col.field].Has(header.Money|header.Terms)) && isFilled(c) && !value.IsNone(c) && col.SeasonName() == "":
+		case isFilled(c) && !value.IsNone(c):
 			doubt(col.index, fault.UnreadTerms, "")
 		}
 	}

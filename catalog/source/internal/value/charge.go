@@ -86,7 +86,8 @@ func HasMoney(c table.Cell) bool {
 	if c.Kind == table.NumberCell {
 		return c.Currencies != nil
 	}
-	return strings.ContainsAny(c.Text, vocab.Digits) && currencySign.MatchString(c.Text)
+	isBare := strings.Trim(c.Text, vocab.Digits+".,-:/% ") == "" // as most cells are
+	return !isBare && HasDigit(c.Text) && currencySign.MatchString(c.Text)
 }
 
 // CutName parts "Resort fee: $25 per night" into a name and the rest. The name may be empty.
