@@ -80,7 +80,7 @@ func (d *draft) mayMatter(col unreadColumn, c table.Cell) bool {
 	if said := vocab.Meaning("answer", c.Text); said == "no" || vocab.SaysNothing(c.Text) || vocab.Meaning("noRule", c.Text) != "" {
 		return false
 	}
-	c.Currencies = firstOf(c.Currencies, col.heading.Currencies)
+	c.Currencies = value.FirstStated(c.Currencies, col.heading.Currencies)
 	charge, f := d.till.Charge(c)
 	switch {
 	case f == nil && charge.IsZero():
@@ -117,13 +117,6 @@ func isPriceOrRule(c table.Cell, h *heading) bool {
 
 func isMoney(c table.Cell, h *heading) bool {
 	return value.HasMoney(c) || (h.Currencies != nil || h.Has(term.Cleaning|term.Service|term.DayName) && !h.Has(term.Hour)) && strings.ContainsAny(c.Text, vocab.Digits)
-}
-
-func firstOf(a, b []string) []string {
-	if a != nil {
-		return a
-	}
-	return b
 }
 
 func hasPercentTax(taxes []catalog.Tax) bool {

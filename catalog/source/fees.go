@@ -7,7 +7,6 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
-	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/term"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
@@ -213,13 +212,4 @@ func (d *draft) feeObject(members []value.Member) (catalog.Fee, *fault.Kind) {
 	fee.Amount, terms, f = d.fee(amount, &heading{Wording: counted}, 0)
 	fee.Per, _, _ = terms.Per()
 	return fee, f
-}
-
-// withDefault returns a field's columns, after a column that stands for its default.
-func (r *row) withDefault(field string) []header.Column {
-	cols := r.ownColumns(field)
-	if _, ok := r.defaults[field]; ok {
-		return append([]header.Column{defaultColumn(field)}, cols...)
-	}
-	return cols
 }

@@ -196,3 +196,12 @@ func (b *listingReader) list(r *row, field string, plain func(string) []string, 
 	}
 	return all, complete
 }
+
+// withDefault returns a field's columns, after a column that stands for its default.
+func (r *row) withDefault(field string) []header.Column {
+	cols := r.ownColumns(field)
+	if _, ok := r.defaults[field]; ok {
+		return append([]header.Column{defaultColumn(field)}, cols...)
+	}
+	return cols
+}

@@ -164,7 +164,7 @@ func (d *draft) readSeasons(base *value.Tariff) (seasons []value.Tariff) {
 			fillTariff(base, t)
 			seasons[u.at] = value.Tariff{}
 		} else {
-			d.doubt(u.col, u.why, t.Name)
+			d.doubt(u.col, u.why, strings.TrimPrefix(t.Name, u.col.Header))
 		}
 	}
 	return slices.DeleteFunc(seasons, func(t value.Tariff) bool { return t.IsEmpty() && t.Periods == nil })

@@ -2,11 +2,11 @@ package source
 
 import (
 	"cmp"
-	"github.com/vidriera/storefront-mcp/catalog"
-	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
 	"slices"
 
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/term"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
@@ -149,7 +149,7 @@ func (d *draft) readSeasonRow(sheet *seasonsSheet, row seasonRow, own *sheetColu
 	}
 	read := func(col *sheetColumn, terms term.Set) {
 		c := cellAt(row.Record, col.index)
-		c.Currencies = firstOf(c.Currencies, col.Currencies)
+		c.Currencies = value.FirstStated(c.Currencies, col.Currencies)
 		if !terms.Has(term.Basis | term.Min | term.Arrival | term.Extra | term.Weekend) {
 			terms |= sheet.unit
 		}

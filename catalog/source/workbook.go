@@ -136,7 +136,7 @@ func readSideSheet(name string, mayBeCard bool, records table.Records) (s *sideS
 		seen++
 		switch {
 		case err != nil && kind == "":
-			return s, "", nil //nolint:nilerr // it is an error only if the sheet turns out to hold the listings
+			return s, "", nil // it is an error only if the sheet turns out to hold the listings
 		case err != nil:
 			return s, "", err
 		case seen > table.MaxSheetRows:

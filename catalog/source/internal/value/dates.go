@@ -22,6 +22,7 @@ type DateReader struct {
 	doubtful bool      // whether a date needed the order
 }
 
+// DateOrder is which of day and month a file writes first.
 type DateOrder uint8
 
 const (
@@ -54,6 +55,7 @@ var (
 // firstYear keeps a mistyped year, such as 0227, from passing as a date that blocks nothing.
 const firstYear = 1900
 
+// Date reads a cell that is one date, with its year.
 func (d *DateReader) Date(c table.Cell) (catalog.Date, *fault.Kind) {
 	if date, err := catalog.ParseDate(c.Text); err == nil && date.Time().Year() >= firstYear {
 		return date, nil

@@ -54,7 +54,7 @@ type Till struct {
 func (t Till) CurrencyOf(c table.Cell) string {
 	price, f := t.written(c)
 	if f == fault.NotAmount { // there are words beside it
-		price, _ = narrow(catalog.Price{Currencies: term.Read(c.Text).Currencies}, firstOf(c.Currencies, t.Stated))
+		price, _ = narrow(catalog.Price{Currencies: term.Read(c.Text).Currencies}, FirstStated(c.Currencies, t.Stated))
 	}
 	if len(price.Currencies) == 1 {
 		return price.Currencies[0]
@@ -94,10 +94,19 @@ func (t Till) amount(c table.Cell) (catalog.Amount, *fault.Kind) {
 	return amount, nil
 }
 
+// Price reads the price of one night, which is never zero.
 func (t Till) Price(c table.Cell) (catalog.Amount, *fault.Kind) {
 	amount, f := t.amount(without(c, perNight[:]))
 	if f == nil && amount == 0 {
 		f = fault.ZeroPrice
 	}
 	return amount, f
+}
+
+// FirstStated returns the first of two lists of currencies, unless it is nil.
+func FirstStated(a, b []string) []string {
+	if a != nil {
+		return a
+	}
+	return b
 }

@@ -97,7 +97,7 @@ func (t *Tariff) Rate(p Period) catalog.Rate {
 // Tariffs reads a list of seasons, as JSON or as people type it. json is whether the file is JSON.
 // With a fault it still returns those that could be read.
 func (d *DateReader) Tariffs(c table.Cell, till Till, json bool) (all []Tariff, f *fault.Kind) {
-	till.Stated = firstOf(c.Currencies, till.Stated)
+	till.Stated = FirstStated(c.Currencies, till.Stated)
 	if c.Text[0] == '{' {
 		c.Text = "[" + c.Text + "]"
 	}
@@ -119,13 +119,6 @@ func (d *DateReader) Tariffs(c table.Cell, till Till, json bool) (all []Tariff, 
 		f = fault.NotSeason
 	}
 	return all, f
-}
-
-func firstOf(a, b []string) []string {
-	if a != nil {
-		return a
-	}
-	return b
 }
 
 // TariffTerms gives the terms of each field that a tariff has.
