@@ -2,6 +2,7 @@ package smoke
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -29,9 +30,7 @@ func file(t *testing.T, name, content string) string {
 
 func stay(id, checkIn string, nights int, party object) object {
 	arguments := object{"id": id, "checkIn": checkIn, "nights": nights}
-	for key, n := range party {
-		arguments[key] = n
-	}
+	maps.Copy(arguments, party)
 	return arguments
 }
 
