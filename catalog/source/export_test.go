@@ -22,8 +22,12 @@ func roundTrip(t testing.TB, c *catalog.Catalog) {
 	same(t, []any{c.Meta, len(c.Listings), len(report.Ignored)}, []any{again.Meta, len(again.Listings), 0})
 	// cmp is slow on thousands of listings, so it only explains those that differ.
 	for i := range min(len(c.Listings), len(again.Listings)) {
-		if !t.Failed() && !reflect.DeepEqual(c.Listings[i], again.Listings[i]) {
-			same(t, c.Listings[i], again.Listings[i])
+		want := c.Listings[i]
+		if len(want.Rates.Stated()) == 0 {
+			want.Rates, want.CalendarRates = catalog.NewRates(want.CalendarRates...), nil
+		}
+		if !t.Failed() && !reflect.DeepEqual(want, again.Listings[i]) {
+			same(t, want, again.Listings[i])
 		}
 	}
 	same(t, c.Inactive, again.Inactive)

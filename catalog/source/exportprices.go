@@ -30,6 +30,9 @@ func exportPrices(l *catalog.Listing, c catalog.Currency) pricesJSON {
 		WeeklyDiscount: l.WeeklyDiscount.Float(), MonthlyDiscount: l.MonthlyDiscount.Float(),
 		Rates: exportRates(l.Rates.Stated(), c), CalendarRates: exportRates(l.CalendarRates, c), Estimate: l.Estimate,
 	}
+	if out.Rates == nil { // with none to come before, they are plain rates, which every reader knows
+		out.Rates, out.CalendarRates = out.CalendarRates, nil
+	}
 	for _, fee := range l.Fees {
 		out.Fees = append(out.Fees, feeJSON{fee.Name, c.Decimal(fee.Amount), fee.Per, fee.Taxed})
 	}

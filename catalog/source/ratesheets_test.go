@@ -79,7 +79,7 @@ func TestCheckSpellsOutSeasonsAndTaxes(t *testing.T) {
 }
 
 func TestCalendarMinimumsAndPrecedence(t *testing.T) {
-	o := inPesos(t, "a.csv", "id,title,price,Weekend rate,Min nights\n1,A,100,150,2\n")
+	o := inPesos(t, "a.csv", "id,title,price,Weekend rate,Min nights,July\n1,A,100,150,2,200\n")
 	o.Calendar = write(t, "c.csv", "id,date,available,price,minimum_nights\n1,2027-03-05,t,100,1\n1,2027-03-06,t,,7\n")
 	c, _ := mustLoad(t, o)
 	same(t, []string{"100", "250", "minNightsOnDate"}, []string{stayAt(t, c, "1", "2027-03-05", 1), stayAt(t, c, "1", "2027-03-05", 2), stayAt(t, c, "1", "2027-03-06", 2)})

@@ -17,6 +17,8 @@ func TestUpgradeKeepsEveryCatalogField(t *testing.T) {
 	old := copyRelease(t)
 	var then object
 	check(t, json.Unmarshal(old.read(t, "export.json"), &then))
+	// The changelog's upgrade step: a season in a spreadsheet now ends on its last night.
+	replaceFile(t, old.path("listings.csv"), strings.Replace(string(old.read(t, "listings.csv")), "2027-03-06", "2027-03-05", 1))
 	for name, flags := range map[string][]string{
 		"the export": {"--catalog", old.path("export.json")},
 		"the operator's own files": {
