@@ -52,7 +52,7 @@ func (p *parser) isPrice(a amount) bool {
 	case p.inClause(a.first, func(i int) bool { return p.is(i, payTag) }) >= 0:
 		return true
 	}
-	isRound := a.high >= smallestBare && int(a.high)%round == 0
+	isRound := a.high >= smallestBare && int(a.high)%round == 0 || a.low < a.high && a.low > 2*smallest && p.endsClause(next) && p.endsClause(a.first-1)
 	return isRound && (!p.has(a.first-1, other) || p.at(a.first-1).typ != "") && (!p.items[a.first].isTold || a.last > a.first || p.has(a.lead, brings))
 }
 
@@ -110,7 +110,12 @@ func (p *parser) readBudget(a amount) {
 	case bound == least:
 		b.Least, b.Most = b.Most, 0
 	case bound == "":
-		b.IsAbout, b.IsInPassing = p.isAbout(first, last), !p.items[a.first].isRequest()
+		b.IsAbout = p.isAbout(first, last)
+	}
+	b.IsInPassing = bound != most && !p.items[a.first].isRequest()
+	if b.IsInPassing && b.Most == 0 && p.inClause(a.first, func(i int) bool { return p.is(i, payTag) }) < 0 {
+		p.leave(first, last, asideLeftover) // "it is all over 200"
+		return
 	}
 	p.use(first, last)
 	p.addBudget(b, first, last)
@@ -211,7 +216,7 @@ func (p *parser) addBudget(b Budget, first, last int) {
 	case isAlike && b.Most > old.Most && old.Most > 0:
 		b.Least, b.IsAbout = old.Least, false
 		p.Asides = append(p.Asides, old.Text)
-	case p.isCorrection(first):
+	case p.isCorrection(first), p.has(p.items[first].clause-1, but) && p.items[first].isAsked, old.IsInPassing && !b.IsInPassing:
 		p.Asides = append(p.Asides, old.Text)
 	default:
 		p.leave(first, last, unreadLeftover)

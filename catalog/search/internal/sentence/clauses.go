@@ -19,7 +19,7 @@ func (p *parser) markClauses() {
 		for i := first; i < len(p.items) && (i == first || !p.endsClause(i-1)); i++ {
 			it := &p.items[i]
 			isOwn := p.is(i-1, ownTag) || p.is(i-1, theTag)
-			isAsked = isAsked || p.is(i, askTag) && !isMeanwhile || it.typ != "" && !isOwn && !isTold && (!p.is(i+1, tellTag) || !p.isPlural(i))
+			isAsked = isAsked || p.is(i, askTag) && !isMeanwhile && !p.is(i-1, ownTag) || it.typ != "" && !isOwn && !isTold && (!p.is(i+1, tellTag) || !p.isPlural(i))
 			isTold = isTold || p.is(i, tellTag) || p.is(i, ownTag) || p.is(i, pronounTag) && it.role == filler
 			if it.role == other && it.typ == "" && !p.has(i-1, literal) && !p.has(i-1, other) {
 				unknown++
@@ -74,7 +74,7 @@ func (p *parser) resumes(i int, runsOn bool) bool {
 
 // wouldFilter reports whether an item is worth quoting back when it is not applied.
 func (p *parser) wouldFilter(i int) bool {
-	return p.isThing(i) || p.has(i, money) || p.mustBeAccounted(i)
+	return p.isThing(i) || p.has(i, money, kin, partner, children) || p.mustBeAccounted(i)
 }
 
 // mustBeAccounted reports whether an item is a number, a date or a negation.
@@ -92,7 +92,7 @@ func (p *parser) hedge(i int) int {
 	for p.has(lead, in, origin, forWhom, with, brings, party, between, to) {
 		lead = p.before(lead)
 	}
-	if p.has(lead, not, nor, indifferent) && !p.closesWish(lead) || p.has(lead, like) && !p.is(lead, aboutTag) {
+	if p.has(lead, not, nor, indifferent) && !p.closesWish(lead) || p.has(lead, like) && !p.is(lead, aboutTag) && lead == p.before(i) {
 		return lead
 	}
 	return -1

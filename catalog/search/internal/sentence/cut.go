@@ -104,6 +104,8 @@ func (p *parser) readTwins() {
 			it.role = plain // "grandes" are adults only where they are counted
 		case p.is(i, selfTag) && (p.has(i+1, and, pause, with) || p.has(i-1, and) && p.endsClause(i+1)):
 			it.role = self
+		case p.is(i, countryTag) && p.has(i-1, number) && raw == strings.ToUpper(raw):
+			it.meaning, it.tags = meaning{role: money, text: raw}, nil
 		case p.is(i, soloTag) && p.endsClause(i+1):
 			it.role = alone
 		case p.is(i, themTag) && (p.has(i+1, and, self) || p.key(i+1) == "," && p.is(i+2, ownTag)):

@@ -98,7 +98,7 @@ func (p *parser) chooseDays(days []dayMention) (chosen []dayMention) {
 		}
 		if chosen != nil && chosen[1] == days[i] && p.isLedBy(days[i+1].first, leaveTag) {
 			chosen = []dayMention{chosen[0], days[i+1]} // "el 13 y 14, y salimos el 15"
-		} else if chosen == nil || p.isCorrection(first) || p.isTrip(days[i:i+2]) && !p.isTrip(chosen) || p.items[first].isAsked && !p.items[chosen[0].first].isAsked || chosen[0].day == 0 && days[i].day > 0 {
+		} else if chosen == nil || p.isCorrection(first) || p.isTrip(days[i:i+2]) && !p.isTrip(chosen) || p.isMoreAsked(first, chosen[0].first) || chosen[0].day == 0 && days[i].day > 0 {
 			chosen = days[i : i+2]
 		}
 	}
@@ -118,6 +118,10 @@ func (p *parser) chooseDays(days []dayMention) (chosen []dayMention) {
 		}
 	}
 	return nil
+}
+
+func (p *parser) isMoreAsked(i, than int) bool {
+	return p.items[i].isAsked && !p.items[than].isAsked || p.items[i].isRequest() && !p.items[than].isRequest()
 }
 
 // isTrip reports whether two days are said to be those of arriving or leaving.
@@ -201,7 +205,10 @@ func (p *parser) settleDays(days []dayMention, periods []period) bool {
 	if len(days) == 1 {
 		isPlain = p.widenDay(first) && isPlain
 	} else if p.is(first.last+1, bothTag) && !p.isLedBy(last.first, leaveTag) && !p.isLedBy(first.first, betweenTag) {
-		isPlain = false // "el 5 y 6 de marzo" may be one night or two
+		isPlain = false
+		if stay.Nights() == 1 {
+			p.Dates.To = stay.To.Add(1) // "el 5 y 6 de marzo" are two nights
+		}
 	}
 	isPlain = isPlain && (p.items[first.first].isRequest() || p.isTrip([]dayMention{first, last}) || len(days) == 1)
 	if !isPlain || !first.isOn(stay.From) || len(days) == 2 && !last.isOn(stay.To) {
@@ -266,9 +273,14 @@ func sinceFriday(d catalog.Date) int { return int(d.Weekday()-time.Friday+7) % 7
 // fitNights settles the length of the stay against its dates.
 func (p *parser) fitNights() {
 	for i, it := range p.items {
-		if it.role == nights && it.value == 1 && !p.isPlural(i) && p.Dates.From != 0 && p.Dates.To == 0 && p.Nights == 0 {
+		isOneNight := it.role == nights && it.value == 1 && !p.isPlural(i) || it.was == day && p.Dates.From == p.today
+		if isOneNight && p.Dates.From != 0 && p.Dates.To == 0 && p.Nights == 0 {
 			p.Nights, p.Guessed.Dates = 1, p.DatesText // "a romantic night on the 14th"
 		}
+	}
+	const shortestMonth, month = 27, 30
+	if p.IsWindow && p.Nights == 0 && p.Dates.Nights() >= shortestMonth && (p.Budget.Nights == month || p.Budget.Total) {
+		p.Dates.To, p.IsWindow, p.Guessed.Dates = p.Dates.To.Add(1), false, p.DatesText // "in February, 1300 for the month"
 	}
 	if p.Dates.From == 0 || p.Dates.To == 0 || p.Nights <= p.Dates.Nights() {
 		return

@@ -47,7 +47,7 @@ func (p *parser) findDays() (days []dayMention) {
 	}
 	for i, it := range p.items {
 		switch {
-		case it.role == weekday && p.is(i, looseTag) && !p.isCapital(it.from) && !p.is(i+1, rangeTag) && !p.is(i-1, rangeTag):
+		case it.role == weekday && p.is(i, looseTag) && !p.isCapital(it.from) && !p.has(i+1, weekday) && p.at(i-1).was != weekday && !p.is(i+1, rangeTag) && !p.is(i-1, rangeTag):
 			p.items[i].role = plain // "sun"
 		case it.role == weekday && p.is(i-1, nextTag) && time.Weekday(it.value) == p.today.Weekday():
 			add(dayMention{date: p.today.Add(7), first: i, last: i})
@@ -101,7 +101,7 @@ func (p *parser) isDayNumber(i int) bool {
 func (p *parser) isBareDay(i int) bool {
 	next := p.pastOrdinal(i) + 1
 	isAnnounced := next > i+1 || p.is(i-1, dayTag) || p.has(i-1, weekday)
-	return p.isDayNumber(i) && isAnnounced && !p.is(i, looseTag) && !p.isWord(next) && p.at(next).typ == "" && !p.isUnit(next)
+	return p.isDayNumber(i) && isAnnounced && !p.is(i-1, ownTag) && !p.is(i, looseTag) && !p.isWord(next) && p.at(next).typ == "" && !p.isUnit(next)
 }
 
 // daysOfMonth reads the one or two days around a month's name: "15 al 18 de enero", "Feb 5-7".

@@ -28,11 +28,11 @@ func (p *parser) isForeign() bool {
 		}
 		if !p.has(i, other, anAmenity, aPlace) {
 			native++
-		} else if it.role == other && it.typ == "" && native == 0 && p.isRare(p.tokens[it.from:it.to]) {
+		} else if it.role == other && it.typ == "" && (native == 0 || foreign > 0) && p.isRare(p.tokens[it.from:it.to]) {
 			strange++
 		}
 	}
-	isAllStrange := native == 0 && strange >= short-2 && strange*4 >= words*3
+	isAllStrange := strange >= short-2 && strange*4 >= words*3 && native == 0 || foreign > 0 && strange >= 3 && strange*3 >= words
 	return isAllStrange || foreign > 1 && foreign*oneIn >= words || foreign == 1 && words <= short && !hasNativeCue
 }
 

@@ -108,6 +108,9 @@ func (p *parser) monthPeriod(i int) period {
 	whole := catalog.Range{From: catalog.NewDate(year, m, 1), To: catalog.NewDate(year, m+1, 1)}
 
 	part := p.before(i)
+	if p.has(part, in) {
+		part = p.before(part)
+	}
 	if !p.has(part, third, half, nthWeek, nthWeekend) {
 		part = p.after(d.last)
 		if p.has(part, pause) {
@@ -178,6 +181,9 @@ func (p *parser) settlePeriods(periods []period) {
 		return
 	}
 	first, last := periods[0], periods[len(periods)-1]
+	if !first.isWindow && last.isWindow && last.isPlain && p.has(last.first-1, and) {
+		last.dates.To, last.isWindow = last.dates.To.Add(1), false // "all of June and July"
+	}
 	chosen := first
 	switch common := first.dates.Intersect(last.dates); {
 	case common == first.dates:

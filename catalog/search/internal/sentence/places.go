@@ -20,6 +20,9 @@ func (p *parser) isInPassing(w wish, isAnyAsked bool) bool {
 	if w.mood != other || w.cue == origin || p.isNear(w) && it.isRequest() || slices.Contains(p.nearAt, w.item) || p.isVital(w.item) || m.Place != nil && m.Place.Kind >= place.City && !m.Place.IsElsewhere() {
 		return false
 	}
+	if m.Place != nil && m.Place.IsElsewhere() && !w.isListed && p.is(w.item-1, rangeTag) && p.namesKnownPlace() {
+		return true // "then on to Oaxaca"
+	}
 	isAfterWord := !it.isAsked && p.inClause(w.item, func(i int) bool { return i < w.item && p.has(i, other) && p.isWord(i) }) >= 0
 	return !it.isRequest() || w.cue == visits || isAfterWord && isAnyAsked && !p.isNear(w)
 }

@@ -59,8 +59,12 @@ func (p *parser) advance(s scope, i int) scope {
 	case it.role == not && it.text == string(with) && p.has(i-1, or) && p.inClause(i, func(j int) bool { return j < i && p.at(j).was == not }) >= 0:
 		fresh.cue = with // "nothing under 2000 or without a pool"
 		p.use(i, i)
-	case it.role == not && s.mood == indifferent && s.last < 0, it.role == nor && s.mood == indifferent:
+	case it.role == not && s.mood == indifferent && (s.last < 0 || p.has(p.before(i), or)):
 		p.use(i, i) // "no importa que no tenga"
+		s.last = -1
+		return s
+	case it.role == nor && s.mood == indifferent:
+		it.role = or
 		return s
 	case it.role == not && p.is(i, allergyTag) && p.closesList(i):
 		p.use(i, i) // "soy alérgica" gives a reason
@@ -86,6 +90,9 @@ func (p *parser) advance(s scope, i int) scope {
 		if s.last >= 0 || s.mood != not && p.is(i, vitalTag) {
 			s = fresh
 		}
+		if s.cue == with || s.cue == brings {
+			s.cue = other
+		}
 		s.isWanted = true
 		if p.is(i, hopeTag) && p.has(p.after(i), anAmenity) && p.at(p.after(i)+1).typ == "" {
 			s.mood = prefer
@@ -93,7 +100,7 @@ func (p *parser) advance(s scope, i int) scope {
 		return s
 	case it.role == sortBy:
 		p.wishSort(s, i)
-	case it.role == used && s.last < 0 && (s.cue == with || s.mood == prefer):
+	case it.role == used && s.last < 0 && (s.cue == with || s.mood == prefer || s.mood == indifferent && it.was == not):
 		return s // "con 2 recámaras y alberca"
 	case p.has(i, stop, but, because, used), it.role == forWhom && s.cue != other, s.last < 0 && p.has(i, pause, and, party):
 		if p.has(i, and, pause) && p.has(i-1, used) && s.cue == with {
@@ -114,7 +121,8 @@ func (p *parser) next(s scope, i int) scope {
 		return next
 	}
 	switch {
-	case s.mood == doubt, s.mood == like && p.has(i, in), s.mood == not && (p.is(s.start, auxiliaryTag) || s.isWanted || p.is(s.start+1, pronounTag)):
+	case s.mood == doubt, s.mood == not && p.has(i, with) && !p.has(s.last, anAmenity, aPlace, costly),
+		s.mood == like && p.has(i, in), s.mood == not && (p.is(s.start, auxiliaryTag) || s.isWanted || p.is(s.start+1, pronounTag)):
 		next.mood = doubt
 	case (s.mood == prefer || s.mood == indifferent) && p.ranks(s.last):
 		next.mood = s.mood
@@ -125,7 +133,7 @@ func (p *parser) next(s scope, i int) scope {
 func (p *parser) wishSort(s scope, i int) {
 	switch {
 	case s.last < 0 && (s.mood == not || s.mood == indifferent):
-	case p.is(i, payTag) && p.Budget.Text != "", (p.Budget.IsAbout || p.Budget.Least > 0 && p.Budget.Most == 0) && p.items[i].text == "price":
+	case p.is(i, payTag) && (p.Budget.Text != "" || p.isWord(i-1) || p.is(i+1, tellTag)), (p.Budget.IsAbout || p.Budget.Least > 0 && p.Budget.Most == 0) && p.items[i].text == "price":
 		// Whoever says what they expect to pay is not after the cheapest.
 	case p.items[i].isRequest() || !p.is(i, looseTag):
 		p.Sort = p.items[i].text
@@ -141,7 +149,8 @@ func (p *parser) useNegation(last int) {
 
 // isDenied reports whether a word such as "sin" or "lejos" is itself negated: "nada sin wifi".
 func (p *parser) isDenied(s scope, i int) bool {
-	if it := p.at(i); s.mood != not || s.last >= 0 || it.text == "" || it.text == denial {
+	isAfterVerb := s.last == i-1 && p.isWord(s.last) && p.is(s.start, auxiliaryTag) // "can't sleep without"
+	if it := p.at(i); s.mood != not || s.last >= 0 && !isAfterVerb || it.text == "" || it.text == denial {
 		return false
 	}
 	// A bare "no" before "sin" is more often an answer that lacks its comma.
@@ -166,7 +175,7 @@ func (p *parser) continues(s scope, i int) bool {
 	case r == and || r == pause:
 		isOneKind := last.role == anAmenity && it.role == anAmenity
 		return s.mood == other && (s.cue == with || s.isWanted && it.role != aPlace) || (s.mood == prefer || s.cue == brings) && isOneKind ||
-			r == and && (s.mood == prefer || s.mood == indifferent && isOneKind || s.cue == near && last.role != aPlace && it.role != aPlace || s.cue == visits)
+			r == and && (s.mood == prefer || (s.mood == indifferent || p.is(s.start, allergyTag)) && isOneKind || s.cue == near && last.role != aPlace && it.role != aPlace || s.cue == visits)
 	}
 	// An adjective and its noun: "not a noisy hotel", "con buena y rápida conexión".
 	return link == s.last && p.ranks(s.last) && (it.role != aPlace || s.mood == like) && (s.mood != like || it.typ == "") ||
@@ -192,6 +201,13 @@ func (p *parser) closesList(i int) bool {
 // speaksOfLast reports whether "if possible" or "is not needed" is said of the wish before it.
 func (p *parser) speaksOfLast(s scope, i int) bool {
 	return p.closesList(i) && (s.last >= 0 || !p.endsClause(i+1) || p.has(i, indifferent)) || p.items[i].text == verb && s.last >= 0 && p.before(i) == s.last
+}
+
+// isSubjectOfWish reports whether an item opens a clause that ends in "would be nice".
+func (p *parser) isSubjectOfWish(i int) bool {
+	wish := p.inClause(i, func(j int) bool { return j > i && p.has(j, prefer) && p.items[j].text == verb })
+	link := p.inClause(i, func(j int) bool { return j > i && j < wish && p.has(j, and, with, in, near) })
+	return wish >= 0 && link < 0
 }
 
 // isCondition reports whether an item is an "if" that brings in no other thing: "a pool if you can".
@@ -227,14 +243,16 @@ func (p *parser) moodAfter(w wish) role {
 		next = p.after(next)
 	}
 	switch r := p.at(next).role; {
+	case w.mood == not && p.is(i+1, vitalTag) && p.closesList(i+1):
+		p.useNegation(w.start) // "no parking needed"
+		return indifferent
 	case r == prefer && w.mood != not && (p.closesList(next) || !isApart && (p.items[next].text == verb || p.isThing(i) && !p.has(i, aPlace) && p.isCondition(next))):
 		return prefer
 	case r == indifferent && p.closesList(next) && isApart && w.mood != not && !p.has(i, aPlace):
 		return prefer // "a pool, but it's not essential"
+	case w.mood == other && w.cue == other && !w.isWanted && p.isSubjectOfWish(i):
+		return prefer
 	case isApart:
-	case w.mood == not && p.is(i+1, vitalTag) && p.closesList(i+1):
-		p.useNegation(w.start) // "no parking needed"
-		return indifferent
 	case r == indifferent && p.closesList(next), r == fine && (w.mood == not || !p.has(i, aPlace) && w.cue != with && !w.isWanted):
 		if w.mood == not {
 			p.use(w.start, w.start)

@@ -35,19 +35,20 @@ const (
 	agoTag         tag = "ago"       // before a number, it starts a story of the past
 
 	// People.
-	weTag      tag = "we"      // the speaker is not alone
-	selfTag    tag = "self"    // the speaker, where it stands in a list
-	soloTag    tag = "solo"    // "alone" at the end of a clause, and else "only"
-	themTag    tag = "them"    // one more person, where it stands in a list
-	sonTag     tag = "son"     // a child in English and a verb in Spanish
-	englishTag tag = "english" // tells which
-	pairTag    tag = "pair"    // its plural means two
-	plusTag    tag = "plus"
-	joinsTag   tag = "joins" // someone comes too
-	goingTag   tag = "going" // comes before the size of a party
-	agedTag    tag = "aged"  // stands between children and their ages
-	yearsTag   tag = "years"
-	monthsTag  tag = "months"
+	weTag       tag = "we"       // the speaker is not alone
+	selfTag     tag = "self"     // the speaker, where it stands in a list
+	soloTag     tag = "solo"     // "alone" at the end of a clause, and else "only"
+	themTag     tag = "them"     // one more person, where it stands in a list
+	sonTag      tag = "son"      // a child in English and a verb in Spanish
+	englishTag  tag = "english"  // tells which
+	pairTag     tag = "pair"     // its plural means two
+	besideMeTag tag = "besideMe" // with the speaker
+	plusTag     tag = "plus"
+	joinsTag    tag = "joins" // someone comes too
+	goingTag    tag = "going" // comes before the size of a party
+	agedTag     tag = "aged"  // stands between children and their ages
+	yearsTag    tag = "years"
+	monthsTag   tag = "months"
 
 	// Dates.
 	dayTag       tag = "day"   // comes before the number of a day
@@ -80,7 +81,8 @@ const (
 	ratingTag     tag = "rating"
 
 	// Money.
-	perTag       tag = "per" // stands between a price and its period
+	perTag       tag = "per"     // stands between a price and its period
+	countryTag   tag = "country" // in capitals, after an amount, it names the dollar
 	fromTag      tag = "from"
 	aboutTag     tag = "about"
 	payTag       tag = "pay"       // a number in its clause is a price

@@ -32,7 +32,7 @@ func (p *parser) readWishes() {
 		}
 		if w.mood == not && isApplied {
 			applied = append(applied, w)
-		} else if w.mood == not && !p.ranks(w.item+1) && p.at(w.item+1).typ == "" {
+		} else if w.mood == not && p.at(w.item+1).was != not && !p.ranks(w.item+1) && p.at(w.item+1).typ == "" {
 			p.quoteDenied(w)
 		}
 	}
@@ -122,8 +122,10 @@ func (p *parser) wishAmenity(w wish) bool {
 	a := p.items[i].amenity
 	// A gym that is nearby is not the listing's.
 	isNearby := w.cue == near && !p.items[i].amenity.Clause || p.has(i+1, near) && p.closesList(i+1) || p.has(i-1, near)
-	isOwned := (w.cue == brings || p.is(i-1, ownTag) && !p.startsWith(i, separateTag) && !w.isWanted && w.cue != with) && a.Icon != "parking" && a.Icon != "accessibility" && a.Icon != "pets"
-	isVague := a.Vague && (w.cue != with && w.cue != brings || p.has(i+1, setting) || p.ranks(i+1))
+	isTheirs := p.is(i-1, ownTag) && !p.startsWith(i, separateTag) && !w.isWanted && w.cue != with ||
+		w.cue == with && !p.items[i].isRequest() && (p.is(i-1, ownTag) || p.is(i-1, theTag)) // "voy con la bici"
+	isOwned := (w.cue == brings || isTheirs) && !slices.Contains([]string{"parking", "accessibility", "pets"}, a.Icon)
+	isVague := a.Vague && (w.cue != with && w.cue != brings && !p.is(i-1, vitalTag) && !p.is(i+1, vitalTag) || p.has(i+1, setting) || p.ranks(i+1))
 	switch {
 	case w.mood == indifferent:
 	case w.mood == not:
@@ -218,7 +220,8 @@ func (p *parser) wishType(w wish) bool {
 		}
 	}
 	// "My house", "room to work" and "a room each" name no kind of place.
-	isLoose := p.is(i, looseTag) && !p.has(i-1, article, shared) && len(p.items) > 1 && (p.has(i+1, to, forWhom) || !p.endsClause(i-1) || it.isTold)
+	isNamed := p.has(i-1, article, shared) || p.is(i-1, wantTag) && !p.has(i+1, to, forWhom) || p.has(i-2, article) && p.isWord(i-1)
+	isLoose := p.is(i, looseTag) && !isNamed && len(p.items) > 1 && (p.has(i+1, to, forWhom) || !p.endsClause(i-1) || it.isTold)
 	isOther := p.is(i-1, ownTag) || p.is(i+1, ofTag) && p.is(i+2, ownTag) || isLoose && w.mood != not && !p.has(p.before(i), or) || it.role == bedrooms && p.isShare(i)
 	switch link := p.before(i); {
 	case isOther && it.role == bedrooms && w.mood == other && !isLoose:
@@ -226,7 +229,7 @@ func (p *parser) wishType(w wish) bool {
 	case !isOther && w.mood == indifferent && p.has(p.after(i), fine) && len(p.Types) == 0:
 		p.PreferredTypes, p.Softened = append(p.PreferredTypes, typ), append(p.Softened, p.span(i, i))
 	case isOther, w.mood == indifferent, w.cue == near, w.cue == origin, w.cue == visits, w.cue == brings:
-	case w.mood == not && p.isWord(i-1) && i-1 > w.start, w.mood == not && p.has(i+1, other, plain) && p.isWord(i+1):
+	case w.mood == not && p.isWord(i-1) && i-1 > w.start, w.mood == not && (p.has(i+1, other, plain) && p.isWord(i+1) || p.has(i+1, with)):
 		// "Not a noisy hotel" leaves the quiet ones.
 	case w.mood == not && !it.isRequest() && !p.is(w.start, avoidTag) && !p.is(w.start, auxiliaryTag):
 		// "Nos quedamos sin depa".

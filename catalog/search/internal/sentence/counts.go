@@ -1,0 +1,201 @@
+package sentence
+
+import (
+	"slices"
+
+	"github.com/vidriera/storefront-mcp/catalog"
+)
+
+// readCount reads a number and its unit. One that it cannot apply is left for quoteLeftovers.
+func (p *parser) readCount(a amount) {
+	const plenty = 1000
+	unit := p.items[a.unit].role
+	if unit == anAmenity {
+		unit = p.endsWith(a.unit, beds, bathrooms)
+	}
+	switch hedge := p.hedge(a.first); {
+	case unit == distance || unit == minutes || p.is(a.unit, metreTag):
+		p.readDistance(a)
+	case hedge >= 0:
+		p.leaveUnread(hedge, a.unit)
+	case a.high > plenty || a.low < 1:
+	case unit == nights || unit == days:
+		p.readNights(a)
+	case unit == bedrooms || unit == spaces || unit == beds || unit == bathrooms:
+		p.readSize(a, unit)
+	}
+}
+
+// readSize reads the least number of bedrooms, beds or bathrooms.
+func (p *parser) readSize(a amount, unit role) {
+	lead, n := a.lead, a.low
+	for p.has(lead, with, least) {
+		lead = p.before(lead)
+	}
+	next := p.after(a.unit)
+	isWish := p.has(lead, prefer) || p.has(next, prefer, indifferent) && p.closesList(next)
+	if p.has(a.lead, most) || p.has(next, most) && p.closesList(next) || isWish || p.has(a.lead, least) && p.has(lead, not) || n != float64(int(n)) && unit != bathrooms {
+		p.leave(a.first, a.unit, unreadLeftover)
+		return
+	}
+	if !p.items[a.first].isRequest() && p.has(a.lead, with, brings) && !p.isVital(a.unit) && p.is(p.items[a.first].clause, ownTag) {
+		p.leave(a.first, a.unit, asideLeftover) // "our house has 3 bedrooms"
+		return
+	}
+	if p.is(a.lead, strictTag) {
+		n++
+	}
+	if p.has(next, each) || p.has(next, forWhom) && p.has(next+1, each) {
+		if p.Party.Guests() == 0 || p.has(p.after(next), prefer) {
+			return
+		}
+		n *= float64(p.Party.Guests())
+	}
+	// "A 2 bed flat" and "2 bed 2 bath" count bedrooms.
+	if p.is(a.unit, bedTag) && !p.isPlural(a.unit) && a.unit == a.last+1 && (n > 1 || p.has(a.lead, or) || p.at(next).typ != "" || p.has(next+1, bathrooms) || p.is(a.first-1, articleATag)) {
+		unit = bedrooms
+	}
+	switch unit {
+	case spaces:
+		if p.Bedrooms = int(n) - 1; p.Bedrooms == 0 {
+			p.Types = append(p.Types, catalog.Studio)
+		}
+	case bedrooms:
+		if studio := p.before(a.lead); p.has(a.lead, or) && p.at(studio).typ == catalog.Studio {
+			p.items[studio].typ = catalog.Apartment // "a studio or one bedroom"
+		} else if !p.keepLargest(a, p.Bedrooms, int(n)) {
+			return
+		} else {
+			p.Bedrooms = int(n)
+		}
+	case beds:
+		if p.has(a.lead, and) {
+			n += float64(p.Beds) // "una cama king y dos camas individuales"
+		} else if !p.keepLargest(a, p.Beds, int(n)) {
+			return
+		}
+		p.Beds = int(n)
+	case bathrooms:
+		if p.has(a.unit+1, andAHalf) {
+			n += 0.5
+		}
+		p.Bathrooms = max(p.Bathrooms, n)
+	}
+	if p.has(a.unit, anAmenity) && a.low == 1 {
+		p.use(a.first, a.last) // "one king bed" still asks for a king
+	} else {
+		p.use(a.first, a.unit)
+	}
+}
+
+// keepLargest reports whether a second count of one thing replaces the first. If not, it is quoted.
+func (p *parser) keepLargest(a amount, first, second int) bool {
+	if second >= first || p.isCorrection(a.first) {
+		return true
+	}
+	p.leave(a.first, a.unit, asideLeftover)
+	return false
+}
+
+// readNights reads the length of the stay, which is not every length of time: "en dos semanas",
+// "3 days a week", "6 months pregnant".
+func (p *parser) readNights(a amount) {
+	inDays, isTold := p.has(a.unit, days), !p.items[a.first].isRequest()
+	n := int(a.high * max(p.items[a.unit].value, 1))
+	if p.has(a.unit+1, andAHalf) {
+		n += int(p.items[a.unit].value) / 2
+	}
+	isAdded := p.has(a.lead, and) && p.at(a.lead-1).was == nights && p.Nights%7 == 0 // "dos semanas y 3 noches"
+	switch {
+	case p.is(a.first-1, delayTag) || p.is(a.unit+1, notLengthTag) && !p.has(a.lead, forWhom):
+		p.leave(max(a.first-1, 0), a.unit, dateLeftover)
+		return
+	case p.period(a.unit+1).nights > 0 && !p.has(a.unit+1, per), n == 0:
+		return
+	case isAdded:
+		n += p.Nights
+	case inDays && (p.Nights == n-1 || p.Dates.To != 0 && !p.IsWindow && n-p.Dates.Nights() <= 1 && n >= p.Dates.Nights()):
+		p.use(a.first, a.unit) // "del 15 al 18, cuatro días"
+		return
+	case p.Nights > 0 && n != p.Nights && p.Guessed.Nights == "" && !p.isCorrection(a.first) && p.wasRead(nights),
+		isTold && p.Dates.To != 0 && !p.IsWindow && n != p.Dates.Nights(), isTold && p.has(p.items[a.first].clause-1, because) && p.items[a.unit].value > 1:
+		p.leave(a.first, a.unit, asideLeftover)
+		return
+	}
+	p.Nights, p.Guessed.Nights = n, ""
+	if inDays || isTold && p.items[a.unit].value > 1 || a.low < a.high || p.has(a.lead, most, least) {
+		p.Guessed.Nights = p.span(a.first, a.unit)
+	}
+	p.use(a.first, a.unit)
+}
+
+// wasRead reports whether an item with a role has been applied.
+func (p *parser) wasRead(r role) bool {
+	return slices.ContainsFunc(p.items, func(it item) bool { return it.was == r && it.leftover == 0 })
+}
+
+// isRating reports whether a number is a score out of five: "4.8+", "4.5 estrellas", "rated 4 or more".
+func (p *parser) isRating(a amount) bool {
+	const lowest, highest = 3, 5
+	if a.low < lowest || a.high > highest || a.unit >= 0 && !p.has(a.unit, stars) {
+		return false
+	}
+	isNamed := p.inClause(a.first, func(i int) bool { return p.is(i, ratingTag) }) >= 0
+	isBound := p.has(a.lead, least) || p.has(max(a.last, a.unit)+1, least) || p.isOrMore(a.last+1)
+	isDecimal := a.low != float64(int(a.low))
+	// "Un hotel de 4 estrellas" is a class of hotel.
+	return isNamed || isDecimal && (isBound || a.unit >= 0) || a.unit >= 0 && isBound
+}
+
+func (p *parser) readRating(a amount) {
+	first := a.first
+	if p.has(a.lead, most) {
+		// Only "nothing below 4.5" is a least score.
+		if first = p.denialOf(a.lead); first < 0 {
+			return
+		}
+	}
+	p.MinRating = a.low
+	p.use(first, max(a.last, a.unit))
+	if word := p.inClause(a.first, func(i int) bool { return p.is(i, ratingTag) }); word >= 0 && p.is(word, looseTag) {
+		p.use(word, word) // it names the score, and asks for no order
+	}
+}
+
+// readDistance makes "a 500 metros de" announce a landmark, and sets how far from it to look.
+// Minutes are a distance only on foot.
+func (p *parser) readDistance(a amount) {
+	const kmAMinute, fewBlocksKm = 0.08, 0.4
+	isOnFoot := p.inClause(a.first, func(i int) bool { return p.is(i, onFootTag) }) >= 0
+	next := p.after(a.unit)
+	for p.has(next, origin, to, near) || p.is(next, onFootTag) || p.has(next, most) && !p.has(next+1, number) {
+		p.items[next].role = filler
+		next = p.after(next)
+	}
+	isOfPlace := p.has(next, aPlace)
+	if p.has(a.lead, least) && p.denialOf(a.lead) < 0 {
+		if isOfPlace {
+			p.leave(a.lead, next, unreadLeftover)
+		}
+		return
+	}
+	if isOfPlace {
+		p.nearAt = append(p.nearAt, next)
+	}
+	isTime := p.has(a.unit, minutes)
+	if !isOfPlace && (!p.endsClause(next) || len(p.places) == 0) || isTime && !isOnFoot || p.RadiusKm > 0 || p.has(p.hedge(a.first), indifferent) {
+		p.leave(a.first, a.unit, unreadLeftover)
+		return
+	}
+	p.RadiusKm, p.RadiusText = a.high*max(p.items[a.unit].value, 1)/1000, p.span(a.first, a.unit)
+	if isTime {
+		p.RadiusKm = a.high * kmAMinute
+	}
+	if isTime || p.is(a.unit, looseTag) {
+		p.RadiusKm, p.Guessed.Radius = max(p.RadiusKm, fewBlocksKm), p.RadiusText
+	}
+	if denial := p.denialOf(a.lead); p.has(a.lead, least) {
+		p.use(denial, denial)
+	}
+	p.use(a.first, a.unit)
+}
