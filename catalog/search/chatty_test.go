@@ -50,7 +50,7 @@ func filtersOf(r search.Request) map[string]string {
 		r.Nights = 0
 	}
 	isPets := func(name string) bool {
-		return slices.Contains([]string{"pets allowed", "dogs allowed", "cats allowed"}, name)
+		return slices.Contains([]string{"pets allowed", "dogs allowed", "large dogs allowed", "cats allowed"}, name)
 	}
 	if r.Pets > 0 || slices.ContainsFunc(r.Amenities, isPets) {
 		filters["pets"] = "y"

@@ -61,7 +61,7 @@ func (s *search) understandParty(req *Request, said *sentence.Reading) (err erro
 		s.note(ignored, "note.partyUncounted", "text", s.quoteAll(said.Guessed.Party))
 	}
 	s.party, err = catalog.CompleteParty(guests, party)
-	if s.party.Guests() > 0 && !s.Index.guests.isStated() {
+	if s.party.Guests() > 0 && !s.guests.isStated() {
 		s.note(ignored, "note.guestsUnstated")
 	}
 	return err

@@ -185,7 +185,7 @@ func (p *parser) settleParty(h headcount, members []member) {
 func (p *parser) readPets() {
 	var seen []string
 	for i, it := range p.items {
-		isAnimal := it.role == anAmenity && it.amenity.Icon == "pets" && p.key(i) != ""
+		isAnimal := it.role == anAmenity && it.amenity.Icon == "pets" && (p.key(i) != "" || p.has(i-1, number) || p.is(i-1, ownTag))
 		if !isAnimal && it.role != breed {
 			continue
 		}

@@ -58,6 +58,7 @@ func (p *parser) quoteDenied(w wish) {
 // wishWord reads a word that ranks, or one of the few that stand for a condition. It reports
 // whether a negation of it was applied.
 func (p *parser) wishWord(w wish) bool {
+	const brief = 24 // in a longer message, few of the words that nothing knows are wishes
 	switch i := w.item; {
 	case p.has(i, shared):
 		if w.mood == not && !p.has(i+1, anAmenity, bathrooms, beds) && !p.isWord(i+1) && !p.has(i-1, beds, anAmenity) {
@@ -87,7 +88,7 @@ func (p *parser) wishWord(w wish) bool {
 	case p.mayBePlace(i):
 		p.Unplaced = append(p.Unplaced, p.span(i, i+1))
 		p.rank(w)
-	case p.items[i].isRequest() || w.mood == prefer || w.cue == with || w.cue == near || p.has(i, plain):
+	case p.items[i].isRequest() && len(p.items) <= brief || w.mood == prefer || w.cue == with || w.cue == near || p.has(i, plain):
 		p.rank(w)
 	default:
 		p.Told = append(p.Told, p.wordsOf(i)...)
