@@ -210,7 +210,7 @@ func checkOrder(t *rapid.T, req search.Request, hits []search.Hit) {
 		}
 		switch req.Sort {
 		case search.ByPrice:
-			k[2] = float64(h.PricePerNight)
+			k[2] = float64(max(h.Quote.Total, h.PricePerNight))
 		case "":
 			k[2] = math.Ceil(h.DistanceKm.Value) // within a walk, the better may come first
 		}

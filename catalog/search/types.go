@@ -55,7 +55,7 @@ func typesOf(l *catalog.Listing) []catalog.Type {
 		return nil
 	}
 	var types []catalog.Type
-	isSmall := l.Bedrooms.Value <= 1
+	isSmall := l.Bedrooms.Value <= 1 && (l.Bedrooms.Known || l.Guests.Value <= 4)
 	if l.Type == catalog.Loft || slices.Contains(titled, catalog.Loft) && (isSmall || l.Type != catalog.House) {
 		types = append(types, catalog.Loft)
 	}
