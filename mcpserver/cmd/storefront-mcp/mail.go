@@ -1,9 +1,12 @@
 package main
 
 import (
+	"context"
 	"errors"
+	"log/slog"
 	netmail "net/mail"
 	"strings"
+	"time"
 
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/mail"
 )
@@ -27,4 +30,11 @@ func (f *sharedFlags) mailOptions(reach audience) (o mail.Options, err error) {
 		o.Transport, err = mail.ParseServer(f.SMTP)
 	}
 	return o, err
+}
+
+// sendMail sends mail as it falls due, until ctx ends. It begins with all that has failed before,
+// since a restart is how a wrong server or password is put right.
+func sendMail(ctx context.Context, logger *slog.Logger, sender *mail.Sender) {
+	_ = sender.Retry(ctx) // without it, mail only waits its turn
+	keepTrying(ctx, logger, time.Second, "the outbox cannot be read for now", sender.Flush)
 }

@@ -106,9 +106,11 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 		}
 	}()
 	var sending sync.WaitGroup
+	if mailOptions.Transport != nil {
+		sending.Go(func() { sendMail(ctx, logger, sender) })
+	}
 	if reach != thisChat {
 		go sweep(ctx, logger, bookings)
-		sending.Go(func() { sender.Run(ctx) })
 	}
 	if reach == thisBrowser || reach == anyone && f.DeskPassword != "" {
 		go watchChannels(ctx, logger, server, f.Refresh)

@@ -32,6 +32,9 @@ type Stuck struct {
 // Stuck returns the backlog, for the manager.
 func (s *Sender) Stuck(ctx context.Context) (Backlog, error) {
 	first, total, err := s.options.Outbox.StuckMail(ctx, s.catalogID(), s.shop.Now().Add(-stuckAfter), listedStuck)
+	if len(first) > 0 && first[0].Problem != "" && Problem(first[0].Problem).stopsAll() { // so the newest is stuck too
+		first, total, err = s.options.Outbox.StuckMail(ctx, s.catalogID(), s.shop.Now().Add(time.Second), listedStuck)
+	}
 	untried := waiting
 	if s.options.Transport == nil {
 		untried = noServer

@@ -12,7 +12,7 @@ import (
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
-// Letter is a mail in words. Its parts are plain text, in the order in which they are read.
+// Letter is a mail in words. Its parts are plain text.
 type Letter struct {
 	ID      string // the same at each attempt, so that a mailbox can tell a second copy
 	Booking string // the id of the one that it is about, if any

@@ -19,8 +19,7 @@ import (
 )
 
 const (
-	pollInterval = time.Second
-	leaseTime    = 15 * time.Second
+	leaseTime = 15 * time.Second
 	// The wait after a failure doubles each time: for that mail and, if the server is at fault, for all.
 	firstRetry   = 2 * time.Second
 	longestRetry = 10 * time.Minute
@@ -53,34 +52,12 @@ type Sender struct {
 	resumeAt time.Time
 }
 
-// NewSender returns the sender of a shop. [Sender.Run] sets it going.
+// NewSender returns the sender of a shop. Call [Sender.Flush] now and then.
 func NewSender(s *shop.Shop, o Options) *Sender {
 	return &Sender{options: o, shop: s, renewal: leaseTime / 3, grace: 3 * time.Second}
 }
 
 func (s *Sender) catalogID() string { return s.shop.Edition().Meta.ID }
-
-// Run sends mail as it falls due, until ctx ends. It begins with all that has failed before, since
-// a restart is how a wrong server or password is put right.
-func (s *Sender) Run(ctx context.Context) {
-	if s.options.Transport == nil {
-		return
-	}
-	_ = s.Retry(ctx) // without it, mail only waits its turn
-	failing := false
-	for poll := time.Tick(pollInterval); ; {
-		err := s.Flush(ctx)
-		if err != nil && !failing && ctx.Err() == nil {
-			s.shop.Logger.Error("the outbox cannot be read for now", "error", err)
-		}
-		failing = err != nil
-		select {
-		case <-poll:
-		case <-ctx.Done():
-			return
-		}
-	}
-}
 
 // Flush sends the mail that is due. Only a failure of the outbox is an error.
 func (s *Sender) Flush(ctx context.Context) error {

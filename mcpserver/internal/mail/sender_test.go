@@ -19,15 +19,24 @@ func TestMailOutlastsAServerThatIsDownAndARestart(t *testing.T) {
 	before := r.sender(down(t))
 	r.flush(before)
 	r.must(r.desk().Accept(t.Context(), b.ID, shop.Answer{}))
-	want(t, r.stuck(before), []Problem{unreachable})
-	r.pass(stuckAfter + time.Second)
 	want(t, r.stuck(before), []Problem{unreachable, waiting, waiting})
+	r.pass(firstRetry)
 
 	after := r.sender(relay.start(t, account))
 	r.flush(after)
 	r.flush(after)
 	want(t, relay.recipients(), []string{ana, ana, manager})
 	want(t, r.stuck(after), nil)
+}
+
+func TestMailThatNobodyTriesIsStuckAfterAWhile(t *testing.T) {
+	r := newRig(t)
+	r.ask(ana, "en", 5)
+	s := r.sender(nil)
+	r.flush(s)
+	want(t, r.stuck(s), nil)
+	r.pass(stuckAfter + time.Second)
+	want(t, r.stuck(s), []Problem{noServer, noServer})
 }
 
 func TestAWrongPasswordIsTriedLessAndLessOftenAndNeverLogged(t *testing.T) {
@@ -166,7 +175,7 @@ func TestShutdownFinishesAMailOrHandsItOn(t *testing.T) {
 		s, done := r.sender(relay.start(t, account)), make(chan struct{})
 		s.grace = grace
 		ctx, stop := context.WithCancel(t.Context())
-		go func() { s.Run(ctx); close(done) }()
+		go func() { _ = s.Flush(ctx); close(done) }()
 		<-arrived
 		stop()
 		if grace == 0 {
