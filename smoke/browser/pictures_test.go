@@ -56,3 +56,33 @@ func TestPictures(t *testing.T) {
 	value[any](d.view, "scrollTo(0, 0)")
 	save("booking.png", "booking")
 }
+
+func TestPictureOfTheDesk(t *testing.T) {
+	if !*redraw {
+		t.Skip("runs with -pictures")
+	}
+	d := sampleDemo(t, "--checkout", "request", "--desk-password", deskPassword)
+	stay := func(checkIn, checkOut, guests int) arguments {
+		trip := arguments{"checkIn": day(checkIn), "checkOut": day(checkOut), "guests": guests}
+		trip["id"] = d.call("search_listings", trip)["listings"].([]any)[0].(fields)["id"]
+		return trip
+	}
+	desk := d.signIn()
+	for i, guest := range []string{"Marta Ibarra", "Daniel Okafor", "Camille Roux", "Pablo Serrano"} {
+		d.request(stay(2+3*i, 5+4*i, 2+i), guest, "", "")
+		desk.answer(guest, "Aceptar")
+		if i < 2 {
+			desk.push("Marcar como pagada")
+			desk.see("Marcada como pagada")
+		}
+	}
+	wanted := stay(19, 22, 2)
+	d.request(wanted, "Ana Torres", "+52 55 5555 0100", "¡Hola! Vamos a una boda y llegaríamos como a las 9 de la noche. ¿Hay problema?")
+	d.request(wanted, "Luis Herrera", "+52 55 5555 0101", "")
+
+	desk.visit(d.url + "/desk")
+	desk.do(chromedp.EmulateViewport(1100, 740, chromedp.EmulateScale(1.25)))
+	desk.do(chromedp.MouseClickXY(1, 1))
+	value[any](desk, settled)
+	desk.must(os.WriteFile(filepath.Join(binary.Root(), "docs", "images", "desk.png"), desk.screenshot(), 0o644))
+}

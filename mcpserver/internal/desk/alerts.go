@@ -1,6 +1,12 @@
 package desk
 
-import "github.com/vidriera/storefront-mcp/catalog"
+import (
+	"slices"
+
+	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
+)
 
 // alertsShown is how many conflicts, and how many failing feeds, the home page names.
 const alertsShown = 5
@@ -25,9 +31,7 @@ func (v visit) alerts() (a alerts, err error) {
 	if err != nil {
 		return a, err
 	}
-	for _, c := range troubles.Conflicts[:min(len(troubles.Conflicts), alertsShown)] {
-		a.Conflicts = append(a.Conflicts, conflict{c.ID, c.Label, v.title(c.Listing), channelName(c.Source), c.Nights})
-	}
+	a.Conflicts = v.conflicts(troubles.Conflicts[:min(len(troubles.Conflicts), alertsShown)])
 	for _, f := range troubles.Failing[:min(len(troubles.Failing), alertsShown)] {
 		a.Failing = append(a.Failing, failing{f.Listings[0], v.title(f.Listings[0]), channelName(f.Source), v.ago(f.Since)})
 	}
@@ -36,6 +40,22 @@ func (v visit) alerts() (a alerts, err error) {
 	backlog, err := v.desk.Mail.Stuck(v.ctx())
 	a.StuckMail = backlog.Total
 	return a, err
+}
+
+// conflictsOf returns those of one booking.
+func (v visit) conflictsOf(b booking.Booking) ([]conflict, error) {
+	if b.Status != booking.Accepted {
+		return nil, nil
+	}
+	troubles, err := v.manager().Troubles(v.ctx())
+	return v.conflicts(slices.DeleteFunc(troubles.Conflicts, func(c shop.Conflict) bool { return c.ID != b.ID })), err
+}
+
+func (v visit) conflicts(found []shop.Conflict) (list []conflict) {
+	for _, c := range found {
+		list = append(list, conflict{c.ID, c.Label, v.title(c.Listing), channelName(c.Source), c.Nights})
+	}
+	return list
 }
 
 // title returns a listing's title or, if it has left the catalog, its id.

@@ -51,10 +51,13 @@ func BenchmarkPages(b *testing.B) {
 		}
 	}
 	r.follow(500, feeds).Refresh(b.Context())
+	stays, err := r.shop.Bookings.Search(b.Context(), "shop", booking.Filter{Status: booking.Accepted})
+	check(b, err)
 	manager := r.manager()
 	for _, page := range [][2]string{
 		{"home", Path},
 		{"booking", request},
+		{"accepted", Path + "/bookings/" + stays.Bookings[0].ID},
 		{"bookings", "/desk/bookings"},
 		{"last page", "/desk/bookings?offset=50000"},
 		{"search", "/desk/bookings?q=nobody"},

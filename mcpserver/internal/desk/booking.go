@@ -10,7 +10,7 @@ import (
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
 )
 
-var bookingPage = parse("booking.html", "case.html")
+var bookingPage = parse("booking.html", "alerts.html", "case.html")
 
 func (v visit) booking() error { return v.showBooking(nil) }
 
@@ -64,12 +64,17 @@ func (v visit) showBooking(refusal *catalog.Refusal) error {
 	if err != nil {
 		return err
 	}
+	conflicts, err := v.conflictsOf(c.Booking)
+	if err != nil {
+		return err
+	}
 	page := struct {
 		caseView
-		Refusal *catalog.Refusal
-		Listed  bool
-		Local   func(time.Time) time.Time
-	}{v.caseView(c), refusal, v.AnyListing(c.Listing) != nil, v.Local}
+		Conflicts []conflict
+		Refusal   *catalog.Refusal
+		Listed    bool
+		Local     func(time.Time) time.Time
+	}{v.caseView(c), conflicts, refusal, v.AnyListing(c.Listing) != nil, v.Local}
 	if refusal != nil {
 		page.Typed, page.AskAgain = v.Form.Get("message"), errors.Is(refusal, shop.ErrFeedUnread)
 	}

@@ -13,6 +13,8 @@ import (
 const (
 	// namedRivals is how many of the requests that one competes with are shown.
 	namedRivals = 3
+	// briefBytes is how much of a guest's message the home page shows.
+	briefBytes = 300
 	// soon is the time left below which a request stands out.
 	soon = 12 * time.Hour
 )
@@ -37,12 +39,10 @@ type replies struct{ Mail, WhatsApp string }
 func (caseView) MaxMessage() int { return booking.MaxMessageChars }
 
 // Dial returns the guest's phone as a tel: link takes it.
-func (c caseView) Dial() string {
-	if strings.Contains(c.Guest.Phone, "+") {
-		return "+" + international(c.Guest.Phone, "")
-	}
-	return catalog.PhoneDigits(c.Guest.Phone)
-}
+func (c caseView) Dial() string { return catalog.Dial(c.Guest.Phone) }
+
+// Brief returns the start of the guest's message.
+func (c caseView) Brief() string { return catalog.Clip(c.Guest.Message, briefBytes) }
 
 func (v visit) caseView(c shop.Case) caseView {
 	left := c.ExpiresAt.Sub(v.Time)

@@ -64,7 +64,9 @@ func TestAFeedAddressIsShownReadAndReplaced(t *testing.T) {
 func TestTroublesAreOnTop(t *testing.T) {
 	r := newRig(t)
 	manager := r.manager()
-	manager.post(r.ask(booking.Guest{Name: "Ana"}, march(2, 5)), "do", "accept")
+	ana, beto := r.ask(booking.Guest{Name: "Ana"}, march(2, 5)), r.ask(booking.Guest{Name: "Beto"}, march(15, 17))
+	manager.post(ana, "do", "accept")
+	manager.post(beto, "do", "accept")
 	channel := airbnb{"casa-1": event(march(2, 5), "Not available"), "casa-2": ""}
 	feeds := r.follow(2, channel)
 	feeds.Refresh(t.Context())
@@ -77,6 +79,8 @@ func TestTroublesAreOnTop(t *testing.T) {
 	r.now = r.now.Add(time.Hour)
 	shows(t, manager.get(Path), "reserva doble en Casa 1", "Airbnb también ocupa del jue 4 mar 2027 al vie 5 mar", "Ana",
 		"Hace 60 minutos que no podemos leer Airbnb", "Casa 2", "Sin solicitudes")
+	shows(t, manager.get(ana), "reserva doble")
+	shows(t, manager.get(beto), "!reserva doble")
 	want(t, "the calendar", marchOf(manager)[:3], []string{"1 Libre", "3 Ana", "3 Airbnb"})
 	want(t, "a channel's secret", strings.Contains(manager.get("/desk/channels").Body.String(), "secret"), false)
 }
