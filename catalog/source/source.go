@@ -162,7 +162,7 @@ func (ld *loader) run(ctx context.Context) (*catalog.Catalog, error) {
 			return nil, err
 		}
 		ld.report.Loaded = len(ld.Base.Listings)
-		if ld.Settings == "" && ld.Areas == "" && ld.Calendar == "" && len(ld.Places) == 0 {
+		if ld.Settings == "" && ld.Areas == "" && ld.Calendar == "" && len(ld.Places) == 0 && ld.Checkout == "" {
 			ld.meta = ld.Base.Meta
 			ld.settleTimezone()
 			return ld.Base, nil

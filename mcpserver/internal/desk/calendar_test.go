@@ -14,7 +14,7 @@ const casa1 = "/desk/calendar/listing?id=casa-1&from=2027-03-01"
 // marchOf returns the runs of casa-1's first 28 nights of March, each as its length and name.
 func marchOf(manager *browser) (runs []string) {
 	row := regexp.MustCompile(`(?s)<tbody>.*?</tr>`).FindString(manager.get("/desk/calendar?from=2027-03-01").Body.String())
-	for _, cell := range regexp.MustCompile(`colspan="(\d+)"><[^>]*>([^<]*)`).FindAllStringSubmatch(row, -1) {
+	for _, cell := range regexp.MustCompile(`colspan="(\d+)">(?:<[^>]*>)+([^<]*)`).FindAllStringSubmatch(row, -1) {
 		runs = append(runs, cell[1]+" "+cell[2])
 	}
 	return runs

@@ -104,5 +104,5 @@ func TestADemoShowsItsMail(t *testing.T) {
 	r.ask(booking.Guest{Name: "Ana", Email: "ana@example.com"}, march(2, 5))
 	page := r.manager().get("/desk/mail")
 	shows(t, page, "Para ana@example.com", "Casa 1")
-	shows(t, page, "Para host@example.com", "Ana")
+	shows(t, page, "Para ti", "Ana")
 }

@@ -1,0 +1,56 @@
+package smoke
+
+import (
+	"bufio"
+	"io"
+	"net/http"
+	"net/http/cookiejar"
+	"net/url"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/vidriera/storefront-mcp/smoke/internal/binary"
+)
+
+func TestADemoTakesRequestsWithNothingSetUp(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a server cannot be asked to stop there")
+	}
+	t.Parallel()
+	home, cmd := t.TempDir(), binary.Command(t, "demo", "--checkout", "request")
+	cmd.Env = slices.DeleteFunc(cmd.Env, func(variable string) bool { return strings.HasPrefix(variable, "STOREFRONT_MCP_DATABASE=") })
+	cmd.Env = append(cmd.Env, "HOME="+home, "XDG_DATA_HOME="+home, "TMPDIR="+home)
+	stdout := must(cmd.StdoutPipe())
+	server := binary.Start(t, cmd)
+	var link string
+	for lines := bufio.NewScanner(stdout); link == "" && lines.Scan(); {
+		_, link, _ = strings.Cut(lines.Text(), "desk is at ")
+	}
+
+	browser := &http.Client{Jar: must(cookiejar.New(nil))}
+	page := func(response *http.Response) string {
+		defer response.Body.Close()
+		return string(must(io.ReadAll(response.Body)))
+	}
+	c := connect(t, server)
+	trip := object{"checkIn": time.Now().AddDate(0, 0, 40).Format(time.DateOnly), "nights": 3}
+	found, _ := c.call(t, "search_listings", trip)
+	trip["id"] = at(found, "listings", 0, "id")
+	detail, _ := c.call(t, "get_listing_detail", trip)
+	form := url.Values{"name": {"Ana Prueba"}, "email": {"ana@example.com"}}
+	wantText(t, page(must(browser.PostForm(detail["reserveUrl"].(string), form))), "Enviamos tu solicitud")
+	wantText(t, page(must(browser.Get(link))), "Ana Prueba", "Aceptar")
+	wantText(t, page(must(browser.Get(server.URL+"/desk/mail"))), "Para ana@example.com", "Para ti")
+
+	want(t, "how it exits", server.Stop(), nil)
+	if left, _ := os.ReadDir(home); len(left) > 0 {
+		t.Errorf("the demo left %v behind", left)
+	}
+	if _, key, _ := strings.Cut(link, "key="); strings.Contains(server.Logs(), key) {
+		t.Error("the desk's key is in the log")
+	}
+}
