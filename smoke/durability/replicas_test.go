@@ -4,7 +4,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"slices"
-	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -22,16 +21,10 @@ func TestRacingHoldsHaveOneWinner(t *testing.T) {
 		for round := range rounds {
 			// The stays differ, and all of them include this night.
 			listing, night := places[round%len(places)], round/len(places)*20+10
-			errs, ready := make([]error, attempts), make(chan struct{})
-			var group sync.WaitGroup
-			for i := range errs {
-				group.Go(func() {
-					<-ready
-					_, errs[i] = replicas[i%3].hold(stay{listing, night - i%5, night + 1 + i%4}, "")
-				})
-			}
-			close(ready)
-			group.Wait()
+			errs := together(attempts, func(i int) error {
+				_, err := replicas[i%3].hold(stay{listing, night - i%5, night + 1 + i%4}, "")
+				return err
+			})
 			errs = slices.DeleteFunc(errs, func(err error) bool { return errors.Is(err, errTaken) })
 			if len(errs) != 1 || errs[0] != nil {
 				t.Fatalf("round %d: apart from the losers, got %v; want one winner", round, errs)

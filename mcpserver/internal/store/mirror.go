@@ -13,12 +13,16 @@ import (
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
+// mirrorLife is how often a mirror is checked, in case the database was restored or edited behind
+// its revisions.
+const mirrorLife = time.Minute
+
 // A mirror is a copy in memory of the bookings that have nights.
 type mirror struct {
 	claimants
 	turn     turns        // guards the rest
 	revision atomic.Int64 // claims has every write up to this one
-	loaded   time.Time
+	checked  time.Time
 	claims   map[string][]claim // by listing, sorted; the nights' primary key keeps them from overlapping
 }
 
@@ -49,13 +53,62 @@ func scanClaim(rows *sql.Rows) (c claim, err error) {
 	return c, err
 }
 
+// update brings the mirror up to a revision.
+func (m *mirror) update(ctx context.Context, db *sql.DB, revision int64, now time.Time) error {
+	if m.claims == nil {
+		return m.load(ctx, db, revision, now)
+	}
+	if revision > m.revision.Load() {
+		if err := m.catchUp(ctx, db, revision); err != nil {
+			return err
+		}
+	}
+	if now.Sub(m.checked).Abs() <= mirrorLife {
+		return nil
+	}
+	if agrees, err := m.agrees(ctx, db, now); err != nil || agrees {
+		return err
+	}
+	return m.load(ctx, db, revision, now)
+}
+
+// since returns the end after which a claim can matter, to a clock that may be set back a little.
+func (m *mirror) since(now time.Time) int64 { return now.Add(-m.lingering - mirrorLife).UnixMilli() }
+
+// current is the condition for such a claim, with that end as its second argument.
+func (m *mirror) current() string { return m.able + ` AND ` + m.live + ` AND expires_at > $2` }
+
+// agrees compares the number of claims and the sum of their ends, which an index alone can give.
+// It also forgets those that no longer matter.
+func (m *mirror) agrees(ctx context.Context, db *sql.DB, now time.Time) (bool, error) {
+	var count, sum int64
+	since := m.since(now)
+	err := db.QueryRowContext(ctx, `SELECT count(*), COALESCE(sum(expires_at), 0) FROM storefront_bookings WHERE catalog = $1 AND `+m.current(),
+		m.key, since).Scan(&count, &sum)
+	if err != nil {
+		return false, err
+	}
+	for listing, claims := range m.claims {
+		m.claims[listing] = slices.DeleteFunc(claims, func(c claim) bool { return c.expires <= since })
+		for _, c := range m.claims[listing] {
+			count, sum = count-1, sum-c.expires
+		}
+	}
+	m.checked = now
+	return count == 0 && sum == 0, nil
+}
+
+// load may outlast its caller's patience: on a slow machine with many bookings, it would otherwise
+// begin again for each search and never end.
 func (m *mirror) load(ctx context.Context, db *sql.DB, revision int64, now time.Time) error {
-	claims, err := collect(ctx, db, scanClaim, selectClaims+m.able+` AND `+m.live+` AND expires_at > $2`,
-		m.key, now.Add(-m.lingering-mirrorLife).UnixMilli())
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), writeTimeout)
+	defer cancel()
+	m.claims = nil
+	claims, err := collect(ctx, db, scanClaim, selectClaims+m.current(), m.key, m.since(now))
 	if err != nil {
 		return err
 	}
-	m.claims, m.loaded = map[string][]claim{}, now
+	m.claims, m.checked = map[string][]claim{}, now
 	m.apply(claims, revision)
 	return nil
 }

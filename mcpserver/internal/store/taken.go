@@ -9,10 +9,6 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog"
 )
 
-// mirrorLife is how often a mirror is read afresh, in case the database was restored or edited
-// behind its revisions.
-const mirrorLife = time.Minute
-
 // Taken implements [booking.Store]. It reads one row to learn whether anything has changed, in
 // any process, and then only the changes. It gives up after a second, and for a moment after a
 // failure it fails at once.
@@ -49,12 +45,10 @@ func (s *Store) claimed(ctx context.Context, of claimants, listing string, windo
 			return err
 		}
 		defer m.turn.release()
-		switch {
-		case revision < known || now.Sub(m.loaded).Abs() > mirrorLife:
-			err = m.load(ctx, in.db, revision, now)
-		case revision > m.revision.Load():
-			err = m.catchUp(ctx, in.db, revision)
+		if revision < known {
+			m.claims = nil // the database has gone back in time
 		}
+		err = m.update(ctx, in.db, revision, now)
 		taken = m.overlapping(listing, window, now.Add(-of.lingering))
 		return err
 	})
