@@ -94,6 +94,8 @@ func (s *Sender) attempt(ctx context.Context, m booking.Mail) error {
 		return s.options.Outbox.FinishMail(ctx, catalogID, m.ID, now)
 	case errors.Is(err, booking.ErrNotFound):
 		return s.options.Outbox.FinishMail(ctx, catalogID, m.ID, now)
+	case errors.Is(err, errLeaseLost):
+		return nil
 	case stopping:
 		return s.options.Outbox.PostponeMail(ctx, m, now)
 	case !refused:
@@ -112,6 +114,8 @@ func (s *Sender) attempt(ctx context.Context, m booking.Mail) error {
 	return s.options.Outbox.PostponeMail(ctx, m, now.Add(backoff(m.Attempts, longestRetry)))
 }
 
+var errLeaseLost = errors.New("the mail is no longer ours to send")
+
 // whileLeased runs f and keeps renewing a mail's lease. It stops f if the lease passes to another
 // process, or the mail is discarded or erased. At shutdown f has a moment to end, since a mail that
 // is cut off may have arrived, and will be sent again.
@@ -119,9 +123,9 @@ func (s *Sender) whileLeased(ctx context.Context, m booking.Mail, f func(context
 	var renewing sync.WaitGroup
 	defer renewing.Wait()
 	shutdown := ctx
-	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
-	defer stop()
-	defer context.AfterFunc(shutdown, func() { time.AfterFunc(s.grace, stop) })()
+	ctx, stop := context.WithCancelCause(context.WithoutCancel(ctx))
+	defer stop(nil)
+	defer context.AfterFunc(shutdown, func() { time.AfterFunc(s.grace, func() { stop(nil) }) })()
 	renewing.Go(func() {
 		for tick := time.Tick(s.renewal); ; {
 			select {
@@ -129,12 +133,16 @@ func (s *Sender) whileLeased(ctx context.Context, m booking.Mail, f func(context
 				return
 			case <-tick:
 				if err := s.options.Outbox.RenewMail(ctx, m, s.shop.Now().Add(leaseTime)); errors.Is(err, booking.ErrNotFound) {
-					stop()
+					stop(errLeaseLost)
 				}
 			}
 		}
 	})
-	return f(ctx)
+	err := f(ctx)
+	if err != nil && ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return err
 }
 
 func (s *Sender) send(ctx context.Context, l Letter) error {

@@ -156,6 +156,24 @@ func TestASlowMailStaysWithOneReplica(t *testing.T) {
 	want(t, relay.recipients(), []string{manager})
 }
 
+func TestAMailThatIsDiscardedUnderWayIsCutOff(t *testing.T) {
+	r := newRig(t)
+	r.ask(ana, "en", 5)
+	r.pass(time.Hour)
+	relay, arrived, release := slowRelay()
+	defer close(release)
+	s, done := r.sender(relay.start(t, account)), make(chan error)
+	s.renewal = time.Millisecond
+	go func() { done <- s.Flush(t.Context()) }()
+	<-arrived
+	backlog, err := s.Stuck(t.Context())
+	check(t, err)
+	check(t, s.Discard(t.Context(), backlog.Mail[0].ID))
+	check(t, <-done)
+	want(t, relay.recipients(), []string{manager, ana})
+	want(t, r.log.String(), "")
+}
+
 func TestTheMailOfADeadProcessGoesWhenItsLeaseEnds(t *testing.T) {
 	r := newRig(t)
 	r.ask(ana, "en", 5)

@@ -3,6 +3,7 @@ package mail
 import (
 	"context"
 	"crypto/tls"
+	"errors"
 	"net"
 	"net/mail"
 	"strconv"
@@ -21,7 +22,7 @@ func (s *Server) Send(ctx context.Context, l Letter) error {
 		return s.deliver(ctx, message, gomail.TLSMandatory)
 	}
 	err = s.deliver(ctx, message, gomail.TLSOpportunistic)
-	if err == badCertificate && !s.implicitTLS { // a machine's own mail server usually signs its own
+	if errors.Is(err, badCertificate) && !s.implicitTLS { // a machine's own mail server usually signs its own
 		return s.deliver(ctx, message, gomail.NoTLS)
 	}
 	return err
