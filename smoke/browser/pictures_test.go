@@ -81,7 +81,7 @@ func TestPictureOfTheDesk(t *testing.T) {
 	d.request(wanted, "Luis Herrera", "+52 55 5555 0101", "")
 
 	desk.visit(d.url + "/desk")
-	desk.do(chromedp.EmulateViewport(1100, 740, chromedp.EmulateScale(1.25)))
+	desk.do(chromedp.EmulateViewport(1100, 708, chromedp.EmulateScale(1.25)))
 	desk.do(chromedp.MouseClickXY(1, 1))
 	value[any](desk, settled)
 	desk.must(os.WriteFile(filepath.Join(binary.Root(), "docs", "images", "desk.png"), desk.screenshot(), 0o644))

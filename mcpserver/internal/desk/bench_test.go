@@ -50,10 +50,14 @@ func BenchmarkPages(b *testing.B) {
 			feeds[l.ID] += event(catalog.Stay(catalog.DateOf(r.now).Add(7*week), 3), "Not available")
 		}
 	}
+	for i := range 20 { // and some have a double booking
+		feeds[fmt.Sprint("casa-", i+1)] = event(catalog.Stay(catalog.DateOf(r.now).Add(8), 4), "Reserved")
+	}
 	r.follow(500, feeds).Refresh(b.Context())
 	stays, err := r.shop.Bookings.Search(b.Context(), "shop", booking.Filter{Status: booking.Accepted})
 	check(b, err)
 	manager := r.manager()
+	shows(b, manager.get(Path), "15 posibles reservas dobles más", "200 solicitudes")
 	for _, page := range [][2]string{
 		{"home", Path},
 		{"booking", request},
@@ -68,6 +72,7 @@ func BenchmarkPages(b *testing.B) {
 		{"listing", casa1},
 		{"channels", "/desk/channels"},
 		{"mail", "/desk/mail"},
+		{"download of all", "/desk/bookings.csv"},
 	} {
 		b.Run(page[0], func(b *testing.B) {
 			for b.Loop() {
