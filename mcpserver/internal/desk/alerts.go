@@ -33,7 +33,7 @@ func (v visit) alerts() (a alerts, err error) {
 	}
 	a.Conflicts = v.conflicts(troubles.Conflicts[:min(len(troubles.Conflicts), alertsShown)])
 	for _, f := range troubles.Failing[:min(len(troubles.Failing), alertsShown)] {
-		a.Failing = append(a.Failing, failing{f.Listings[0], v.title(f.Listings[0]), channelName(f.Source), v.ago(f.Since)})
+		a.Failing = append(a.Failing, failing{f.Listings[0], v.Title(f.Listings[0]), channelName(f.Source), v.ago(f.Since)})
 	}
 	a.MoreConflicts, a.MoreFailing = len(troubles.Conflicts)-len(a.Conflicts), len(troubles.Failing)-len(a.Failing)
 
@@ -53,15 +53,7 @@ func (v visit) conflictsOf(b booking.Booking) ([]conflict, error) {
 
 func (v visit) conflicts(found []shop.Conflict) (list []conflict) {
 	for _, c := range found {
-		list = append(list, conflict{c.ID, c.Label, v.title(c.Listing), channelName(c.Source), c.Nights})
+		list = append(list, conflict{c.ID, c.Label, v.Title(c.Listing), channelName(c.Source), c.Nights})
 	}
 	return list
-}
-
-// title returns a listing's title or, if it has left the catalog, its id.
-func (v visit) title(id string) string {
-	if l := v.AnyListing(id); l != nil {
-		return l.Title
-	}
-	return id
 }

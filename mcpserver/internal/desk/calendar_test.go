@@ -42,6 +42,7 @@ func TestWrongNightsKeepWhatWasTyped(t *testing.T) {
 		w := manager.post(casa1, "do", "block", "first", period[0], "last", period[1], "note", "Pintura")
 		want(t, period[0]+" to "+period[1], []any{w.Code, strings.Contains(w.Body.String(), `value="Pintura"`)}, []any{http.StatusUnprocessableEntity, true})
 	}
+	want(t, "an unknown action", manager.post(casa1, "do", "other", "night", "2027-03-04").Code, http.StatusBadRequest)
 	want(t, "an unknown listing", manager.get("/desk/calendar/listing?id=other").Code, http.StatusNotFound)
 	want(t, "the last day there is", manager.get("/desk/calendar?from=9999-12-31").Code, http.StatusOK)
 }

@@ -95,13 +95,13 @@ func (d *desk) serve(r route, w http.ResponseWriter, req *http.Request) {
 	default:
 		req = req.WithContext(ctx)
 	}
-	web.Handler{Shop: d.shop, Home: Path, MaxForm: r.maxForm, Lang: rememberLanguage(w, req), Serve: func(req *web.Request) error {
+	web.Handler{Shop: d.shop, Home: Path, MaxForm: r.maxForm, Lang: d.rememberLanguage(w, req), Serve: func(req *web.Request) error {
 		return r.serve(visit{req, d})
 	}}.ServeHTTP(w, req)
 }
 
 // rememberLanguage returns the language that this browser last asked for, so that links need not name it.
-func rememberLanguage(w http.ResponseWriter, r *http.Request) words.Lang {
+func (d *desk) rememberLanguage(w http.ResponseWriter, r *http.Request) words.Lang {
 	const name, life = "storefront_desk_lang", 365 * 24 * time.Hour
 	asked, before := r.URL.Query().Get("lang"), ""
 	if cookie, err := r.Cookie(name); err == nil {
@@ -113,7 +113,8 @@ func rememberLanguage(w http.ResponseWriter, r *http.Request) words.Lang {
 	}
 	if asked != "" {
 		http.SetCookie(w, &http.Cookie{
-			Name: name, Value: lang.String(), Path: Path, MaxAge: int(life.Seconds()), HttpOnly: true, SameSite: http.SameSiteLaxMode,
+			Name: name, Value: lang.String(), Path: Path, MaxAge: int(life.Seconds()),
+			HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: d.door.session.Cookie.Secure,
 		})
 	}
 	return lang

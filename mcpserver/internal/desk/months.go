@@ -3,6 +3,7 @@ package desk
 import (
 	"cmp"
 	_ "embed"
+	"net/http"
 	"net/url"
 	"slices"
 
@@ -86,6 +87,9 @@ func (v visit) months(from catalog.Date, nights []*shop.Span) (months []month) {
 // changeNights blocks or frees the nights that were ticked, and those of the period that was typed.
 func (v visit) changeNights() error {
 	id, do := v.Query.Get("id"), cmp.Or(v.Form.Get("do"), "block")
+	if do != "block" && do != "free" {
+		return web.Status(http.StatusBadRequest)
+	}
 	nights, ok := chosenNights(v.Form)
 	if !ok {
 		return v.showMonths(catalog.Refuse("desk.nights.choose"))

@@ -86,11 +86,11 @@ func (v *Visit) Feed(ctx context.Context, name string, countsAsRead bool) ([]byt
 		// The calendar matters more than the note of its reading, which the next one makes up for.
 		_ = v.Bookings.Channels().MarkFeedRead(ctx, key.Secret, v.Time)
 	}
-	return ical.Write(v.title(key.Listing), entries...), nil
+	return ical.Write(v.Title(key.Listing), entries...), nil
 }
 
-// title returns a listing's title, or its id once it has left the catalog.
-func (e *Edition) title(id string) string {
+// Title returns a listing's title, or its id once it has left the catalog.
+func (e *Edition) Title(id string) string {
 	if l := e.AnyListing(id); l != nil {
 		return l.Title
 	}

@@ -192,7 +192,7 @@ func (m Manager) tellFailures(ctx context.Context, feeds []ical.Status) error {
 	for i, f := range untold {
 		keys[i] = f.Key()
 		if i < namedFeeds {
-			outage.First = append(outage.First, booking.FailedFeed{Listing: m.title(f.Listings[0]), Source: f.Source})
+			outage.First = append(outage.First, booking.FailedFeed{Listing: m.Title(f.Listings[0]), Source: f.Source})
 		}
 	}
 	details, err := json.Marshal(outage)
