@@ -32,7 +32,10 @@ func TestADemoTakesRequestsWithNothingSetUp(t *testing.T) {
 	}
 
 	browser := &http.Client{Jar: must(cookiejar.New(nil))}
-	page := func(response *http.Response, err error) string {
+	page := func(method, address string, form url.Values) string {
+		request := must(http.NewRequest(method, address, strings.NewReader(form.Encode())))
+		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+		response, err := browser.Do(request)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -45,9 +48,9 @@ func TestADemoTakesRequestsWithNothingSetUp(t *testing.T) {
 	trip["id"] = at(found, "listings", 0, "id")
 	detail, _ := c.call(t, "get_listing_detail", trip)
 	form := url.Values{"name": {"Ana Prueba"}, "email": {"ana@example.com"}}
-	wantText(t, page(browser.PostForm(detail["reserveUrl"].(string), form)), "Enviamos tu solicitud")
-	wantText(t, page(browser.Get(link)), "Ana Prueba", "Aceptar")
-	wantText(t, page(browser.Get(server.URL+"/desk/mail")), "Para ana@example.com", "Para ti")
+	wantText(t, page(http.MethodPost, detail["reserveUrl"].(string), form), "Enviamos tu solicitud")
+	wantText(t, page(http.MethodGet, link, nil), "Ana Prueba", "Aceptar")
+	wantText(t, page(http.MethodGet, server.URL+"/desk/mail", nil), "Para ana@example.com", "Para ti")
 
 	want(t, "how it exits", server.Stop(), nil)
 	if left, _ := os.ReadDir(home); len(left) > 0 {
