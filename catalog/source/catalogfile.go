@@ -121,6 +121,7 @@ func (ld *loader) passOverListings(ctx context.Context, f table.File, learned le
 		p.lateMeta = p.lateMeta || p.rows > 0 && vocab.Meaning("section", name) == "meta"
 		return ld.readSection(name, value, &p.problems)
 	}
+	f, meter := f.Metered()
 	var r row
 	d := draft{listingReader: &p.listingReader}
 	p.Row = func(rec table.Record, l header.Layout) error {
@@ -137,6 +138,9 @@ func (ld *loader) passOverListings(ctx context.Context, f table.File, learned le
 				return err
 			}
 			p.listings = slices.Grow(p.listings, max(total-p.rows+1, 0))
+		}
+		if kept := len(p.listings); kept == cap(p.listings) { // listings are large, and append would copy them all many times
+			p.listings = slices.Grow(p.listings, min(meter.RowsLeft(kept), countAheadRows))
 		}
 		ld.progress(p.rows)
 		r = row{Record: rec, layout: l, problems: &p.problems, defaults: p.prices.defaults}

@@ -2,7 +2,6 @@ package source
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -80,9 +79,6 @@ func (d *draft) add(r *row, currency catalog.Currency) {
 	d.ID = strings.Clone(d.ID)
 	if !d.Inactive {
 		d.ids[d.ID] = true
-	}
-	if len(d.listings) == cap(d.listings) { // append alone grows by a quarter, copying them all each time
-		d.listings = slices.Grow(d.listings, len(d.listings))
 	}
 	d.listings = append(d.listings, d.Listing)
 }
