@@ -56,7 +56,9 @@ func run() error {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 	command.BindTo(ctx, (*context.Context)(nil))
-	return command.Run(&flags.Shared, slog.New(slog.NewJSONHandler(os.Stderr, nil)))
+	logger := slog.New(slog.NewJSONHandler(os.Stderr, nil))
+	manageMemory(logger)
+	return command.Run(&flags.Shared, logger)
 }
 
 func newParser(flags *cli) *kong.Kong {

@@ -80,7 +80,6 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 		server.OpenDesk(desk.Options{Password: f.DeskPassword, Sessions: store, Mail: sender, DemoKey: f.demoKey})
 	}
 	logLoad(logger, "catalog loaded", report)
-	calmCollector()
 
 	reload := func(c *catalog.Catalog, report *source.Report, err error) {
 		if err == nil {
@@ -139,7 +138,7 @@ func logStats(logger *slog.Logger) {
 	runtime.GC() // so that the figure is what is in use, not what is yet to be collected
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
-	logger.Info("stats", "goroutines", runtime.NumGoroutine(), "heapBytes", memory.HeapAlloc-uint64(len(ballast)))
+	logger.Info("stats", "goroutines", runtime.NumGoroutine(), "heapBytes", memory.HeapAlloc)
 }
 
 func every(ctx context.Context, interval time.Duration, do func()) {
