@@ -14,6 +14,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/desk"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/paypage"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/photo"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/site"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
@@ -31,6 +32,7 @@ func (s *Server) Handler(access Access, pages http.Handler) http.Handler {
 	}
 	router.PathPrefix(web.AssetPath).Handler(access.checkHost(web.Assets())).Methods(http.MethodGet, http.MethodHead)
 	router.PathPrefix(shop.FeedPath).Handler(access.checkHost(feedHandler(s.shop))).Methods(http.MethodGet, http.MethodHead)
+	router.PathPrefix(photo.Path).Handler(access.checkHost(photoHandler(s.shop))).Methods(http.MethodGet, http.MethodHead)
 	router.HandleFunc("/health", s.health).Methods(http.MethodGet, http.MethodHead) // a platform may send any Host
 	if s.desk != nil {
 		router.Handle(desk.Path, access.checkHost(s.desk))
@@ -45,10 +47,11 @@ func (s *Server) Handler(access Access, pages http.Handler) http.Handler {
 	return router
 }
 
-// PayHandler serves the pay page alone, to loopback names only, for a server on stdio.
+// PayHandler serves the pay page and photos alone, to loopback names only, for a server on stdio.
 func (s *Server) PayHandler() http.Handler {
 	router := newRouter()
 	router.Handle(mockpay.Path, Access{}.checkHost(paypage.Handler(s.shop)))
+	router.PathPrefix(photo.Path).Handler(Access{}.checkHost(photoHandler(s.shop))).Methods(http.MethodGet, http.MethodHead)
 	return router
 }
 

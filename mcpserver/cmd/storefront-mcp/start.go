@@ -60,6 +60,7 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 	feeds := ical.NewSync(feedOptions)
 	feeds.Follow(ctx, c)
 
+	library := f.openLibrary(ctx, store)
 	bookings := booking.New(store, f.bookingOptions())
 	server = mcpserver.New(c, mcpserver.Options{
 		Version:         currentVersion(),
@@ -72,6 +73,7 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 		RereadFeeds:     feeds.Reread,
 		Requests:        reach != thisChat,
 		HasDesk:         f.DeskPassword != "",
+		Library:         library,
 		Logger:          logger,
 	})
 	mailOptions.Outbox = store
@@ -98,6 +100,7 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	go feeds.Run(ctx)
+	go followLibrary(ctx, logger, library)
 	go watcher.Run(ctx, reload)
 	go func() {
 		if err := store.Check(ctx); err != nil && ctx.Err() == nil {

@@ -52,6 +52,11 @@ func routes() []route {
 		{pattern: "POST /desk/bookings/{id}", serve: visit.decide},
 		{pattern: "GET /desk/channels", serve: visit.channels, tab: "desk.tab.channels"},
 		{pattern: "POST /desk/channels", serve: visit.replaceFeedAddress},
+		{pattern: "GET /desk/photos", serve: visit.photos},
+		{pattern: "GET /desk/photos/listing", serve: visit.album},
+		{pattern: "POST /desk/photos/listing", serve: visit.editAlbum},
+		{pattern: "POST /desk/photos/upload", serve: visit.uploadPhotos, maxForm: maxPhotosForm},
+		{pattern: "GET /desk/photos/upload", serve: visit.album},
 		{pattern: "GET /desk/mail", serve: visit.mail, tab: "desk.tab.mail", demoTab: true},
 		{pattern: "POST /desk/mail", serve: visit.unstickMail},
 

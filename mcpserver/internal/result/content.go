@@ -24,14 +24,14 @@ type Amenity struct {
 }
 
 // NewContent returns a listing's content, within bounds that no real listing reaches.
-func NewContent(l *catalog.Listing, amenities search.Amenities) Content {
-	const descriptionBytes, photos = 20_000, 50
+func NewContent(l *catalog.Listing, photos []string, amenities search.Amenities) Content {
+	const descriptionBytes, mostPhotos = 20_000, 50
 	const ample room = 1500
 	return Content{
 		ID:          l.ID,
 		Title:       catalog.Clip(l.Title, descriptionBytes),
 		Description: catalog.Clip(l.Description, descriptionBytes),
-		Photos:      append([]string{}, l.Photos[:min(len(l.Photos), photos)]...),
+		Photos:      append([]string{}, photos[:min(len(photos), mostPhotos)]...),
 		Amenities:   newAmenities(amenities.Offered),
 		Lacks:       newAmenities(amenities.Lacking),
 		Policies:    Policies(l.Policies).within(ample),

@@ -8,5 +8,9 @@ func (v *Visit) Content(id string) (result.Content, error) {
 	if err != nil {
 		return result.Content{}, err
 	}
-	return result.NewContent(l, v.Index().Amenities(l, v.Lang)), nil
+	var photos []string
+	for _, p := range v.Photos(l) {
+		photos = append(photos, p.Large)
+	}
+	return result.NewContent(l, photos, v.Index().Amenities(l, v.Lang)), nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/photo"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
 )
 
@@ -18,6 +19,7 @@ func (v *Visit) Detail(ctx context.Context, id string, p Plan, near string) (res
 
 	amenities := v.Index().Amenities(l, v.Lang)
 	detail := result.NewDetail(v.Meta, l, v.assess(f.vacancy, t), amenities, v.Lang)
+	v.setCover(&detail.Listing.Card, photo.ID.Large) // it opens the gallery
 	detail.Today, detail.Party, detail.Controls = v.Today, result.NewParty(t.Party), v.controls(l)
 	detail.Checkout, detail.CheapestDates = v.checkout(l), v.priced(l, t, f.runs)
 	switch {

@@ -24,6 +24,7 @@ func (e *Edition) PhotoOrigins() []string {
 			last = origin + "/"
 		}
 	}
+	add(e.ownPhotos)
 	add(e.Meta.PhotoOrigins)
 	for i := range e.Catalog.Listings {
 		add(e.Catalog.Listings[i].Photos)

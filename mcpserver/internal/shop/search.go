@@ -5,6 +5,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/photo"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
 )
 
@@ -15,7 +16,11 @@ func (v *Visit) Search(ctx context.Context, request search.Request) (result.Sear
 	if err != nil {
 		return result.Search{}, err
 	}
-	return result.NewSearch(v.Meta, found, request.Offset, v.Lang), nil
+	page := result.NewSearch(v.Meta, found, request.Offset, v.Lang)
+	for i := range page.Listings {
+		v.setCover(&page.Listings[i], photo.ID.Small)
+	}
+	return page, nil
 }
 
 // Map returns the matches of a request within a viewport.
@@ -28,7 +33,11 @@ func (v *Visit) Map(ctx context.Context, request search.Request, view search.Vie
 	if err != nil {
 		return result.Map{}, err
 	}
-	return result.NewMap(v.Meta, drawn), nil
+	pinned := result.NewMap(v.Meta, drawn)
+	for i := range pinned.Pins {
+		v.setCover(&pinned.Pins[i].Listing, photo.ID.Small)
+	}
+	return pinned, nil
 }
 
 // moment returns what a search needs to know about now.

@@ -20,6 +20,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/search"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/photo"
 )
 
 // Options configure a [Shop].
@@ -44,6 +45,8 @@ type Options struct {
 	Requests bool
 	// HasDesk tells that there can be real bookings and blocks, whatever the settings say now.
 	HasDesk bool
+	// Library has the photos that were uploaded at the desk. It may be nil.
+	Library *photo.Library
 	// Logger defaults to discarding everything.
 	Logger *slog.Logger
 	// Now defaults to [time.Now].
@@ -64,7 +67,8 @@ type Edition struct {
 	Meta    *catalog.Meta
 	Index   func() *search.Index // waits until it is built
 
-	byDigest func() map[[6]byte]*catalog.Listing
+	ownPhotos []string // where uploaded photos are served, if there can be any
+	byDigest  func() map[[6]byte]*catalog.Listing
 }
 
 // New returns a shop at once; only what needs the catalog's index waits for it.
@@ -75,23 +79,27 @@ func New(c *catalog.Catalog, options Options) *Shop {
 		options.Now = time.Now
 	}
 	options.outages = rate.NewLimiter(rate.Every(time.Minute), 1)
-	s, first := &Shop{Options: options}, newEdition(c)
+	s, first := &Shop{Options: options}, options.newEdition(c)
 	go first.Index()
 	s.edition.Store(first)
 	return s
 }
 
-func newEdition(c *catalog.Catalog) *Edition {
-	return &Edition{
+func (o *Options) newEdition(c *catalog.Catalog) *Edition {
+	e := &Edition{
 		Catalog: c, Meta: &c.Meta,
 		Index:    sync.OnceValue(func() *search.Index { return search.NewIndex(c) }),
 		byDigest: sync.OnceValue(func() map[[6]byte]*catalog.Listing { return listingsByDigest(c) }),
 	}
+	if o.Library != nil { // even before the first upload, since an open chat keeps its policy
+		e.ownPhotos = []string{o.BaseURL}
+	}
+	return e
 }
 
 // SetCatalog replaces the catalog. Each visit in progress finishes on the one it began with.
 func (s *Shop) SetCatalog(c *catalog.Catalog) {
-	next := newEdition(c)
+	next := s.newEdition(c)
 	next.Index()
 	s.edition.Store(next)
 }

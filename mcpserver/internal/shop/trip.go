@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/photo"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
 )
 
@@ -35,6 +36,7 @@ func (v *Visit) assess(vacancy *catalog.Vacancy, t catalog.Trip) result.Candidat
 		Card:     result.NewCard(v.Meta, l, t, vacancy.Check(t.CheckIn, t.Nights)),
 		Obstacle: result.NewObstacle(cmp.Or(v.partyRefusal(l, t.Party), vacancy.StayRefusal(t)), v.Lang),
 	}
+	v.setCover(&candidate.Card, photo.ID.Small)
 	candidate.Title, candidate.MinNights = l.Title, l.MinNights
 	if shortest := vacancy.ClosestLength(t.CheckIn, 1); shortest > 1 || l.MinNights > 0 {
 		candidate.MinNights = shortest
