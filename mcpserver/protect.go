@@ -14,7 +14,7 @@ import (
 )
 
 // protect bounds the calls in flight, counting each of a batch, and makes a panic cost one call.
-func (s *Server) protect() mcp.Middleware {
+func (e *Endpoint) protect() mcp.Middleware {
 	inFlight := make(chan struct{}, maxCallsInFlight)
 	return func(next mcp.MethodHandler) mcp.MethodHandler {
 		return func(ctx context.Context, method string, req mcp.Request) (res mcp.Result, err error) {
@@ -26,7 +26,7 @@ func (s *Server) protect() mcp.Middleware {
 			}
 			defer func() {
 				if cause := recover(); cause != nil {
-					logPanic(s.shop.Logger, method, cause)
+					logPanic(e.logger, method, cause)
 					res, err = nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: shop.Internal.Error()}
 				}
 			}()

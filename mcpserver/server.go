@@ -1,6 +1,6 @@
 // Package mcpserver serves a catalog as an MCP server with an MCP Apps view.
 //
-// [New] builds the one [Server] behind both transports: [Server.ServeStdio] and [Server.Handler].
+// [New] builds the one [Server] behind both transports: [Endpoint.ServeStdio] and [Server.Handler].
 // A call travels one way through it:
 //
 //	tool → arguments → shop → search, stay rules, quote, booking → result → text and view
@@ -18,7 +18,6 @@ import (
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/desk"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/mail"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
-	"github.com/vidriera/storefront-mcp/mcpserver/internal/tools"
 )
 
 // Name is the server's name in the protocol and in a host's configuration.
@@ -29,32 +28,14 @@ type Options = shop.Options
 
 // Server is a storefront. It is safe for concurrent use.
 type Server struct {
-	shop  *shop.Shop
-	mcp   *mcp.Server
-	tools *tools.Set
-	desk  http.Handler // nil until [Server.OpenDesk]
+	*Endpoint
+	shop *shop.Shop
+	desk http.Handler // nil until [Server.OpenDesk]
 }
 
 // New returns a server for a catalog.
 func New(c *catalog.Catalog, options Options) *Server {
-	s := &Server{shop: shop.New(c, options)}
-
-	// Capabilities that announce no changes keep clients from holding a subscription open.
-	capabilities := &mcp.ServerCapabilities{
-		Tools:     &mcp.ToolCapabilities{},
-		Resources: &mcp.ResourceCapabilities{},
-		Prompts:   &mcp.PromptCapabilities{},
-	}
-	capabilities.AddExtension("io.modelcontextprotocol/ui", map[string]any{"mimeTypes": []string{tools.ViewMIMEType}})
-
-	s.mcp = mcp.NewServer(&mcp.Implementation{Name: Name, Version: options.Version}, &mcp.ServerOptions{
-		Capabilities: capabilities,
-		Logger:       warningsOnly(s.shop.Logger),
-		SetCacheable: setCacheLifetime,
-	})
-	s.tools = tools.Register(s.mcp, s.shop)
-	s.mcp.AddReceivingMiddleware(s.protect(), flatten)
-	return s
+	return NewEndpoint(options.Version, options.Logger).Open(c, options)
 }
 
 // MailSender returns a sender of the shop's mail.

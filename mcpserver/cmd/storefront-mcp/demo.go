@@ -33,9 +33,9 @@ func (c *demoCmd) Run(ctx context.Context, shared *sharedFlags, logger *slog.Log
 		return err
 	}
 	address := localURL(listener)
-	server, stop, err := shared.start(ctx, logger, address, thisBrowser)
+	server, stop, err := shared.start(ctx, logger, mcpserver.New, address, thisBrowser)
 	if err != nil {
-		return err
+		return unlessStopped(ctx, err)
 	}
 	defer stop()
 

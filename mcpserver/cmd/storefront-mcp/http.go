@@ -27,9 +27,9 @@ func (c *httpCmd) Run(ctx context.Context, shared *sharedFlags, logger *slog.Log
 		return err
 	}
 	baseURL := cmp.Or(shared.publicURL(), localURL(listener))
-	server, stop, err := shared.start(ctx, logger, baseURL, anyone)
+	server, stop, err := shared.start(ctx, logger, mcpserver.New, baseURL, anyone)
 	if err != nil {
-		return err
+		return unlessStopped(ctx, err)
 	}
 	defer stop()
 

@@ -59,3 +59,11 @@ func serve(ctx context.Context, logger *slog.Logger, listener net.Listener, hand
 	}
 	return nil
 }
+
+// unlessStopped drops the error of a server that was told to stop while it started.
+func unlessStopped(ctx context.Context, err error) error {
+	if ctx.Err() != nil {
+		return nil //nolint:nilerr // being told to stop is not a failure
+	}
+	return err
+}

@@ -18,9 +18,12 @@ import (
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/store"
 )
 
+// An opener makes the server, once its catalog is loaded.
+type opener func(*catalog.Catalog, mcpserver.Options) *mcpserver.Server
+
 // start wires up the storefront that stdio, http and demo all serve, and keeps it up to date
 // until stop is called.
-func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL string, reach audience) (server *mcpserver.Server, stop func(), err error) {
+func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, open opener, baseURL string, reach audience) (server *mcpserver.Server, stop func(), err error) {
 	mailOptions, err := f.mailOptions(reach)
 	if err != nil {
 		return nil, nil, err
@@ -62,7 +65,7 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, baseURL st
 
 	library := f.openLibrary(ctx, store)
 	bookings := booking.New(store, f.bookingOptions())
-	server = mcpserver.New(c, mcpserver.Options{
+	server = open(c, mcpserver.Options{
 		Version:         currentVersion(),
 		BaseURL:         baseURL,
 		Bookings:        bookings,

@@ -1,7 +1,6 @@
 package tools
 
 import (
-	"context"
 	"encoding/json"
 	"sync"
 	"sync/atomic"
@@ -18,15 +17,14 @@ type Set struct {
 	defined atomic.Value // of func() map[string]*mcp.Tool, by name
 }
 
-// Register gives the SDK each tool by its name alone, and fills in the rest when tools are
-// listed. The descriptions thus follow the catalog, and the SDK is spared the decoding of a whole
+// Register gives the SDK each tool by its name alone, and leaves the rest to [Set.Describe].
+// The descriptions thus follow the catalog, and the SDK is spared the decoding of a whole
 // input schema that it repeats on every call under protocol 2026-07-28.
 func Register(server *mcp.Server, s *shop.Shop) *Set {
 	set := &Set{server: server, shop: s}
 	for _, t := range all {
 		server.AddTool(&mcp.Tool{Name: t.name, InputSchema: json.RawMessage(`{"type":"object"}`)}, t.handler(s))
 	}
-	server.AddReceivingMiddleware(set.fillList)
 	set.Refresh()
 	return set
 }
@@ -49,14 +47,9 @@ func (s *Set) Tool(name string) *mcp.Tool {
 	return s.defined.Load().(func() map[string]*mcp.Tool)()[name]
 }
 
-func (s *Set) fillList(next mcp.MethodHandler) mcp.MethodHandler {
-	return func(ctx context.Context, method string, req mcp.Request) (mcp.Result, error) {
-		res, err := next(ctx, method, req)
-		if list, ok := res.(*mcp.ListToolsResult); ok && err == nil {
-			for i, t := range list.Tools {
-				list.Tools[i] = s.Tool(t.Name)
-			}
-		}
-		return res, err
+// Describe puts the whole definitions in a list of tools from the SDK.
+func (s *Set) Describe(list *mcp.ListToolsResult) {
+	for i, t := range list.Tools {
+		list.Tools[i] = s.Tool(t.Name)
 	}
 }
