@@ -3,7 +3,7 @@ description: Puts the pinned linters and Node.js of .ci/install-tools on the PAT
 runs:
   using: composite
   steps:
-    - uses: mamba-org/setup-micromamba@v2
+    - uses: mamba-org/setup-micromamba@v3
       with:
         init-shell: none
     - run: .ci/install-tools >>"$GITHUB_PATH"
