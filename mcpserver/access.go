@@ -6,22 +6,24 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+	"github.com/rs/cors"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 )
 
-// claudeOrigin may call /mcp on any server.
-const claudeOrigin = "https://claude.ai"
+// chatOrigins may call /mcp on any server. These hosts call from their own servers, so they need no CORS.
+var chatOrigins = []string{"https://claude.ai", "https://chatgpt.com"}
 
 // Access says who may reach the HTTP server. It stops a web page from using a visitor's browser
 // to call a server on their machine or network. The zero value admits loopback names only.
 type Access struct {
 	// Hosts are the names that the server answers to besides loopback ones, as names or URLs.
 	Hosts []string
-	// Origins may call /mcp from a browser, besides the server's own and https://claude.ai.
+	// Origins may call /mcp from a browser, with CORS. The server's own, Claude's and ChatGPT's pass without it.
 	Origins []string
 }
 
@@ -56,17 +58,27 @@ func (a Access) checkHost(next http.Handler) http.Handler {
 
 // checkOrigin relies on checkHost having passed: only then is the request's Host our own.
 func (a Access) checkOrigin(next http.Handler) http.Handler {
-	allowed := []string{claudeOrigin}
+	var named []string
 	for _, origin := range a.Origins {
-		allowed = append(allowed, shop.Origin(origin))
+		named = append(named, shop.Origin(origin))
 	}
+	withCORS := cors.New(cors.Options{
+		AllowedOrigins: named,
+		AllowedMethods: []string{http.MethodPost, http.MethodGet, http.MethodDelete}, // a client must be able to read the 405
+		AllowedHeaders: []string{"*"},                                                // MCP names some after a tool's parameters
+		MaxAge:         int(time.Hour.Seconds()),
+	}).Handler(next)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		origin := r.Header.Get("Origin")
-		if origin != "" && origin != "http://"+r.Host && origin != "https://"+r.Host && !slices.Contains(allowed, origin) {
+		switch origin := r.Header.Get("Origin"); {
+		case origin == "", origin == "http://"+r.Host, origin == "https://"+r.Host:
+			next.ServeHTTP(w, r)
+		case slices.Contains(named, origin):
+			withCORS.ServeHTTP(w, r)
+		case slices.Contains(chatOrigins, origin):
+			next.ServeHTTP(w, r)
+		default:
 			forbid(w, "That Origin may not call this server. Its operator can name it in --allowed-origins.")
-			return
 		}
-		next.ServeHTTP(w, r)
 	})
 }
 

@@ -17,6 +17,7 @@ require (
 	github.com/kovidgoyal/imaging v1.9.0
 	github.com/modelcontextprotocol/go-sdk v1.9.1
 	github.com/pkg/browser v0.0.0-20240102092130-5ac0b6a4141c
+	github.com/rs/cors v1.11.1
 	github.com/vidriera/storefront-mcp/catalog v0.0.0
 	github.com/vidriera/storefront-mcp/mockpay v0.0.0
 	github.com/vidriera/storefront-mcp/viewbundle v0.0.0

@@ -82,6 +82,7 @@ func TestEveryToolKeepsTheRules(t *testing.T) {
 			}
 			want(t, name+" view", at(tool, "_meta", "ui", "resourceUri"), view)
 			want(t, name+" view, for older hosts", at(tool, "_meta", "ui/resourceUri"), view)
+			want(t, name+" view, for ChatGPT", at(tool, "_meta", "openai/outputTemplate"), view)
 		}
 	}
 	want(t, "tools that the model sees", forModel, []string{"compare_listings", "get_booking", "get_listing_detail", "search_listings", "summarize_listings"})
@@ -114,7 +115,10 @@ func TestViewPolicyFollowsTheCatalog(t *testing.T) {
 		r.rpc(message("resources/read", `{"uri":"`+tools.ViewURI+`"}`), &view)
 		want(t, "how long a host may keep the policy", view["ttlMs"], 1000.0)
 		want(t, "MIME type", at(view, "contents", 0, "mimeType"), "text/html;profile=mcp-app")
-		return at(view, "contents", 0, "_meta", "ui", "csp", "resourceDomains")
+		meta := at(view, "contents", 0, "_meta")
+		want(t, "display modes", at(meta, "ui", "availableDisplayModes"), []any{"inline", "fullscreen"})
+		want(t, "ChatGPT's policy", at(meta, "openai/widgetCSP", "resource_domains"), at(meta, "ui", "csp", "resourceDomains"))
+		return at(meta, "ui", "csp", "resourceDomains")
 	}
 	want(t, "origins", domains(), []any{"https://fastly.picsum.photos", "https://fotos.example.org", "https://picsum.photos"})
 

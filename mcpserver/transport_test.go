@@ -42,7 +42,7 @@ func TestHTTP(t *testing.T) {
 		{"POST", "http://localhost:3000/mcp", ping, "http://localhost:3000", 200, `"result"`},
 		{"POST", "http://[::1]:3000/mcp", ping, "", 200, `"result"`},
 		{"POST", "https://tunnel.example.net/mcp", ping, "https://claude.ai", 200, `"result"`},
-		{"POST", mcp, ping, "https://chat.example.com", 200, `"result"`},
+		{"POST", mcp, ping, "https://chatgpt.com", 200, `"result"`},
 		{"POST", mcp, batchOf(maxBatchCalls), "", 200, `"result"`},
 		{"GET", "http://any.example.com/health", "", "", 200, `"listings":4`},
 		{"GET", testBaseURL + "/mock-pay", "", "", 200, "Casas Lupe"},
@@ -72,6 +72,23 @@ func TestHTTP(t *testing.T) {
 		if w.Code != c.status || !strings.Contains(w.Body.String(), c.words) || w.Header().Get("Access-Control-Allow-Origin") != "" {
 			t.Errorf("%s %s from %q: got %d %.200s, want %d with %q and no CORS", c.method, c.target, c.origin, w.Code, w.Body, c.status, c.words)
 		}
+	}
+}
+
+func TestOnlyNamedOriginsGetCORS(t *testing.T) {
+	r := newRig(t)
+	for origin, expected := range map[string][]any{
+		"https://chat.example.com":  {204, "https://chat.example.com", "content-type,mcp-protocol-version", 200, "https://chat.example.com"},
+		"https://chatgpt.com":       {405, "", "", 200, ""},
+		"https://other.example.com": {403, "", "", 403, ""},
+	} {
+		preflight := r.send(http.MethodOptions, testBaseURL+"/mcp", "", "Origin", origin,
+			"Access-Control-Request-Method", "POST", "Access-Control-Request-Headers", "content-type,mcp-protocol-version")
+		call := r.send(http.MethodPost, testBaseURL+"/mcp", ping, "Origin", origin)
+		want(t, origin, []any{
+			preflight.Code, preflight.Header().Get("Access-Control-Allow-Origin"), preflight.Header().Get("Access-Control-Allow-Headers"),
+			call.Code, call.Header().Get("Access-Control-Allow-Origin"),
+		}, expected)
 	}
 }
 

@@ -13,7 +13,7 @@ type httpCmd struct {
 	Host           string   `default:"0.0.0.0" help:"The address to listen on."`
 	Port           uint16   `default:"3000" env:"STOREFRONT_MCP_PORT,PORT" help:"The port to listen on."`
 	AllowedHosts   []string `placeholder:"NAME" help:"Host names to answer to, besides loopback and the public address."`
-	AllowedOrigins []string `placeholder:"ORIGIN" help:"Web origins that may call /mcp, besides our own and https://claude.ai."`
+	AllowedOrigins []string `placeholder:"ORIGIN" help:"Web origins that may call /mcp from a browser. Our own, Claude and ChatGPT need no naming."`
 }
 
 // Run serves HTTP until it is told to stop.

@@ -41,19 +41,30 @@ func fixed(description string) func(*shop.Edition) string {
 	return func(*shop.Edition) string { return description }
 }
 
-func (t *tool) define(e *shop.Edition) *mcp.Tool {
-	meta := mcp.Meta{"ui": map[string]any{"visibility": []string{"app"}}}
+// meta says who may call the tool, and what shows its result. Each key but "ui" repeats a part of it
+// for hosts that read no other.
+func (t *tool) meta() mcp.Meta {
 	switch {
 	case t.noView:
-		meta = mcp.Meta{"ui": map[string]any{"visibility": []string{"model"}}}
-	case !t.appOnly:
-		meta = mcp.Meta{
-			"ui":             map[string]any{"resourceUri": ViewURI, "visibility": []string{"model", "app"}},
-			"ui/resourceUri": ViewURI, // the only key that some hosts read
+		return mcp.Meta{"ui": map[string]any{"visibility": []string{"model"}}}
+	case t.appOnly:
+		return mcp.Meta{
+			"ui":                      map[string]any{"visibility": []string{"app"}},
+			"openai/visibility":       "private",
+			"openai/widgetAccessible": true,
 		}
 	}
+	return mcp.Meta{
+		"ui":                      map[string]any{"resourceUri": ViewURI, "visibility": []string{"model", "app"}},
+		"ui/resourceUri":          ViewURI,
+		"openai/outputTemplate":   ViewURI,
+		"openai/widgetAccessible": true,
+	}
+}
+
+func (t *tool) define(e *shop.Edition) *mcp.Tool {
 	return &mcp.Tool{
-		Meta:         meta,
+		Meta:         t.meta(),
 		Name:         t.name,
 		Title:        t.title,
 		Description:  t.describe(e),

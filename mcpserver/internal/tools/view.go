@@ -18,10 +18,16 @@ const (
 
 // viewResource describes the view, and serves it with a policy that admits only the shop's photos and map tiles.
 func viewResource(e *shop.Edition) (*mcp.Resource, mcp.ResourceHandler) {
-	meta := mcp.Meta{"ui": map[string]any{
-		"csp":           map[string]any{"connectDomains": []string{}, "resourceDomains": e.ImageOrigins()},
-		"prefersBorder": false,
-	}}
+	images := e.ImageOrigins()
+	meta := mcp.Meta{
+		"ui": map[string]any{
+			"csp":                   map[string]any{"connectDomains": []string{}, "resourceDomains": images},
+			"prefersBorder":         false,
+			"availableDisplayModes": []string{"inline", "fullscreen"},
+		},
+		// Parts of ChatGPT read only this.
+		"openai/widgetCSP": map[string]any{"connect_domains": []string{}, "resource_domains": images},
+	}
 	resource := &mcp.Resource{
 		Meta:        meta,
 		URI:         ViewURI,
