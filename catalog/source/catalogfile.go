@@ -70,6 +70,9 @@ func (ld *loader) readListings(ctx context.Context, f table.File) error {
 	case len(ld.listings) == 0:
 		return fault.Refuse("no-listings")
 	}
+	if ld.Uploads != nil { // its choices of columns were made for earlier sheets too
+		return nil
+	}
 	return p.Columns.CheckMappings()
 }
 
@@ -116,6 +119,7 @@ func (ld *loader) passOverListings(ctx context.Context, f table.File, learned le
 		return p, err
 	}
 	p.listingReader = newListingReader(folder, learned)
+	p.uploaded = ld.Uploads != nil
 	p.prices.matcher, p.prices.sheets = p.Columns, &ld.sheets
 	p.Section = func(name string, value []byte) error {
 		p.lateMeta = p.lateMeta || p.rows > 0 && vocab.Meaning("section", name) == "meta"
@@ -131,6 +135,9 @@ func (ld *loader) passOverListings(ctx context.Context, f table.File, learned le
 			if p.prices.shopTerms, err = ld.terms(); err != nil {
 				return err
 			}
+		}
+		if p.uploaded && p.rows > MaxUploadRows {
+			return fault.Refuse("upload-too-long", "most", MaxUploadRows)
 		}
 		if p.rows == countAheadRows {
 			total, err := ld.countListings(ctx, f)

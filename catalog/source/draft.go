@@ -14,6 +14,7 @@ import (
 // listingReader turns rows into listings, in one pass over a file.
 type listingReader struct {
 	folder     string // where relative paths start
+	uploaded   bool   // whether it may name no path at all
 	dates      value.DateReader
 	lists      value.ListReader
 	labels     value.Labels

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -37,6 +38,10 @@ func (d *draft) readFeeds(field string) {
 	feeds, complete := d.list(d.row, field, value.SplitLinks, func(item string) string { return value.Feed(item, d.folder) })
 	for _, misplaced := range d.Feeds {
 		feeds = addLabel(feeds, strings.Clone(misplaced))
+	}
+	if d.uploaded && slices.ContainsFunc(feeds, isFile) {
+		d.row.complain(field, fault.CalendarFile, "")
+		feeds, complete = slices.DeleteFunc(feeds, isFile), false
 	}
 	d.Feeds = feeds
 	if !complete {

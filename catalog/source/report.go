@@ -2,6 +2,7 @@ package source
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/ical"
@@ -35,6 +36,7 @@ type Report struct {
 	Problems []Problem `json:"problems"`
 	Preview  *Preview  `json:"preview,omitempty"`
 
+	Headers []string `json:"-"`       // of all columns, in the order of the file
 	Columns []Column `json:"columns"` // those that were read
 	Ignored []string `json:"ignored"` // the others, none of which is published
 	// Private are the columns, read or not, that hold secrets or are marked as private.
@@ -48,7 +50,8 @@ type Report struct {
 	Places   []PlacesReport  `json:"places,omitempty"`
 	Notes    []string        `json:"notes"`
 
-	notes []words.Message // until the language is known
+	notes    []words.Message // until the language is known
+	uploaded bool
 }
 
 // Problem is all that is wrong in the same way.
@@ -165,26 +168,24 @@ func shownHeader(h string) string { return catalog.Clip(fault.Redact(h), vocab.M
 func (r *Report) word(lang words.Lang, err error) {
 	r.Lang = lang
 	if err != nil {
-		r.Error, r.ErrorCode = err.Error(), fault.CodeOf(err)
-		if phrase, ok := err.(words.Phrase); ok {
-			r.Error = phrase.In(lang)
-		}
+		r.Error, r.ErrorCode = r.sayError(err), fault.CodeOf(err)
 	}
 	for i, e := range r.Effects {
-		r.Effects[i] = Effect{Code: e.Code, Text: lang.Say("check.effect."+e.Code, e.values...)}
+		r.Effects[i] = Effect{Code: e.Code, Text: r.say("check.effect."+e.Code, e.Code, e.values...)}
 	}
-	for i := range r.Problems {
+	for i, p := range r.Problems {
 		r.Problems[i].Word(lang)
+		r.Problems[i].Fix = r.say("check.problem."+p.Kind+".fix", p.Kind)
 		r.Problems[i].Important = isImportant(r.Problems[i])
 	}
 	for i, c := range r.Choices {
 		r.Choices[i].Important = fieldKinds[c.Field].Has(header.Money | header.Terms)
 		r.Choices[i].Text = lang.Say("check.choice", "field", FieldName(c.Field), "winner", `"`+c.Winner+`"`, "loser", `"`+c.Loser+`"`,
-			"reason", words.New("check.choice."+c.Reason))
+			"reason", r.say("check.choice."+c.Reason, "choice-"+c.Reason))
 	}
 	r.Notes = []string{}
 	for _, note := range r.notes {
-		r.Notes = append(r.Notes, note.In(lang))
+		r.Notes = append(r.Notes, r.say(note.Key, strings.TrimPrefix(note.Key, "check.note."), note.Values...))
 	}
 	r.notes = nil
 	// JSON readers get empty lists rather than null.

@@ -41,19 +41,24 @@ func (r *Report) WriteText(w io.Writer) error {
 	}
 	t.section("notes", func() {
 		t.findings(r, false)
-		if a := r.Areas; a != nil {
-			t.item(t.lang.Say("check.areas", "count", a.Areas, "placed", a.Placed))
-		}
-		for _, p := range r.Places {
-			t.item(t.lang.Say("check.placesFile", "file", p.File, "landmarks", p.Landmarks, "stations", p.Stations, "neighborhoods", p.Neighborhoods,
-				"parks", p.Parks, "lines", p.Lines, "nicknames", p.Nicknames, "skipped", p.Skipped))
-		}
-		for _, note := range r.Notes {
+		for _, note := range slices.Concat(r.MapFiles(), r.Notes) {
 			t.item(note)
 		}
 	})
 	_, err := io.WriteString(w, t.String())
 	return err
+}
+
+// MapFiles returns a sentence on each file of areas or places.
+func (r *Report) MapFiles() (all []string) {
+	if a := r.Areas; a != nil {
+		all = append(all, r.Lang.Say("check.areas", "count", a.Areas, "placed", a.Placed))
+	}
+	for _, p := range r.Places {
+		all = append(all, r.Lang.Say("check.placesFile", "file", p.File, "landmarks", p.Landmarks, "stations", p.Stations, "neighborhoods", p.Neighborhoods,
+			"parks", p.Parks, "lines", p.Lines, "nicknames", p.Nicknames, "skipped", p.Skipped))
+	}
+	return all
 }
 
 // Headline sums the report up in a sentence.

@@ -89,6 +89,14 @@ func (s *settings) applyTo(m *catalog.Meta) {
 }
 
 func (ld *loader) readSettings(ctx context.Context, f table.File) error {
+	if err := ld.addSettings(ctx, f); err != nil {
+		return err
+	}
+	return ld.checkSettings()
+}
+
+// addSettings reads keys, each of which replaces any that was read before.
+func (ld *loader) addSettings(ctx context.Context, f table.File) error {
 	text, err := f.ReadSmall(ctx, table.MaxSettingsBytes, table.ErrSettingsTooBig)
 	if err != nil {
 		return err
@@ -105,7 +113,8 @@ func (ld *loader) readSettings(ctx context.Context, f table.File) error {
 		}
 	}
 	p := fault.Log{File: "settings"}
-	if ld.settings, err = parseSettings(string(text), &p); err != nil {
+	ld.settings.stated = map[string]bool{}
+	if err := ld.settings.read(string(text), &p, true); err != nil {
 		return err
 	}
 	ld.report.Problems = append(ld.report.Problems, p.List()...)
@@ -113,6 +122,10 @@ func (ld *loader) readSettings(ctx context.Context, f table.File) error {
 	if unknown := ld.settings.unknown; len(unknown) > 0 {
 		return fault.Refuse("unknown-setting", "key", fault.Quote(unknown[0]), "known", fault.And(settingNames()))
 	}
+	return nil
+}
+
+func (ld *loader) checkSettings() error {
 	if err := ld.stateCurrency(ld.settings.currency, words.New("check.place.settingsCurrency")); err != nil {
 		return err
 	}

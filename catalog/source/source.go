@@ -41,6 +41,8 @@ type Options struct {
 	// Now gives the time, for the report's sample quote. It may be nil.
 	Now func() time.Time
 
+	// Uploads, if set, are read in place of files.
+	Uploads *Uploads
 	// Base stands in for the Catalog file when there is none. It is never modified.
 	Base *catalog.Catalog
 	// Progress, if set, is told now and then how many rows of the current file have been read.
@@ -98,8 +100,9 @@ type loader struct {
 }
 
 func load(ctx context.Context, o Options) result {
-	ld := &loader{Options: o, report: &Report{}}
+	ld := &loader{Options: o, report: &Report{uploaded: o.Uploads != nil}}
 	c, err := ld.run(ctx)
+	ld.noteHeaders(err)
 	lang := ld.language(ctx, err)
 	if err != nil {
 		return refused(ld.report, lang, err)
@@ -151,13 +154,14 @@ func (ld *loader) now() time.Time {
 }
 
 func (ld *loader) run(ctx context.Context) (*catalog.Catalog, error) {
-	if ld.Catalog == "" && ld.Base == nil {
+	usesBase := ld.Catalog == "" && ld.Uploads == nil
+	if usesBase && ld.Base == nil {
 		return nil, fault.Refuse("no-catalog")
 	}
 	if err := ld.stateCurrency(ld.Currency, "--currency"); err != nil {
 		return nil, err
 	}
-	if ld.Catalog == "" {
+	if usesBase {
 		if err := ld.stateCurrency(ld.Base.Meta.Currency.Code, words.New("check.place.builtIn")); err != nil {
 			return nil, err
 		}
@@ -169,19 +173,8 @@ func (ld *loader) run(ctx context.Context) (*catalog.Catalog, error) {
 		}
 		ld.copyBase()
 	}
-	for _, step := range [...]struct {
-		path string
-		read func(context.Context, table.File) error
-	}{{ld.Settings, ld.readSettings}, {ld.Catalog, ld.readListings}, {ld.Calendar, ld.readCalendar}, {ld.Areas, ld.readAreas}} {
-		if step.path == "" {
-			continue
-		}
-		if err := table.WithFile(ctx, step.path, step.read); err != nil {
-			return nil, err
-		}
-	}
-	for _, path := range ld.Places {
-		if err := table.WithFile(ctx, path, ld.readPlaces); err != nil {
+	for _, read := range ld.steps() {
+		if err := read(ctx); err != nil {
 			return nil, err
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"net"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -15,6 +16,7 @@ import (
 	"github.com/vidriera/storefront-mcp/mcpserver"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/desk"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/publish"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/store"
 )
 
@@ -34,15 +36,6 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, open opene
 	if err != nil {
 		return nil, nil, err
 	}
-	servable := func(c *catalog.Catalog) error {
-		if reach == anyone {
-			return f.needs(&c.Meta)
-		}
-		return nil
-	}
-	if err := servable(c); err != nil {
-		return nil, nil, err
-	}
 	discard := func() {}
 	if reach == thisBrowser {
 		if discard, err = f.rehearse(&c.Meta); err != nil {
@@ -51,6 +44,20 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, open opene
 	}
 	store, err := store.Open(f.Database)
 	if err != nil {
+		return nil, nil, err
+	}
+	serve := func(published *catalog.Catalog, r *source.Report) { c, report = published, r } // until there is a server
+	publisher := publish.New(publish.Options{
+		Store: store, Files: files, Now: time.Now,
+		Admit: func(meta *catalog.Meta) error { return f.admit(meta, reach) },
+		Serve: func(c *catalog.Catalog, r *source.Report) { serve(c, r) },
+	})
+	err = f.firstPublished(ctx, publisher, reach)
+	if err == nil {
+		err = f.admit(&c.Meta, reach)
+	}
+	if err != nil {
+		_ = store.Close()
 		return nil, nil, err
 	}
 	catalogID, err := f.settleIn(ctx, logger, store, c, reach)
@@ -81,25 +88,35 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, open opene
 	})
 	mailOptions.Outbox = store
 	sender := server.MailSender(mailOptions)
+	var lastReport atomic.Pointer[source.Report]
+	lastReport.Store(report)
 	if f.DeskPassword != "" && reach != thisChat {
-		server.OpenDesk(desk.Options{Password: f.DeskPassword, Sessions: store, Mail: sender, DemoKey: f.demoKey})
+		options := desk.Options{Password: f.DeskPassword, Sessions: store, Mail: sender, Files: lastReport.Load, DemoKey: f.demoKey}
+		if f.usesSample() {
+			options.Publisher = publisher
+		}
+		server.OpenDesk(options)
 	}
 	logLoad(logger, "catalog loaded", report)
 
-	reload := func(c *catalog.Catalog, report *source.Report, err error) {
-		if err == nil {
-			err = servable(c)
-		}
-		if err == nil {
-			f.keepID(ctx, store, c, catalogID)
-		}
-		if err != nil {
-			logger.Error("catalog not reloaded; the last good one is still served", "error", err)
-			return
-		}
+	serve = func(c *catalog.Catalog, report *source.Report) {
 		feeds.Follow(ctx, c)
 		server.SetCatalog(c)
 		logLoad(logger, "catalog reloaded", report)
+	}
+	reload := func(c *catalog.Catalog, report *source.Report, err error) {
+		lastReport.Store(report)
+		publisher.FilesChanged(func() {
+			if err == nil {
+				err = f.admit(&c.Meta, reach)
+			}
+			if err != nil {
+				logger.Error("catalog not reloaded; the last good one is still served", "error", err)
+				return
+			}
+			f.keepID(ctx, store, c, catalogID)
+			serve(c, report)
+		})
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	go feeds.Run(ctx)
@@ -119,6 +136,9 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, open opene
 	}
 	if reach == thisBrowser || reach == anyone && f.DeskPassword != "" {
 		go watchChannels(ctx, logger, server, f.Refresh)
+	}
+	if f.servesPublished(reach) {
+		go keepTrying(ctx, logger, publishedEvery, "what was last published at the desk cannot be served for now", publisher.Refresh)
 	}
 	if f.usesSample() { // its calendars are drawn up from today
 		go every(ctx, 24*time.Hour, func() { reload(source.Load(ctx, f.sourceOptions())) })

@@ -9,8 +9,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/vidriera/storefront-mcp/catalog/source"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/mail"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/publish"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
 )
@@ -23,6 +25,9 @@ type Options struct {
 	Password string
 	Sessions Sessions
 	Mail     *mail.Sender
+	// Publisher keeps the catalog. If it is nil the files rule, and Files reports on their last load.
+	Publisher *publish.Publisher
+	Files     func() *source.Report
 	// DemoKey, which only a demo has, opens the desk from its [SignInLink].
 	DemoKey string
 }
@@ -57,6 +62,17 @@ func routes() []route {
 		{pattern: "POST /desk/photos/listing", serve: visit.editAlbum},
 		{pattern: "POST /desk/photos/upload", serve: visit.uploadPhotos, maxForm: maxPhotosForm},
 		{pattern: "GET /desk/photos/upload", serve: visit.album},
+		{pattern: "GET /desk/listings", serve: visit.listings, tab: "desk.tab.listings"},
+		{pattern: "POST /desk/listings", serve: drafting(visit.uploadSheet), maxForm: maxUploadForm},
+		{pattern: "GET /desk/listings/example", serve: visit.downloadExample},
+		{pattern: "GET /desk/listings/review", serve: drafting(visit.review)},
+		{pattern: "POST /desk/listings/review", serve: drafting(visit.revise)},
+		{pattern: "POST /desk/listings/restore", serve: drafting(visit.restore)},
+		{pattern: "GET /desk/listings/versions/{number}/{part}", serve: drafting(visit.downloadVersion)},
+		{pattern: "GET /desk/settings", serve: visit.settings, tab: "desk.tab.settings"},
+		{pattern: "POST /desk/settings", serve: visit.saveSettings, maxForm: 4 * web.MaxForm},
+		{pattern: "POST /desk/settings/map", serve: drafting(visit.uploadMapFile), maxForm: maxUploadForm},
+		{pattern: "POST /desk/settings/map/remove", serve: drafting(visit.removeMapFile)},
 		{pattern: "GET /desk/mail", serve: visit.mail, tab: "desk.tab.mail", demoTab: true},
 		{pattern: "POST /desk/mail", serve: visit.unstickMail},
 

@@ -14,7 +14,7 @@ var homePage = parse("home.html", "alerts.html", "case.html", "checklist.html")
 func (v visit) home() (err error) {
 	page := struct {
 		Alerts    alerts
-		Checklist any
+		Checklist *checklistView
 		Waiting   []caseView
 		Total     int
 		Pager     pager

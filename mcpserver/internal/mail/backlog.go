@@ -59,9 +59,16 @@ func (s *Sender) Discard(ctx context.Context, id string) error {
 
 // Test sends a mail to the shop's contact at once, and returns that address. Its error is a [Problem].
 func (s *Sender) Test(ctx context.Context, lang words.Lang) (to string, err error) {
+	return s.TestWith(ctx, s.shop.Edition().Meta, lang)
+}
+
+// TestWith is [Sender.Test] with settings that need not be live.
+func (s *Sender) TestWith(ctx context.Context, meta *catalog.Meta, lang words.Lang) (to string, err error) {
 	ctx, cancel := context.WithTimeout(ctx, testTimeout)
 	defer cancel()
 	v := s.shop.Visit(lang)
+	v.Edition = new(*v.Edition)
+	v.Meta = meta
 	letter := newLetter(v, booking.Mail{ID: rand.Text(), Kind: "test", Reader: booking.TheManager, QueuedAt: v.Time})
 	return letter.To, s.send(ctx, letter)
 }

@@ -23,6 +23,9 @@ var baseCSS string
 
 var baseSheet = Asset("base.css", viewbundle.Tokens()+baseCSS)
 
+// UsualAccent is the colour of a shop that has chosen none.
+const UsualAccent = "#d6156f"
+
 const basePolicy = "default-src 'none'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
 // Page is one answer. Its policy allows no inline script and no style attribute.
@@ -105,7 +108,7 @@ func (p Page) setHeaders(header http.Header) {
 // icon draws the brand's mark, which also keeps browsers from asking for /favicon.ico.
 func icon(accent string) template.URL {
 	return template.URL("data:image/svg+xml," + url.PathEscape(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8">`+
-		`<path d="M2 2h6v6H2z" fill="#26359c"/><path d="M0 0h6v6H0z" fill="`+cmp.Or(accent, "#d6156f")+`"/></svg>`))
+		`<path d="M2 2h6v6H2z" fill="#26359c"/><path d="M0 0h6v6H0z" fill="`+cmp.Or(accent, UsualAccent)+`"/></svg>`))
 }
 
 func (r *Request) homeLink() string {

@@ -52,12 +52,23 @@ func AtSheet(name string, err error) error {
 	return At(words.New("check.place.sheet", "name", Quote(name)), err)
 }
 
-// CodeOf returns the code of an error's cause, or "" if it has none.
-func CodeOf(err error) string {
+// Values returns those that the error was made with.
+func (e *Error) Values() []any { return e.values }
+
+// Cause returns an error without the places that were put before it, or nil if it is not ours.
+func Cause(err error) *Error {
 	for ; err != nil; err = errors.Unwrap(err) {
 		if e, ok := err.(*Error); ok && e.Code != "at" { //nolint:errorlint // the loop unwraps
-			return e.Code
+			return e
 		}
+	}
+	return nil
+}
+
+// CodeOf returns the code of an error's cause, or "" if it has none.
+func CodeOf(err error) string {
+	if cause := Cause(err); cause != nil {
+		return cause.Code
 	}
 	return ""
 }

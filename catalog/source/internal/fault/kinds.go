@@ -56,6 +56,7 @@ var (
 	SecretInAnswer    = &Kind{"secret-in-answer"}
 	UnsafePhoto       = &Kind{"unsafe-photo"}
 	SharePage         = &Kind{"share-page"}
+	CalendarFile      = &Kind{"calendar-file"}
 	MisplacedCalendar = &Kind{"misplaced-calendar"}
 	HiddenCalendar    = &Kind{"hidden-calendar"}
 	AddressAsPlace    = &Kind{"address-as-place"}

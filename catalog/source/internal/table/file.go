@@ -1,7 +1,9 @@
 package table
 
 import (
+	"archive/zip"
 	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -64,6 +66,34 @@ func WithFile(ctx context.Context, path string, read func(context.Context, File)
 		return inFile(path, err)
 	}
 	return nil
+}
+
+// WithBytes is [WithFile] for a file that is held in memory.
+func WithBytes(ctx context.Context, name string, data []byte, read func(context.Context, File) error) error {
+	if err := read(ctx, File{bytes.NewReader(data), int64(len(data)), name}); err != nil {
+		return inFile(name, err)
+	}
+	return nil
+}
+
+// Exceeds reports whether the file, once decompressed, has more than some bytes. Damage is left
+// for whatever reads it to report.
+func (f File) Exceeds(most int64) bool {
+	if f.StartsWith("PK\x03\x04") {
+		var size uint64
+		if archive, _ := zip.NewReader(f, f.Size); archive != nil {
+			for _, part := range archive.File { // reading a part fails if it is longer than it declares
+				size += min(part.UncompressedSize64, uint64(most)+1)
+			}
+		}
+		return size > uint64(most)
+	}
+	unzipped, err := gzip.NewReader(io.NewSectionReader(f, 0, f.Size))
+	if err != nil {
+		return f.Size > most
+	}
+	size, _ := io.CopyN(io.Discard, unzipped, most+1)
+	return size > most
 }
 
 // StartsWith reports whether the file, as it is stored, begins with some bytes.
