@@ -2,6 +2,7 @@ package mcpserver
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 )
@@ -13,11 +14,23 @@ const (
 	maxCallsInFlight = 256
 )
 
+// Limits on the bytes in flight over HTTP: each kind of costly request has a [lane].
+const (
+	largeBodyBytes  = 16 << 10
+	maxLargeBodies  = 4
+	maxLargeAnswers = 8 // the view, or a batch without it
+	maxViewBatches  = 1
+
+	maxLaneWait  = 10 * time.Second
+	lanePatience = time.Second
+)
+
 // codeBusy is our own JSON-RPC error code. MCP wants those outside the reserved range.
 const codeBusy = 503
 
 var (
 	errTooLarge = &jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: "The request is over the limit of 1 MiB."}
 	errBatch    = &jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: fmt.Sprintf("A batch must hold from 1 message to the limit of %d.", maxBatchCalls)}
+	errCrowded  = &jsonrpc.Error{Code: codeBusy, Message: "The server is at its limit of large requests and answers in flight. Try again in a moment."}
 	errBusy     = &jsonrpc.Error{Code: codeBusy, Message: fmt.Sprintf("The server is at its limit of %d requests in flight. Try again in a moment.", maxCallsInFlight)}
 )
