@@ -180,8 +180,12 @@ func deskTour(t *testing.T, check func(page string, desk document)) {
 
 func TestTheDeskIsAccessibleAndFitsAPhone(t *testing.T) {
 	t.Parallel()
+	deskTour(t, accessibleAndFits(t))
+}
+
+func accessibleAndFits(t *testing.T) func(page string, desk document) {
 	accessible := axe(t)
-	deskTour(t, func(page string, desk document) {
+	return func(page string, desk document) {
 		t.Helper()
 		for theme, width := range map[string]int64{"light": 320, "dark": 1100} {
 			desk.prefer("prefers-color-scheme", theme)
@@ -191,5 +195,5 @@ func TestTheDeskIsAccessibleAndFitsAPhone(t *testing.T) {
 			}
 			accessible(page+", "+theme, desk)
 		}
-	})
+	}
 }

@@ -4,19 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"mime/quotedprintable"
-	"net"
 	"net/http"
 	"net/http/cookiejar"
-	"net/mail"
 	"net/url"
 	"path/filepath"
-	"slices"
 	"strings"
-	"sync"
 	"testing"
 
-	"github.com/emersion/go-smtp"
+	"github.com/vidriera/storefront-mcp/smoke/internal/mailbox"
 )
 
 const deskPassword, managerAddress = "a password for the desk", "manager@example.org"
@@ -24,7 +19,7 @@ const deskPassword, managerAddress = "a password for the desk", "manager@example
 // A realShop takes requests, and mails them to a server on loopback.
 type realShop struct {
 	*shop
-	mailbox *mailbox
+	mailbox *mailbox.Box
 	flags   []string
 	desk    *http.Client // cookies know no port, so one sign-in serves every replica
 }
@@ -32,19 +27,13 @@ type realShop struct {
 func newRealShop(t *testing.T, database string) *realShop {
 	settings := filepath.Join(t.TempDir(), "settings.yaml")
 	replaceFile(t, settings, "checkout: request\nlocale: en-US\ncontact:\n  email: "+managerAddress+"\n")
-	box := new(mailbox)
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	check(t, err)
-	server := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) { return &delivery{box: box}, nil }))
-	server.ErrorLog = quiet{}
-	go func() { _ = server.Serve(listener) }() // until it is closed
-	t.Cleanup(func() { _ = server.Close() })
+	box := mailbox.Serve(t)
 
 	jar, err := cookiejar.New(nil)
 	check(t, err)
 	desk := *client
 	desk.Jar, desk.CheckRedirect = jar, func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	flags := []string{"--settings", settings, "--smtp", "smtp://" + listener.Addr().String(), "--desk-password", deskPassword}
+	flags := []string{"--settings", settings, "--smtp", box.URL, "--desk-password", deskPassword}
 	return &realShop{newShop(t, database), box, flags, &desk}
 }
 
@@ -101,57 +90,3 @@ func (r replica) status(q request) (string, error) {
 	b, err := call[struct{ Status string }](r, "get_booking", object{"bookingId": q.id})
 	return b.Status, err
 }
-
-// A mailbox has all the mail that was delivered.
-type mailbox struct {
-	mu   sync.Mutex
-	text map[string][]string // subject and body, by address
-}
-
-// has returns an error unless an address has had a mail with some text.
-func (b *mailbox) has(address, text string) error {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if !slices.ContainsFunc(b.text[address], func(mail string) bool { return strings.Contains(mail, text) }) {
-		return fmt.Errorf("%s has no mail with %q", address, text)
-	}
-	return nil
-}
-
-type delivery struct {
-	box *mailbox
-	to  string
-}
-
-func (*delivery) Reset()                               {}
-func (*delivery) Logout() error                        { return nil }
-func (*delivery) Mail(string, *smtp.MailOptions) error { return nil }
-
-func (d *delivery) Rcpt(to string, _ *smtp.RcptOptions) error {
-	d.to = to
-	return nil
-}
-
-func (d *delivery) Data(data io.Reader) error {
-	message, err := mail.ReadMessage(data)
-	if err != nil {
-		return err
-	}
-	body, err := io.ReadAll(quotedprintable.NewReader(message.Body))
-	if err != nil {
-		return err
-	}
-	d.box.mu.Lock()
-	defer d.box.mu.Unlock()
-	if d.box.text == nil {
-		d.box.text = map[string][]string{}
-	}
-	d.box.text[d.to] = append(d.box.text[d.to], message.Header.Get("Subject")+"\n"+string(body))
-	return nil
-}
-
-// quiet drops the mail server's complaints about processes that were killed.
-type quiet struct{}
-
-func (quiet) Printf(string, ...any) {}
-func (quiet) Println(...any)        {}

@@ -102,7 +102,7 @@ func TestKillLosesNoRequestDecisionOrMail(t *testing.T) {
 			check(t, survivor.shows(c.stay, map[string]string{"accept": "unavailable", "decline": "available"}[c.decision]))
 		}
 		for _, c := range courses {
-			check(t, eventually(func() error { return s.mailbox.has(c.email, outcomes[c.decision][1]) }))
+			check(t, eventually(func() error { return s.mailbox.Has(c.email, outcomes[c.decision][1]) }))
 		}
 	})
 }

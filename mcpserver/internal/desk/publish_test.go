@@ -120,7 +120,7 @@ func TestNothingIsLiveUntilItIsPublished(t *testing.T) {
 
 	tab.publish()
 	want(t, "prices", r.prices(), []catalog.Amount{1000, 2000})
-	shows(t, tab.get(Path), "Tu tienda está abierta", "!Prueba el correo", "!sin publicar")
+	shows(t, tab.get(Path), "Tu tienda está abierta", "Prueba el correo (hecho)", "!sin publicar")
 }
 
 func TestWhatPublishingChanges(t *testing.T) {
