@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -19,6 +20,10 @@ type installCmd struct {
 
 // Run adds this binary, with the shared flags that were given, to Claude Desktop.
 func (c *installCmd) Run(ctx context.Context, shared *sharedFlags) error {
+	paths, err := c.paths()
+	if err != nil {
+		return fmt.Errorf("nothing was installed: %w", err)
+	}
 	// Claude Desktop would only say "server disconnected", so find out now.
 	if err := shared.verify(ctx); err != nil {
 		return fmt.Errorf("nothing was installed: %w", err)
@@ -41,12 +46,6 @@ func (c *installCmd) Run(ctx context.Context, shared *sharedFlags) error {
 		return err
 	}
 
-	paths := []string{c.Config}
-	if c.Config == "" {
-		if paths, err = claudeconfig.Paths(); err != nil {
-			return err
-		}
-	}
 	for _, path := range paths {
 		change, err := claudeconfig.Install(path, server)
 		switch {
@@ -62,6 +61,21 @@ func (c *installCmd) Run(ctx context.Context, shared *sharedFlags) error {
 	}
 	fmt.Printf("It runs %s\nQuit Claude Desktop and open it again, then ask it for a place to stay.\n", command)
 	return nil
+}
+
+// paths returns the configuration files to change, all of which are this user's.
+func (c *installCmd) paths() (paths []string, err error) {
+	switch {
+	case c.Print:
+	case c.Config != "":
+		paths = []string{c.Config}
+	default:
+		paths, err = claudeconfig.Paths()
+	}
+	for _, path := range paths {
+		err = errors.Join(err, claudeconfig.CheckOwner(path))
+	}
+	return paths, err
 }
 
 func lastingExecutable() (string, error) {

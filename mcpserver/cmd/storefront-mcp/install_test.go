@@ -34,6 +34,7 @@ func TestInstall(t *testing.T) {
 		refusal string
 	}{
 		{"a password stays out of the arguments", sharedFlags{Database: database}, entry{[]string{}, map[string]string{"STOREFRONT_MCP_DATABASE": database}}, ""},
+		{"mail and desk secrets stay out of the file", sharedFlags{SMTP: "smtp://ana:secret@127.0.0.1", DeskPassword: "a long secret"}, entry{Args: []string{}}, ""},
 		{"new flags replace the old", sharedFlags{Catalog: "casas.csv", Currency: "MXN"}, own, ""},
 		{"a catalog that does not load changes nothing", sharedFlags{Catalog: "casas.csv"}, own, "currency"},
 	} {

@@ -22,8 +22,12 @@ type Server struct {
 	Name    string
 	Command string
 	Args    []string
-	// Env is merged into the entry's own "env". An empty value removes the variable.
+	// Env is merged into the entry's own "env". An empty value removes the variable, and any other is a secret.
 	Env map[string]string
+}
+
+func (s Server) hasSecret() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(s.Env)), func(value string) bool { return value != "" })
 }
 
 // Change says what [Install] did.
@@ -33,7 +37,8 @@ type Change struct {
 }
 
 // Install puts s in the configuration file at path, creating the file if need be. It saves the
-// earlier content in a new backup, and does not touch a file that it cannot parse.
+// earlier content in a new backup, and does not touch a file that it cannot parse. A file that
+// gets a secret becomes private.
 func Install(path string, s Server) (Change, error) {
 	target, err := followLinks(path)
 	if err != nil {
@@ -47,8 +52,14 @@ func Install(path string, s Server) (Change, error) {
 	if err != nil {
 		return Change{}, fmt.Errorf("%s was left as it is: %w. Correct it and run install again, or use --print and paste the entry in", path, err)
 	}
-	if bytes.Equal(before, after) {
+	unchanged := bytes.Equal(before, after)
+	switch {
+	case unchanged && s.hasSecret():
+		return Change{}, os.Chmod(target, mode&private)
+	case unchanged:
 		return Change{}, nil
+	case s.hasSecret():
+		mode &= private
 	}
 	change := Change{Written: true}
 	if len(before) > 0 {
