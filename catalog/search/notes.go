@@ -82,7 +82,9 @@ func (s *search) noteResult(r *Result, offset int) {
 	if s.takesEntire() && slices.ContainsFunc(r.Hits, func(h Hit) bool { return slices.Contains(typesOf(h.Listing), catalog.Entire) }) {
 		s.note(caveat, "note.entireIncluded")
 	}
-	if s.isDated() && slices.ContainsFunc(r.Hits, func(h Hit) bool { return h.Availability == catalog.Unknown }) {
+	if s.live.BookingsUnknown {
+		s.note(decisive, "note.bookingsUnknown")
+	} else if s.isDated() && slices.ContainsFunc(r.Hits, func(h Hit) bool { return h.Availability == catalog.Unknown }) {
 		s.note(caveat, "note.availabilityUnknown")
 	}
 	if km := r.Hits[0].DistanceKm.Value; offset == 0 && s.order() == ByDistance && km > farKm && r.Matches > 0 {

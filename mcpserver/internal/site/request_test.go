@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/search"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
@@ -187,4 +188,17 @@ func TestNothingIsSimulatedBesideRequests(t *testing.T) {
 	r.shop.Requests = false // as on stdio
 	equal(t, "checkout", r.detail(march(1, 3)).Checkout, result.Simulated)
 	r.open(d.ReserveURL).shows(404)
+}
+
+func TestAnOutageIsSaidAndLoggedOnce(t *testing.T) {
+	r := newRequestRig(t, booking.Options{})
+	form := r.open(r.detail(march(1, 3)).ReserveURL)
+	must(t, r.database.Close())
+	for range 2 {
+		found, err := r.shop.Visit("").Search(t.Context(), search.Request{Query: "1 to 3 March"})
+		must(t, err)
+		equal(t, "the note names the cause", strings.Contains(strings.Join(found.Notes, ""), "cannot check bookings"), true)
+	}
+	equal(t, "lines in the log", strings.Count(r.logs.String(), "could not be read"), 1)
+	form.submit(ana).shows(http.StatusServiceUnavailable, "ana@example.org", "mailto:host@example.org")
 }

@@ -34,12 +34,13 @@ const requestCatalog = `{"meta": {"id": "shop", "currency": "MXN", "locale": "en
 
 // A requestRig is a shop that takes requests for one listing, whose feed is a file.
 type requestRig struct {
-	t     *testing.T
-	shop  *shop.Shop
-	feeds *ical.Sync
-	feed  string
-	now   time.Time
-	logs  bytes.Buffer
+	t        *testing.T
+	shop     *shop.Shop
+	feeds    *ical.Sync
+	database *store.Store
+	feed     string
+	now      time.Time
+	logs     bytes.Buffer
 }
 
 func newRequestRig(t *testing.T, options booking.Options) *requestRig {
@@ -47,6 +48,7 @@ func newRequestRig(t *testing.T, options booking.Options) *requestRig {
 	database, err := store.Open(filepath.Join(t.TempDir(), "shop.db"))
 	must(t, err)
 	t.Cleanup(func() { must(t, database.Close()) })
+	r.database = database
 	options.Now = func() time.Time { return r.now }
 	r.feeds = ical.NewSync(ical.Options{Now: options.Now})
 	r.shop = shop.New(&catalog.Catalog{}, shop.Options{
