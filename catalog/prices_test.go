@@ -3,6 +3,7 @@ package catalog
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -75,11 +76,11 @@ func TestTaxesByCityAndListing(t *testing.T) {
 	}, nil)
 	var got []string
 	for i := range c.Listings {
-		said := fmt.Sprint(c.Listings[i].Estimate)
+		said := []string{fmt.Sprint(c.Listings[i].Estimate)}
 		for _, tax := range c.Meta.TaxesOf(&c.Listings[i]) {
-			said += fmt.Sprint(" ", tax.Name, tax.Percent)
+			said = append(said, fmt.Sprint(tax.Name, tax.Percent))
 		}
-		got = append(got, said)
+		got = append(got, strings.Join(said, " "))
 	}
 	want(t, "taxes", got, []string{"false IVA16 ISH6", "false IVA16 ISH3", "false ISH6 iva8 Eco1", "true IVA16 ISH3"})
 }

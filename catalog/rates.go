@@ -16,7 +16,7 @@ type Rate struct {
 }
 
 // IsYearly reports whether the rate's nights are its Season.
-func (r *Rate) IsYearly() bool { return r.Range.IsZero() }
+func (r *Rate) IsYearly() bool { return r.IsZero() }
 
 func (r *Rate) length() int {
 	if r.IsYearly() {
