@@ -1,7 +1,6 @@
 package mcpserver
 
 import (
-	"io"
 	"net/http"
 
 	"github.com/gorilla/mux"
@@ -15,13 +14,17 @@ import (
 	"github.com/vidriera/storefront-mcp/mockpay"
 )
 
-// Handler serves /mcp (stateless Streamable HTTP with JSON responses), /health and the pay page.
-// If pages is not nil, it serves "/" and "/preview/".
+// Handler serves /mcp (stateless Streamable HTTP with JSON responses), /health and the shop's pages.
+// If pages is not nil, it serves "/preview/", and "/" in place of the website.
 func (s *Server) Handler(access Access, pages http.Handler) http.Handler {
 	router := newRouter()
 	router.Handle("/mcp", access.checkHost(access.checkOrigin(s.mcpHandler())))
 	router.Handle(mockpay.Path, access.checkHost(paypage.Handler(s.shop)))
 	for path, page := range site.Routes(s.shop) {
+		router.Handle(path, access.checkHost(page))
+	}
+	website := site.Website(s.shop)
+	for path, page := range website {
 		router.Handle(path, access.checkHost(page))
 	}
 	router.PathPrefix(web.AssetPath).Handler(access.checkHost(web.Assets())).Methods(http.MethodGet, http.MethodHead)
@@ -33,7 +36,7 @@ func (s *Server) Handler(access Access, pages http.Handler) http.Handler {
 		router.PathPrefix(desk.Path + "/").Handler(access.checkHost(s.desk))
 	}
 	if pages == nil {
-		router.Handle("/", access.checkHost(http.HandlerFunc(s.explain))).Methods(http.MethodGet, http.MethodHead)
+		router.Handle("/", access.checkHost(website[shop.StaysPath]))
 	} else {
 		router.Handle("/", access.checkHost(pages))
 		router.PathPrefix("/preview/").Handler(access.checkHost(pages))
@@ -60,9 +63,4 @@ func (s *Server) health(w http.ResponseWriter, _ *http.Request) {
 		"version":  s.shop.Version,
 		"listings": len(s.shop.Edition().Catalog.Listings),
 	}))
-}
-
-func (s *Server) explain(w http.ResponseWriter, _ *http.Request) {
-	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	_, _ = io.WriteString(w, "This is an MCP server. Add "+s.shop.BaseURL+"/mcp to your chat app as a connector.\n")
 }

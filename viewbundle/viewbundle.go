@@ -17,6 +17,10 @@ var (
 	html string
 	//go:embed src/styles/tokens.css
 	tokens string
+	//go:embed dist/site.js
+	siteScript string
+	//go:embed dist/site.css
+	siteSheet string
 )
 
 // Settings is what a page knows of the shop before any tool has answered.
@@ -33,3 +37,10 @@ func HTML(settings Settings) string { return page.WithSettings(html, settings) }
 // Tokens returns the style sheet of the design tokens, for pages that share the view's look. A page
 // sets --accent on its root element, and the sheet works out --on-accent, the ink that reads on it.
 func Tokens() string { return tokens }
+
+// SiteScript returns the website's script, which adds the view's date picker, gallery and maps to
+// pages that the server has rendered.
+func SiteScript() string { return siteScript }
+
+// SiteSheet returns the website's whole style sheet, which includes the view's.
+func SiteSheet() string { return siteSheet }

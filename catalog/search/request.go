@@ -23,7 +23,8 @@ type Request struct {
 	MaxKm                float64 // from Near
 
 	Nights int
-	Limit  int // 1 to PageSize, or 0 for PageSize
+	Limit  int // 1 to a whole page, or 0 for a whole page
+	Page   int // how many make a whole page, if not PageSize
 	Offset int
 
 	MinPrice catalog.Amount // a night, with taxes
@@ -40,7 +41,7 @@ type Request struct {
 	Sort Sort
 }
 
-// PageSize is the most listings that one search returns.
+// PageSize is the most listings that one search returns to a chat.
 const PageSize = 3
 
 // Sort is an order of results. The zero value is [ByDistance] with Near, and else [ByRelevance].

@@ -82,7 +82,8 @@ func (ix *Index) Search(req Request, now Moment) (Result, error) {
 	result := Result{Matches: len(s.positions), Understood: s.understood()}
 	result.Mappable = slices.ContainsFunc(s.positions, s.located.Test)
 	if req.Offset < result.Matches {
-		page := s.top(req.Offset + cmp.Or(min(req.Limit, PageSize), PageSize))[req.Offset:]
+		whole := cmp.Or(req.Page, PageSize)
+		page := s.top(req.Offset + cmp.Or(min(req.Limit, whole), whole))[req.Offset:]
 		result.Hits = make([]Hit, len(page))
 		for i, c := range page {
 			result.Hits[i] = s.hit(c, req.Offset+i)

@@ -30,6 +30,9 @@ type Options struct {
 	viewbundle.Settings
 	// Examples holds requests to offer, by language.
 	Examples map[string][]string `json:"examples"`
+	// Website and Desk are addresses to link to. Either may be empty.
+	Website string `json:"website,omitempty"`
+	Desk    string `json:"desk,omitempty"`
 }
 
 // Handler serves the page at "/" and its parts under "/preview/". It calls

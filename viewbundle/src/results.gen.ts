@@ -80,6 +80,7 @@ export interface Results {
     listings: {
       id: string;
       title: string;
+      url?: string;
       neighborhood?: string;
       type?: "apartment" | "loft" | "studio" | "house" | "room" | "shared_room" | "hotel" | "entire";
       guests?: number;
@@ -312,6 +313,7 @@ export interface Results {
     listing: {
       id: string;
       title: string;
+      url?: string;
       neighborhood?: string;
       type?: "apartment" | "loft" | "studio" | "house" | "room" | "shared_room" | "hotel" | "entire";
       guests?: number;
@@ -518,6 +520,7 @@ export interface Results {
       listing: {
         id: string;
         title: string;
+        url?: string;
         neighborhood?: string;
         type?: "apartment" | "loft" | "studio" | "house" | "room" | "shared_room" | "hotel" | "entire";
         guests?: number;
@@ -603,6 +606,7 @@ export interface Results {
     listings: {
       id: string;
       title: string;
+      url?: string;
       neighborhood?: string;
       type?: "apartment" | "loft" | "studio" | "house" | "room" | "shared_room" | "hotel" | "entire";
       guests?: number;

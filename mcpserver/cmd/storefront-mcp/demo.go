@@ -17,6 +17,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/desk"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 	"github.com/vidriera/storefront-mcp/viewbundle"
 	"github.com/vidriera/storefront-mcp/viewbundle/preview"
 )
@@ -33,22 +34,30 @@ func (c *demoCmd) Run(ctx context.Context, shared *sharedFlags, logger *slog.Log
 		return err
 	}
 	address := localURL(listener)
+	hasOwnPassword := shared.DeskPassword != ""
 	server, stop, err := shared.start(ctx, logger, mcpserver.New, address, thisBrowser)
 	if err != nil {
 		return unlessStopped(ctx, err)
 	}
 	defer stop()
 
+	var deskLink string
+	if hasOwnPassword { // a page that anyone on this machine can open must not get around it
+		deskLink = desk.Path
+	} else if shared.demoKey != "" {
+		deskLink = desk.SignInLink(shared.demoKey)
+	}
 	page := preview.Handler(func() preview.Options {
 		meta, examples := server.Meta(), map[string][]string{}
 		for _, lang := range words.Languages() {
 			examples[lang.String()] = server.Examples(lang)
 		}
 		settings := viewbundle.Settings{Name: meta.Name, Accent: meta.Accent, Languages: meta.Locale.Pages("demo")}
-		return preview.Options{Settings: settings, Examples: examples}
+		return preview.Options{Settings: settings, Examples: examples, Website: shop.StaysPath, Desk: deskLink}
 	})
 	logger.Info("listening", "url", address, "version", currentVersion())
 	fmt.Printf("\nThe storefront is at %s (Ctrl+C stops it).\n", address)
+	fmt.Printf("Its website is at %s%s\n", address, shop.StaysPath)
 	if shared.demoKey != "" {
 		fmt.Printf("The manager's desk is at %s%s\n", address, desk.SignInLink(shared.demoKey))
 	}

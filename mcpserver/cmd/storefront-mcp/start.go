@@ -81,6 +81,7 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, open opene
 		FeedStatuses:    feeds.Statuses,
 		FeedsStaleAfter: f.StaleAfter,
 		RereadFeeds:     feeds.Reread,
+		HasWebsite:      reach != thisChat,
 		Requests:        reach != thisChat,
 		HasDesk:         f.DeskPassword != "",
 		Library:         library,

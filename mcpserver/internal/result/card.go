@@ -31,6 +31,7 @@ func (a Availability) label(lang words.Lang) string {
 type Card struct {
 	ID            string       `json:"id"`
 	Title         string       `json:"title"`
+	URL           string       `json:"url,omitempty"`
 	Neighborhood  string       `json:"neighborhood,omitempty"`
 	Type          catalog.Type `json:"type,omitempty"`
 	Guests        *int         `json:"guests,omitempty"`
@@ -110,6 +111,9 @@ func (c Card) within(r room, titleBytes int) Card {
 	c.Title, c.Neighborhood, c.Why = r.clip(c.Title, titleBytes), r.clip(c.Neighborhood, 120), r.clip(c.Why, 200)
 	if len(c.Photo) > r.of(catalog.MaxURLBytes) {
 		c.Photo = ""
+	}
+	if len(c.URL) > r.of(1000) {
+		c.URL = ""
 	}
 	return c
 }

@@ -136,6 +136,7 @@ func (d Detail) within(r room) Result {
 func (d Detail) write(t *text) {
 	l, currency := d.Listing, d.meta.Currency
 	t.line(l.heading())
+	t.facts("", l.URL)
 	t.facts("", sayWhere(t.Lang, l.Type, l.Neighborhood, l.Borough, l.City), l.rating(t.Lang))
 	t.facts("", count(t.Lang, l.Guests, "count.guests"), count(t.Lang, l.Bedrooms, "count.bedrooms"),
 		count(t.Lang, l.Beds, "count.beds"), sayBathrooms(t.Lang, l.Bathrooms))

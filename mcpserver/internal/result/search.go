@@ -208,8 +208,8 @@ func (s Search) allWithTaxes() bool {
 	return !slices.ContainsFunc(s.Listings, func(c Card) bool { return !c.WithTaxes })
 }
 
-// writeCards says once what all the cards share. Short of room, it leaves out their reasons, and
-// then all but their names and prices.
+// writeCards says once what all the cards share. Short of room, it leaves out their reasons, then
+// their addresses, and then all but their names and prices.
 func (s Search) writeCards(t *text) {
 	when := func(c Card) string {
 		if c.CheckIn.IsZero() {
@@ -245,6 +245,9 @@ func (s Search) writeCards(t *text) {
 		t.facts("   ", price, dates, card.caveats(t.Lang))
 		if s.room > 50 {
 			t.facts("   ", card.reason())
+		}
+		if s.room > 30 {
+			t.facts("   ", card.URL)
 		}
 	}
 }

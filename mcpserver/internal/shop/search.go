@@ -17,7 +17,8 @@ func (v *Visit) Search(ctx context.Context, request search.Request) (result.Sear
 		return result.Search{}, err
 	}
 	page := result.NewSearch(v.Meta, found, request.Offset, v.Lang)
-	for i := range page.Listings {
+	for i, card := range page.Listings {
+		page.Listings[i].URL = v.listingURL(card.ID)
 		v.setCover(&page.Listings[i], photo.ID.Small)
 	}
 	return page, nil

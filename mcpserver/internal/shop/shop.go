@@ -43,6 +43,8 @@ type Options struct {
 	RereadFeeds func(ctx context.Context, listing string) []ical.Status
 	// Requests lets the settings turn simulation off. It is for a shop whose pages guests can reach.
 	Requests bool
+	// HasWebsite tells that each listing has a page under BaseURL.
+	HasWebsite bool
 	// HasDesk tells that there can be real bookings and blocks, whatever the settings say now.
 	HasDesk bool
 	// Library has the photos that were uploaded at the desk. It may be nil.

@@ -37,7 +37,7 @@ func (v *Visit) assess(vacancy *catalog.Vacancy, t catalog.Trip) result.Candidat
 		Obstacle: result.NewObstacle(cmp.Or(v.partyRefusal(l, t.Party), vacancy.StayRefusal(t)), v.Lang),
 	}
 	v.setCover(&candidate.Card, photo.ID.Small)
-	candidate.Title, candidate.MinNights = l.Title, l.MinNights
+	candidate.Title, candidate.URL, candidate.MinNights = l.Title, v.listingURL(l.ID), l.MinNights
 	if shortest := vacancy.ClosestLength(t.CheckIn, 1); shortest > 1 || l.MinNights > 0 {
 		candidate.MinNights = shortest
 	}

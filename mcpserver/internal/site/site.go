@@ -1,5 +1,5 @@
-// Package site is the public pages of a shop: the form that requests a booking, and the guest's
-// own page. They are plain links and forms that need no script.
+// Package site is the public pages of a shop: its website, the form that requests a booking, and
+// the guest's own page. They are plain links and forms that need no script.
 package site
 
 import (

@@ -39,6 +39,7 @@ type Page struct {
 	// Public lets the page be cached and compressed, and Indexed lets search engines list it.
 	Public, Indexed bool
 
+	Sheet           string       // in place of the usual style sheet
 	Styles, Scripts []string     // addresses from [Asset]; scripts are modules
 	CSS             template.CSS // rules for this page alone, which must hold no stranger's text
 	ImageOrigins    []string     // where pictures may come from, besides the shop itself
@@ -49,9 +50,9 @@ type Translation struct{ Lang, Label, Address string }
 
 type document struct {
 	Page
-	Brand, Home, Sheet string
-	Icon               template.URL
-	Translations       []Translation
+	Brand, Home  string
+	Icon         template.URL
+	Translations []Translation
 }
 
 // Show sends a page. If its template fails, nothing has been sent.
@@ -63,9 +64,10 @@ func (r *Request) Show(p Page) error {
 	if r.Meta.Accent != "" {
 		p.CSS = template.CSS(":root{--accent:"+r.Meta.Accent+"}") + p.CSS // a catalog has only #rrggbb there
 	}
+	p.Sheet = cmp.Or(p.Sheet, baseSheet)
 	var body bytes.Buffer
 	err = parsed.Execute(&body, document{
-		Page: p, Brand: cmp.Or(r.Meta.Name, r.Lang.Say("web.brand")), Home: r.homeLink(), Sheet: baseSheet,
+		Page: p, Brand: cmp.Or(r.Meta.Name, r.Lang.Say("web.brand")), Home: r.homeLink(),
 		Icon: icon(r.Meta.Accent), Translations: r.translations(),
 	})
 	if err != nil {

@@ -1,4 +1,5 @@
-import { say } from "../../src/words.ts";
+import { type Settings, settings } from "../../src/settings.ts";
+import { language, say } from "../../src/words.ts";
 import { Icon } from "./icon.tsx";
 import type { Request } from "./turns.ts";
 
@@ -30,7 +31,20 @@ export function Welcome({ examples, onAsk }: Props) {
           </li>
         ))}
       </ul>
+      <OtherDoors />
     </div>
+  );
+}
+
+/** The shop's website and, if it has one, its desk. */
+function OtherDoors() {
+  const { website, desk, languages } = settings() as Settings & { website?: string; desk?: string };
+  const query = language === languages[0] ? "" : `?lang=${language.code}`;
+  return (
+    <p class="doors">
+      {website && <a href={website + query}>{say("demo.website")}</a>}
+      {desk && <a href={desk}>{say("demo.desk")}</a>}
+    </p>
   );
 }
 

@@ -3,10 +3,10 @@ import { courtyards } from "./courtyards.ts";
 import { palettes } from "./palettes.ts";
 import { rooms } from "./rooms.ts";
 
-const scenes = [...courtyards, ...rooms];
+export const scenes = [...courtyards, ...rooms];
 
 /** Returns numbers in [0, 1) that depend only on the seed, and differ widely between seeds that are alike. */
-function randomFrom(seed: string): () => number {
+export function randomFrom(seed: string): () => number {
   let state = 0x811c9dc5;
   for (let i = 0; i < seed.length; i++) state = Math.imul(state ^ seed.charCodeAt(i), 0x01000193);
   return () => {
@@ -17,7 +17,7 @@ function randomFrom(seed: string): () => number {
   };
 }
 
-/** Composes the picture of a listing: the same id always gives the same one. */
+/** Composes the picture of a listing: the same id always gives the same one. drawings.go repeats its first choices. */
 export function compose(id: string) {
   const random = randomFrom(id);
   const between = (low: number, high: number) => low + Math.floor(random() * (high - low + 1));
