@@ -15,12 +15,15 @@ func (ld *loader) readAreas(ctx context.Context, f table.File) error {
 		return err
 	}
 	p := fault.Log{File: "areas"}
-	areas, err := area.Parse(text, &p)
+	areas, err := area.Parse(ctx, text, &p)
 	if err != nil {
 		return err
 	}
 	ld.areas = area.Outlines(areas)
-	placed := area.Place(ld.listings, areas)
+	placed, err := area.Place(ctx, ld.listings, areas)
+	if err != nil {
+		return err
+	}
 	if placed == 0 {
 		p.Add("", fault.NoListingInAreas, false, 0, "")
 	}

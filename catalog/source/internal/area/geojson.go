@@ -3,6 +3,7 @@ package area
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"math"
 	"slices"
@@ -83,7 +84,7 @@ func Features(text []byte) ([]Feature, error) {
 }
 
 // Parse returns the named polygons of a GeoJSON file.
-func Parse(text []byte, p *fault.Log) ([]Area, error) {
+func Parse(ctx context.Context, text []byte, p *fault.Log) ([]Area, error) {
 	features, err := Features(text)
 	if err != nil {
 		return nil, err
@@ -91,6 +92,9 @@ func Parse(text []byte, p *fault.Log) ([]Area, error) {
 	var areas []Area
 	byBound := map[orb.Bound]int{}
 	for i, feature := range features {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		a := Area{shape: feature.shape()}
 		a.name, a.borough = feature.names()
 		a.bound, a.size = a.shape.Bound(), math.Abs(planar.Area(a.shape))

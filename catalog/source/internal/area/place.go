@@ -2,27 +2,25 @@ package area
 
 import (
 	"cmp"
-	"slices"
-
-	"github.com/paulmach/orb"
-	"github.com/paulmach/orb/planar"
+	"context"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 )
 
 // Place names the listings' neighbourhoods, and returns how many lie in an area.
-func Place(listings []catalog.Listing, areas []Area) (placed int) {
-	g := newGrid(areas)
-	found := make([]*Area, len(listings))
+func Place(ctx context.Context, listings []catalog.Listing, areas []Area) (placed int, err error) {
+	found, err := locate(ctx, listings, areas)
+	if err != nil {
+		return 0, err
+	}
 	pairs := map[namePair]int{}
 	located := 0
 	for i := range listings {
 		l := &listings[i]
-		if !l.Location.Known {
-			continue
+		if l.Location.Known {
+			located++
 		}
-		located++
-		if found[i] = g.find(orb.Point{l.Location.Value.Lng, l.Location.Value.Lat}); found[i] == nil {
+		if found[i] == nil {
 			continue
 		}
 		placed++
@@ -48,7 +46,7 @@ func Place(listings []catalog.Listing, areas []Area) (placed int) {
 			}
 		}
 	}
-	return placed
+	return placed, nil
 }
 
 // namePair is the neighbourhood that the catalog gives a listing, and the area that it lies in.
@@ -90,48 +88,3 @@ func compareNames(pairs map[namePair]int, areasCoverAll bool) grain {
 }
 
 func sameName(a, b string) bool { return catalog.Fold(a) == catalog.Fold(b) }
-
-// grid finds the area that holds a point without trying them all.
-type grid struct {
-	bound orb.Bound
-	cells [gridSide][gridSide][]*Area
-}
-
-const gridSide = 32
-
-func newGrid(areas []Area) *grid {
-	// Where areas overlap, the smallest says the most.
-	slices.SortStableFunc(areas, func(a, b Area) int { return cmp.Compare(a.size, b.size) })
-	g := &grid{bound: areas[0].bound}
-	for _, a := range areas {
-		g.bound = g.bound.Union(a.bound)
-	}
-	for i := range areas {
-		west, south := g.cell(areas[i].bound.Min)
-		east, north := g.cell(areas[i].bound.Max)
-		for x := west; x <= east; x++ {
-			for y := south; y <= north; y++ {
-				g.cells[x][y] = append(g.cells[x][y], &areas[i])
-			}
-		}
-	}
-	return g
-}
-
-func (g *grid) cell(p orb.Point) (x, y int) {
-	along := func(axis int) int {
-		share := (p[axis] - g.bound.Min[axis]) / max(g.bound.Max[axis]-g.bound.Min[axis], 1e-9)
-		return int(min(max(share*gridSide, 0), gridSide-1))
-	}
-	return along(0), along(1)
-}
-
-func (g *grid) find(p orb.Point) *Area {
-	x, y := g.cell(p)
-	for _, a := range g.cells[x][y] {
-		if a.bound.Contains(p) && planar.MultiPolygonContains(a.shape, p) {
-			return a
-		}
-	}
-	return nil
-}
