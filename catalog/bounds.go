@@ -30,12 +30,17 @@ func (m *Meta) Bounds(l *Listing) Bounds {
 
 	low, high := l.Price, l.Price
 	own := Rate{WeekendPrice: l.WeekendPrice, MinNights: int16(min(l.WeekendMinNights, MaxNights+1)), ArrivalDays: l.ArrivalDays}
-	for _, rates := range [][]Rate{{own}, l.CalendarRates, l.Rates.stated} {
-		for _, r := range rates {
-			low, high = lowest(lowest(low, r.Price), r.WeekendPrice), max(high, r.Price, r.WeekendPrice)
-			b.shortest = lowest(b.shortest, r.MinNights)
-			b.byDate = b.byDate || r.ArrivalDays != 0 || r.MinNights > 0 && r.MinNights != shortest
-		}
+	widen := func(r Rate) {
+		low, high = lowest(lowest(low, r.Price), r.WeekendPrice), max(high, r.Price, r.WeekendPrice)
+		b.shortest = lowest(b.shortest, r.MinNights)
+		b.byDate = b.byDate || r.ArrivalDays != 0 || r.MinNights > 0 && r.MinNights != shortest
+	}
+	widen(own)
+	for r := range l.CalendarRates.All() {
+		widen(r)
+	}
+	for _, r := range l.Rates.stated {
+		widen(r)
 	}
 	taxes := m.TaxesOf(l)
 	b.byParty = m.partyPricing(l, MaxGuests) != PartyPricing{} || slices.ContainsFunc(taxes, func(t Tax) bool { return t.ExemptChildren })

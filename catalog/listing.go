@@ -41,7 +41,7 @@ type Listing struct {
 	Estimate          bool     // it has a price or a stay rule that could not be read
 	Inactive          bool     // it is not served; see [Catalog.Inactive]
 
-	CalendarRates []Rate // from the calendar file: dated, sorted and never overlapping
+	CalendarRates *CalendarRates // nil for none
 	Rates         Rates
 	Calendar      Calendar
 	Feeds         []string // iCal URLs and absolute file paths; secret

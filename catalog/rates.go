@@ -172,8 +172,13 @@ func (t timeline) fill(r *Rate, night Date) (until Date) {
 // rateFrom returns what the listing's rates state for a night, over the nights from it that are
 // sure to be alike. The calendar file comes before its other rates.
 func (l *Listing) rateFrom(night Date) (r Rate) {
-	r.From = night
-	r.To = min(timeline(l.CalendarRates).fill(&r, night), l.Rates.dated.fill(&r, night))
+	r.Range = Range{night, MaxDate}
+	if l.CalendarRates != nil {
+		stated := l.CalendarRates.from(night)
+		r.fill(&stated)
+		r.To = stated.To
+	}
+	r.To = min(r.To, l.Rates.dated.fill(&r, night))
 	if len(l.Rates.yearly) > 0 {
 		// Days of the year keep step with dates only up to the leap day, and then up to New Year.
 		day, end := Date(night.MonthDay()), Date(daysInYear)

@@ -74,7 +74,7 @@ func TestSummaries(t *testing.T) {
 		flat("Loft uno", "Altavista", "Norte", 100_00), flat("Loft dos", "Altavista", "Norte", 300_00), flat("Depa tres", "Altavista", "Norte", 800_00),
 		flat("Cuatro", "Bellamar", "Norte", 200_00), flat("Cinco", "Cerroverde", "Levante", 50_00),
 	}
-	listings[3].CalendarRates = []catalog.Rate{{Range: catalog.Stay(date("2027-03-08"), 7), Price: 120_00}}
+	listings[3].CalendarRates = catalog.NewCalendarRates(catalog.Rate{Range: catalog.Stay(date("2027-03-08"), 7), Price: 120_00})
 	listings[3].Calendar.Blocked = catalog.Ranges{catalog.Stay(date("2027-03-15"), 7)}
 	ix := search.NewIndex(newCatalog(listings...))
 	for name, test := range map[string]struct {

@@ -3,6 +3,7 @@ package source
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -29,7 +30,7 @@ func TestCalendarFile(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c, report := mustLoad(t, withCalendar(t, calendar))
 			same(t, catalog.Calendar{Stated: true, Blocked: catalog.Ranges{march(11, 13)}, Unknown: catalog.Ranges{march(10, 14)}.Complement()}, c.Listings[0].Calendar)
-			same(t, []catalog.Rate{{Range: march(10, 11), Price: 10000}, {Range: march(11, 14), Price: 120000}}, c.Listings[0].CalendarRates)
+			same(t, []catalog.Rate{{Range: march(10, 11), Price: 10000}, {Range: march(11, 14), Price: 120000}}, slices.Collect(c.Listings[0].CalendarRates.All()))
 			same(t, catalog.Calendar{}, c.Listings[1].Calendar)
 			same(t, []any{4, 1, ""}, []any{report.Calendar.Nights, report.Calendar.Listings, kinds(report)})
 			roundTrip(t, c)

@@ -18,25 +18,12 @@ import (
 
 var calendarSchema = header.Schema{Section: "calendar", Needed: []string{"id", "date"}, Kinds: map[string]header.Kind{"price": header.Money}}
 
-// run is consecutive rows of a calendar file that say the same of a listing.
-type run struct {
-	catalog.Range
-	price     catalog.Amount // 0 if the rows have none
-	row       int32          // the first
-	minNights int16          // likewise
-	state     catalog.Availability
-}
-
-func (r run) isLike(other run) bool {
-	return r.price == other.price && r.minNights == other.minNights && r.state == other.state
-}
-
 // calendarPass is one reading of the calendar file.
 type calendarPass struct {
 	scan.Scanner
 	problems   fault.Log
 	dates      value.DateReader
-	runs       [][]run // by listing
+	runs       []runLog // by listing
 	rows, used int
 
 	// Memory that apply reuses from one listing to the next.
@@ -54,11 +41,16 @@ func (ld *loader) readCalendar(ctx context.Context, f table.File) error {
 		return err
 	}
 	summary := &CalendarReport{Nights: p.used, Skipped: p.rows - p.used}
-	for i, runs := range p.runs {
-		if len(runs) > 0 {
+	var runs []run
+	for i := range p.runs {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if !p.runs[i].isEmpty() {
 			summary.Listings++
+			runs = p.runs[i].appendTo(runs[:0])
 			p.apply(&ld.listings[i], runs)
-			p.runs[i] = nil
+			p.runs[i] = runLog{}
 		}
 	}
 	summary.Columns, summary.Ignored = readAndIgnored(p.Columns)
@@ -74,7 +66,7 @@ func (ld *loader) readCalendar(ctx context.Context, f table.File) error {
 }
 
 func (ld *loader) passOverCalendar(ctx context.Context, f table.File, order value.DateOrder) (*calendarPass, error) {
-	p := &calendarPass{problems: fault.Log{File: "calendar"}, dates: value.DateReader{Order: order}, runs: make([][]run, len(ld.listings))}
+	p := &calendarPass{problems: fault.Log{File: "calendar"}, dates: value.DateReader{Order: order}, runs: make([]runLog, len(ld.listings))}
 	p.Columns = header.NewMatcher(calendarSchema, nil, &ld.currency)
 	byID := make(map[string]int, len(ld.listings))
 	for i := range ld.listings {
@@ -132,7 +124,7 @@ func (ld *loader) passOverCalendar(ctx context.Context, f table.File, order valu
 				ld.listings[i].Estimate = true
 			}
 			p.used++
-			p.runs[i] = extend(p.runs[i], night)
+			p.runs[i].add(night)
 		}
 		return nil
 	}
@@ -168,14 +160,6 @@ func availability(yesIsFree bool) value.Reader[catalog.Availability] {
 	}
 }
 
-func extend(runs []run, night run) []run {
-	if n := len(runs) - 1; n >= 0 && runs[n].To == night.From && runs[n].isLike(night) {
-		runs[n].To = night.To
-		return runs
-	}
-	return append(runs, night)
-}
-
 // apply gives a listing its nights. Those that have no row are unknown.
 func (p *calendarPass) apply(l *catalog.Listing, runs []run) {
 	slices.SortStableFunc(runs, func(a, b run) int { return cmp.Compare(a.From, b.From) })
@@ -208,7 +192,7 @@ func (p *calendarPass) apply(l *catalog.Listing, runs []run) {
 		runs = strictest(runs)
 	}
 	p.covered, p.blocked, p.rates = covered, blocked, appendCalendarRates(p.rates[:0], l, runs)
-	l.CalendarRates = append([]catalog.Rate(nil), p.rates...)
+	l.CalendarRates = catalog.NewCalendarRates(p.rates...)
 }
 
 // strictest returns runs that do not overlap: a night that has several rows gets the highest price
@@ -252,7 +236,7 @@ func appendCalendarRates(rates []catalog.Rate, l *catalog.Listing, runs []run) [
 		}
 	}
 	unstated := catalog.NewRanges(stated...).Complement()
-	for _, earlier := range l.CalendarRates {
+	for earlier := range l.CalendarRates.All() {
 		for _, nights := range unstated.Within(earlier.Range) {
 			earlier.Range = nights
 			rates = append(rates, earlier)

@@ -24,7 +24,7 @@ func roundTrip(t testing.TB, c *catalog.Catalog) {
 	for i := range min(len(c.Listings), len(again.Listings)) {
 		want := c.Listings[i]
 		if len(want.Rates.Stated()) == 0 {
-			want.Rates, want.CalendarRates = catalog.NewRates(want.CalendarRates...), nil
+			want.Rates, want.CalendarRates = catalog.NewRates(slices.Collect(want.CalendarRates.All())...), nil
 		}
 		if !t.Failed() && !reflect.DeepEqual(want, again.Listings[i]) {
 			same(t, want, again.Listings[i])

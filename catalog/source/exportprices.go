@@ -1,6 +1,8 @@
 package source
 
 import (
+	"slices"
+
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
 )
@@ -28,7 +30,7 @@ func exportPrices(l *catalog.Listing, c catalog.Currency) pricesJSON {
 		GuestsIncluded: l.GuestsIncluded, ExtraGuestFee: c.Decimal(l.ExtraGuestFee), PetFee: c.Decimal(l.PetFee),
 		Taxes: exportTaxes(l.Taxes, c), Deposit: c.Decimal(l.Deposit),
 		WeeklyDiscount: l.WeeklyDiscount.Float(), MonthlyDiscount: l.MonthlyDiscount.Float(),
-		Rates: exportRates(l.Rates.Stated(), c), CalendarRates: exportRates(l.CalendarRates, c), Estimate: l.Estimate,
+		Rates: exportRates(l.Rates.Stated(), c), CalendarRates: exportRates(slices.Collect(l.CalendarRates.All()), c), Estimate: l.Estimate,
 	}
 	if out.Rates == nil { // with none to come before, they are plain rates, which every reader knows
 		out.Rates, out.CalendarRates = out.CalendarRates, nil

@@ -229,7 +229,8 @@ func (d *draft) coverGaps() {
 
 // readCalendarRates reads what a calendar file gave, as export writes it.
 func (d *draft) readCalendarRates(field string) {
-	d.CalendarRates = stated(d, field, func(c table.Cell, _ *heading) (rates []catalog.Rate, f *fault.Kind) {
+	d.CalendarRates = stated(d, field, func(c table.Cell, _ *heading) (*catalog.CalendarRates, *fault.Kind) {
+		var rates []catalog.Rate
 		tariffs, f := d.dates.Tariffs(c, d.till, true)
 		for _, t := range tariffs {
 			for _, p := range t.Periods {
@@ -242,7 +243,7 @@ func (d *draft) readCalendarRates(field string) {
 		if !areInOrder(rates) {
 			return nil, fault.ConflictingRate
 		}
-		return slices.Clone(rates), f
+		return catalog.NewCalendarRates(rates...), f
 	})
 }
 

@@ -93,13 +93,15 @@ func (d Dice) Rules(l *catalog.Listing) {
 		}
 		rates = append(rates, r)
 	}
-	l.Rates, l.CalendarRates = catalog.NewRates(rates...), nil
+	l.Rates = catalog.NewRates(rates...)
+	var nightly []catalog.Rate
 	day := d.Nights(1).From
 	for range sometimes(d, d.IntN(6)) {
 		nights := catalog.Stay(day.Add(d.IntN(3)), 1+d.IntN(4))
-		l.CalendarRates = append(l.CalendarRates, catalog.Rate{Range: nights, Price: sometimes(d, d.near(price, 70, 200)), MinNights: sometimes(d, int16(1+d.IntN(5)))})
+		nightly = append(nightly, catalog.Rate{Range: nights, Price: sometimes(d, d.near(price, 70, 200)), MinNights: sometimes(d, int16(1+d.IntN(5)))})
 		day = nights.To
 	}
+	l.CalendarRates = catalog.NewCalendarRates(nightly...)
 }
 
 func (d Dice) rate(price catalog.Amount, nights catalog.Range) catalog.Rate {

@@ -12,7 +12,7 @@ import (
 // ratesOn returns all that speaks of a night, the strongest first and the listing's own last.
 func ratesOn(m *catalog.Meta, l *catalog.Listing, night catalog.Date) []catalog.Rate {
 	var calendar, dated, yearly []catalog.Rate
-	for _, r := range l.CalendarRates {
+	for r := range l.CalendarRates.All() {
 		if r.From <= night && night < r.To {
 			calendar = append(calendar, r)
 		}

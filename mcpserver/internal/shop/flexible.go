@@ -78,7 +78,7 @@ func (f fit) notes() []words.Message {
 	case !f.trip.CheckIn.IsZero():
 	case f.trip.Nights > 0:
 		return []words.Message{words.New("note.undatedTotal")}
-	case l.WeekendPrice > 0 || len(l.Rates.Stated())+len(l.CalendarRates) > 0:
+	case l.WeekendPrice > 0 || len(l.Rates.Stated()) > 0 || l.CalendarRates != nil:
 		return []words.Message{words.New("note.priceVaries")}
 	}
 	return nil
