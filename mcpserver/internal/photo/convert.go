@@ -77,12 +77,14 @@ func onWhite(picture image.Image) *image.RGBA {
 // displayP3ToSRGB keeps a phone's colours from fading once its profile is gone.
 func displayP3ToSRGB(picture *image.RGBA) {
 	pipeline := meta.DISPLAY_P3.PipelineToSRGB()
-	level := func(x float64) uint8 { return uint8(min(max(x, 0), 1)*255 + 0.5) }
 	for p := picture.Pix; len(p) > 0; p = p[4:] {
 		r, g, b := pipeline.Transform(float64(p[0])/255, float64(p[1])/255, float64(p[2])/255)
 		p[0], p[1], p[2] = level(r), level(g), level(b)
 	}
 }
+
+// level returns the byte for a share of full brightness.
+func level(share float64) uint8 { return uint8(min(max(share, 0), 1)*255 + 0.5) }
 
 // orientation returns the EXIF orientation, or 0 if none can be read.
 func orientation(file *io.SectionReader, format imagemeta.ImageFormat) (value uint16) {

@@ -89,6 +89,17 @@ func TestDisplayP3BecomesSRGB(t *testing.T) {
 	}
 }
 
+func TestVideoLevelsAreStretched(t *testing.T) {
+	picture := image.NewYCbCr(image.Rect(0, 0, 4, 1), image.YCbCrSubsampleRatio444)
+	picture.Y, picture.Cb, picture.Cr = []uint8{16, 235, 81, 41}, []uint8{128, 128, 90, 240}, []uint8{128, 128, 240, 110}
+	toFullRange(picture)
+	for x, name := range []byte("KWRB") {
+		if got := picture.At(x, 0); !near(got, palette[name]) {
+			t.Errorf("got %v, want %c", color.RGBAModel.Convert(got), name)
+		}
+	}
+}
+
 func TestNoMetadataIsKept(t *testing.T) {
 	stored, tags := quarters(64, 64, "RGBK"), exif(binary.BigEndian, 1)
 	for _, file := range [][]byte{

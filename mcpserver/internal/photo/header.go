@@ -50,7 +50,7 @@ func readHeader(file *io.SectionReader) (h header, err error) {
 		}
 		h.Config, err = png.DecodeConfig(fromStart(file))
 	case "image/webp":
-		h = header{format: imagemeta.WebP, decode: webp.Decode, bytesPerPixel: 8} // a lossless one may be held twice
+		h = header{format: imagemeta.WebP, decode: decodeWebP, bytesPerPixel: 8} // a lossless one may be held twice
 		h.Config, err = webp.DecodeConfig(fromStart(file))
 	default:
 		if heifStart.Match(start[:]) {
