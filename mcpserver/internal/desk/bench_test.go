@@ -71,6 +71,7 @@ func BenchmarkPages(b *testing.B) {
 		{"calendar", "/desk/calendar"},
 		{"listing", casa1},
 		{"channels", "/desk/channels"},
+		{"photos", "/desk/photos"},
 		{"mail", "/desk/mail"},
 		{"download of all", "/desk/bookings.csv"},
 	} {

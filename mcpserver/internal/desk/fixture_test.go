@@ -18,6 +18,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/mail"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/photo"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/store"
 )
@@ -42,7 +43,7 @@ func newRig(t testing.TB) *rig {
 	r := &rig{t: t, store: database, now: time.Date(2027, 2, 20, 16, 0, 0, 0, time.UTC)}
 	now := func() time.Time { return r.now }
 	r.shop = shop.New(newCatalog(3), shop.Options{
-		BaseURL: "https://shop.example", Requests: true, HasDesk: true, Now: now,
+		BaseURL: "https://shop.example", Requests: true, HasDesk: true, Now: now, Library: photo.NewLibrary(database),
 		Bookings: booking.New(database, booking.Options{Now: now, RequestRate: 1e6}),
 	})
 	r.sender = mail.NewSender(r.shop, mail.Options{Outbox: database})

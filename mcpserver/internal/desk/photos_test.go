@@ -15,12 +15,6 @@ import (
 
 const albumOfCasa3 = Path + "/photos/listing?id=casa-3"
 
-func newPhotoRig(t *testing.T) *rig {
-	r := newRig(t)
-	r.shop.Library = photo.NewLibrary(r.store)
-	return r
-}
-
 func (r *rig) album() photo.Album { return r.shop.Visit("").Album("casa-3") }
 
 func pngFile(t *testing.T, width int) string {
@@ -47,7 +41,7 @@ func (b *browser) sendPhotos(lost int, files ...string) *httptest.ResponseRecord
 }
 
 func TestUploadOrderAndRemovePhotos(t *testing.T) {
-	r := newPhotoRig(t)
+	r := newRig(t)
 	b := r.manager()
 	shows(t, b.get(albumOfCasa3), "Casa 3", "30 MB", "Todavía no hay fotos")
 	shows(t, b.follow(b.sendPhotos(0, "a.png", pngFile(t, 8), "b.png", pngFile(t, 9), "c.png", pngFile(t, 10))), "ya están publicadas", "Portada")
@@ -65,7 +59,7 @@ func TestUploadOrderAndRemovePhotos(t *testing.T) {
 }
 
 func TestEachRefusedPhotoIsNamed(t *testing.T) {
-	r := newPhotoRig(t)
+	r := newRig(t)
 	b := r.manager()
 	w := b.sendPhotos(0, "IMG_1.HEIC", "\x00\x00\x00\x18ftypheic"+strings.Repeat("x", 40), "a.png", pngFile(t, 8),
 		"<b>.jpg", "text", "again.png", pngFile(t, 8))
@@ -78,7 +72,7 @@ func TestEachRefusedPhotoIsNamed(t *testing.T) {
 }
 
 func TestPhotosOutliveTheirListing(t *testing.T) {
-	r := newPhotoRig(t)
+	r := newRig(t)
 	b := r.manager()
 	b.sendPhotos(0, "a.png", pngFile(t, 8))
 	r.shop.SetCatalog(newCatalog(2))
