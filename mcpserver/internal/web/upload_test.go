@@ -30,7 +30,8 @@ func TestOnlySilenceEndsAPatientUpload(t *testing.T) {
 				r := Request{HTTP: req.WithContext(req.Context()), Writer: w}
 				done := r.Patiently()
 				_, err := io.ReadAll(r.HTTP.Body)
-				<-time.After(2 * uploadSilence) // the page's own work
+				_, _ = r.HTTP.Body.Read(make([]byte, 1)) // a buffered reader may ask again after the end
+				<-time.After(2 * uploadSilence)          // the page's own work
 				done()
 				if err != nil || req.Context().Err() != nil {
 					w.WriteHeader(http.StatusRequestTimeout)
