@@ -84,6 +84,11 @@ func goLive(t *testing.T, stop func(page string, desk document)) {
 	desk.see("Tu tienda está abierta")
 	stop("live", desk)
 
+	desk.click("link", "Catálogo")
+	desk.click("link", "…fotos…")
+	desk.addPhotos("Cabaña del Encino")
+	desk.click("link", "Inicio")
+
 	// The other process serves it too, and takes the request.
 	replica.WaitForLog(t, `"catalog reloaded","listings":2`)
 	detail := (&demo{tab: d.tab, url: replica.URL}).call("get_listing_detail", arguments{"id": "CB-1", "checkIn": day(1), "checkOut": day(3), "guests": 2})
@@ -107,6 +112,14 @@ func goLive(t *testing.T, stop func(page string, desk document)) {
 	desk.see("Publicado", "Ana Prueba")
 	desk.push("Aceptar")
 	desk.see("Reserva aceptada")
+
+	// The photos have outlasted both versions, and reached the other process's website.
+	guest.await(func() error {
+		guest.visit(replica.URL + "/stays/CB-1")
+		_, err := guest.evaluate(`document.querySelector('img[src*="/photos/"]').src`, true)
+		return err
+	})
+	guest.awaitTrue(`document.querySelector('img[src*="/photos/"]').naturalWidth > 0`)
 
 	deployed := binary.Serve(t, flags...)
 	deployed.WaitForLog(t, `"catalog loaded","listings":2`)

@@ -12,7 +12,7 @@ import (
 )
 
 // photoFiles writes a wide photo, a tall one and a HEIC file, and returns their paths.
-func photoFiles(d *demo) (paths []string) {
+func photoFiles(d *tab) (paths []string) {
 	folder := d.t.TempDir()
 	write := func(name string, content []byte) {
 		paths = append(paths, filepath.Join(folder, name))
@@ -29,16 +29,22 @@ func photoFiles(d *demo) (paths []string) {
 	return paths
 }
 
+// addPhotos opens a listing from the list of albums, and uploads the [photoFiles].
+func (d document) addPhotos(title string) {
+	d.t.Helper()
+	d.click("link", title+"…")
+	d.find("heading", title)
+	d.do(chromedp.SetUploadFiles(chromedp.CSS("[type=file]"), photoFiles(d.tab)))
+	d.push("Subir fotos")
+	d.see("Se agregaron 2 fotos", "IMG_0042.HEIC", "Fototeca")
+}
+
 func TestUploadedPhotosReachTheView(t *testing.T) {
 	t.Parallel()
 	d, accessible := lakeDemo(t, "--desk-password", deskPassword), accessibleAndFits(t)
 	desk := d.signIn()
 	desk.visit(d.url + "/desk/photos")
-	desk.click("link", pine+"…")
-	desk.find("heading", pine)
-	desk.do(chromedp.SetUploadFiles(chromedp.CSS("[type=file]"), photoFiles(d)))
-	desk.push("Subir fotos")
-	desk.see("Se agregaron 2 fotos", "IMG_0042.HEIC", "Fototeca")
+	desk.addPhotos(pine)
 	accessible("an album", desk)
 
 	desk.push("Mover después")
