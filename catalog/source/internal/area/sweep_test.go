@@ -29,7 +29,7 @@ func TestLocateAgreesWithTryingEachListing(t *testing.T) {
 	for range 200 {
 		areas := make([]Area, 3)
 		for i := range 5 {
-			polygon := make(orb.Polygon, 1+random.IntN(3))
+			polygon := make(orb.Polygon, 1+random.IntN(2)) // one hole at most: two must not overlap
 			for j := range polygon {
 				for range 3 + random.IntN(6) {
 					polygon[j] = append(polygon[j], orb.Point{float64(random.IntN(side)), float64(random.IntN(side))})
