@@ -21,9 +21,9 @@ func (ls *lines) add(amount Amount, key string, values ...any) {
 func (m *Meta) Lines(q Quote) []Line {
 	l, all := q.listing, lines{{Label: words.New("count.nights", "count", q.Nights), Amount: q.Nightly}}
 	if l.isMonthly(q.Nights) {
-		all.add(-q.Discount, "quote.monthlyDiscount", "percent", q.discount)
+		all.add(-q.Discount, "quote.monthlyDiscount", "percent", q.discount.Brief())
 	} else {
-		all.add(-q.Discount, "quote.weeklyDiscount", "percent", q.discount)
+		all.add(-q.Discount, "quote.weeklyDiscount", "percent", q.discount.Brief())
 	}
 	all.add(q.ExtraGuests, "quote.extraGuests", "count", l.extraGuests(q.usage.guests()))
 	all.add(q.Cleaning, "quote.cleaning")

@@ -105,3 +105,13 @@ func (p Percent) Of(a Amount) Amount {
 	// In two parts, so that the product cannot overflow.
 	return a/wholePercent*Amount(p) + (a%wholePercent*Amount(p)+wholePercent/2)/wholePercent
 }
+
+// Brief rounds to one decimal a percentage with more than two. Nobody states a discount so: it
+// follows from a price by the week or the month.
+func (p Percent) Brief() Percent {
+	const hundredth, tenth = wholePercent / 10_000, wholePercent / 1000
+	if p%hundredth == 0 || p < tenth {
+		return p
+	}
+	return (p + tenth/2) / tenth * tenth
+}

@@ -67,3 +67,11 @@ func FuzzPrice(f *testing.F) {
 		}
 	})
 }
+
+func TestBriefPercent(t *testing.T) {
+	for exact, want := range map[Percent]Percent{60_150: 60_000, 142_860: 143_000, 122_500: 122_500, 150: 150} {
+		if got := exact.Brief(); got != want {
+			t.Errorf("%d: got %d, want %d", exact, got, want)
+		}
+	}
+}

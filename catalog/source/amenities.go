@@ -6,9 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/term"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
 )
@@ -68,6 +70,19 @@ func (d *draft) readAmenity(col header.Column, c table.Cell) {
 	default:
 		d.Amenities = addLabel(d.Amenities, about.label)
 	}
+}
+
+// readPetBan heeds a "No pets" in the house rules or in place of the pet fee, unless an amenity
+// speaks of pets.
+func (d *draft) readPetBan(string) {
+	noun := cmp.Or(value.BannedPets(d.HouseRules), value.BannedPets(d.row.first("petFee").Text))
+	if noun != "" && !speaksOfPets(&d.Listing) {
+		d.Lacks = addLabel(d.Lacks, strings.Clone(noun))
+	}
+}
+
+func speaksOfPets(l *catalog.Listing) bool {
+	return slices.ContainsFunc(slices.Concat(l.Amenities, l.Lacks), func(label string) bool { return term.Read(label).Has(term.Pet) })
 }
 
 func addLabel(labels []string, label string) []string {

@@ -68,6 +68,7 @@ func (d *draft) add(r *row, currency catalog.Currency) {
 	if !r.skipped {
 		d.readStatus()
 		d.takeCalendarLinks()
+		d.takeSecrets()
 	}
 	for _, f := range fields {
 		if f.read != nil && !r.skipped {
@@ -82,6 +83,19 @@ func (d *draft) add(r *row, currency catalog.Currency) {
 		d.ids[d.ID] = true
 	}
 	d.listings = append(d.listings, d.Listing)
+}
+
+// takeSecrets removes codes and private remarks from the cells whose words guests read.
+func (d *draft) takeSecrets() {
+	for _, field := range [...]string{"description", "houseRules", "cancellationPolicy", "areaDescription", "license", "host.name", "neighborhood"} {
+		for _, col := range d.row.ownColumns(field) {
+			c := &d.row.Cells[col.Index]
+			if rest := value.WithoutSecrets(c.Text); rest != c.Text {
+				c.Text = rest
+				d.row.complainIn(col, fault.SecretInText, "")
+			}
+		}
+	}
 }
 
 func (d *draft) readBathrooms(field string) {

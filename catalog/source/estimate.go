@@ -1,6 +1,7 @@
 package source
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -74,7 +75,7 @@ func (d *draft) doubtUnread() {
 
 func (d *draft) mayMatter(col unreadColumn, c table.Cell) bool {
 	const longestAmount = 40
-	if col.field == "" && col.lostTo == "" && (len(c.Text) > longestAmount || !isMoney(c, col.heading)) {
+	if col.field == "" && col.lostTo == "" && (len(c.Text) > longestAmount || !isMoney(c, col.heading) && !d.isSeasonPrice(c, col.heading)) {
 		return false
 	}
 	if said := vocab.Meaning("answer", c.Text); said == "no" || vocab.SaysNothing(c.Text) || vocab.Meaning("noRule", c.Text) != "" {
@@ -112,7 +113,25 @@ func isPriceOrRule(c table.Cell, h *heading) bool {
 	}
 	yes, _ := value.Answer(c)
 	_, f := new(value.DateReader).Date(c)
-	return yes || value.HasDigit(c.Text) && f != nil
+	return yes || value.HasDigit(c.Text) && f != nil && hasFigure(c)
+}
+
+var looseFigure = regexp.MustCompile(`%|(?:^|[\s+(:])\d[.,]?\d`)
+
+// hasFigure tells "150 in August" from a code or a note, such as "BAR1" or "piso 2".
+func hasFigure(c table.Cell) bool {
+	return value.HasMoney(c) || looseFigure.MatchString(c.Text) || len(term.Read(c.Text).Others) == 0
+}
+
+// isSeasonPrice reports whether a header names a season among other words, as "Spring training"
+// does, over an amount of the size of the row's price.
+func (d *draft) isSeasonPrice(c table.Cell, h *heading) bool {
+	if len(h.Seasons) == 0 {
+		return false
+	}
+	const mostTimes = 10
+	charge, _ := d.till.Charge(c)
+	return 2*charge.Amount >= d.Price && charge.Amount <= mostTimes*d.Price
 }
 
 func isMoney(c table.Cell, h *heading) bool {

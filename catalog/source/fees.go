@@ -22,6 +22,9 @@ func (d *draft) fee(c table.Cell, h *heading, also term.Set) (catalog.Amount, te
 	if f != nil || charge.IsZero() {
 		return 0, 0, f
 	}
+	if h.Has(term.Percent) && len(h.Numbers) == 0 && !value.HasMoney(c) { // "Service fee %"
+		return 0, 0, fault.NotAmount
+	}
 	terms := countedBy(charge.Set, h.Set)
 	if _, _, ok := terms.Per(); !ok {
 		return 0, 0, fault.OddBasis
@@ -55,7 +58,7 @@ func (d *draft) readPetFee(field string) {
 		return
 	}
 	for _, col := range d.row.columns("amenity") {
-		if c, h := d.row.cell(col), d.heading(col); h.aboutPets && value.HasMoney(c) {
+		if c, h := d.row.cell(col), d.heading(col); h.aboutPets && isPetFee(c) {
 			c.Text = value.AmountClause(c.Text)
 			var f *fault.Kind
 			if d.PetFee, f = d.petFee(c, h); f != nil {
@@ -63,6 +66,13 @@ func (d *draft) readPetFee(field string) {
 			}
 		}
 	}
+}
+
+// isPetFee tells an amount from how many pets may come.
+func isPetFee(c table.Cell) bool {
+	const mostPets = 9
+	n, _ := value.Decimal(c)
+	return n > mostPets || value.HasMoney(c)
 }
 
 func (d *draft) petFee(c table.Cell, h *heading) (catalog.Amount, *fault.Kind) {

@@ -59,6 +59,7 @@ var fields = []field{
 		d.CheckOutTime = cmp.Or(d.timeOfDay(f), d.CheckOutTime)
 	}},
 	{"houseRules", header.Prose, func(d *draft, f string) { d.HouseRules = d.prose(f) }},
+	{"lacks", header.List, (*draft).readPetBan},
 	{"cancellationPolicy", header.Prose, (*draft).readCancellation},
 	{"areaDescription", header.Prose, func(d *draft, f string) { d.AreaDescription = d.prose(f) }},
 	{"license", header.Plain, (*draft).readLicense},
@@ -95,7 +96,6 @@ var fields = []field{
 	{"bathroomsText", header.Plain, nil},
 	{"amenity", header.List, nil},
 	{"thumbnail", header.Plain, nil},
-	{"lacks", header.List, nil},
 	{"unknown", header.Terms, nil},
 }
 

@@ -98,7 +98,7 @@ Limpieza=10 pp => fees:[{name:Limpieza,amount:10,per:guest}]
 Guest cleaning fee=50 | Final clean (€)=50 | Limpieza de salida=50 => cleaningFee:50
 Service fee=10% | Resort fee=varies => estimate:true => not-an-amount
 Fees=Late checkout: 30 => estimate:true => not-a-fee
-Resort fee=0 | Resort fee=included | Resort fee=no | Pet fee=No pets | Supl. mascota=no admite =>
+Resort fee=0 | Resort fee=included | Resort fee=no | Supl. mascota=no admite =>
 Security deposit=300 | Depósito en garantía=300 € | Fianza=300 | Damage deposit (refundable)=300 | Bond=300 => deposit:300
 Deposit=30% | Deposit %=30 =>  => not-an-amount
 `)
@@ -206,6 +206,42 @@ Parking fee (optional)=10 | Early check-in fee= | Early check-in fee=no | Early 
 	termCases(t, "columns: {ignore: [Semana Santa, Precio Airbnb], fees: [Linen]}", `
 Semana Santa=300 & Precio Airbnb=120 & Linen=€15 pp => fees:[{name:Linen,amount:15,per:guest}]
 `)
+}
+
+func TestHeadersInOtherWords(t *testing.T) {
+	termCases(t, "", `
+W/E rate=150 | Tarifa V-S=150 | Preço fim de semana=150 | WEEKENDNIGHTLYRATE=150 => weekendPrice:150
+Cleaning and linen=30 | End of stay cleaning=30 | Limpieza (una sola vez)=30 | Taxa de limpeza=30 | guestcleaningfee=30 => cleaningFee:30
+Guests in price=2 & Extra adult=10 | Ocupación incluida=2 & Persona extra=10 | Huésped adicional (a partir del 3º)=10 | Persona extra=10 € a partir de la tercera persona | Extra guest=€10 from the 3rd guest => guestsIncluded:2,extraGuestFee:10
+Alta 15dic-15abr=200 | Temporada alta=200 (15 dic - 15 abr) | High season=Dec 15 - Apr 15: 200 => rates:[{from:12-15,to:04-16,price:200}]
+Min stay=3N | Renta mínima=3 noches | minimumnightsstay=3 => minNights:3
+Service fee %=10 | Guest service fee (%)=10 => estimate:true => not-an-amount
+Fallas=200 | Día de muertos=200 => estimate:true => undated-season
+Spring training=200 | Fri-Sun=150 | 4 personas=140 | 3rd guest=10 | Housekeeping=30 | % semanal=10 | Price notes=150 in August => estimate:true => unread-terms
+Notas extra=piso 2 | Rate plan=BAR1 | Temporada=Todo el año | Summer kitchen=1 | Housekeeping=Maria | Overnight guests=2 | !Price (all year)=100 | !Cost=50 & Retail=100 | !Net rate=50 & Gross rate=100 =>
+`)
+	termCases(t, "taxes: [{name: IVA, percent: 10}]", `
+!Precio s/IVA=100 | Tax rate=10% =>
+Tax rate=4% => taxes:[{name:Tax,percent:4}]
+Prices include tax=Yes | !All-in price=100 => taxes:[{name:IVA,percent:10,included:true}]
+`)
+}
+
+func TestPetPolicy(t *testing.T) {
+	termCases(t, "", `
+Pet fee=No pets => lacks:[Pets],price:100
+House rules=No smoking, no pets. => lacks:[Pets],price:100,houseRules:No smoking, no pets.
+Normas=No se admiten mascotas => lacks:[Mascotas],price:100,houseRules:No se admiten mascotas
+House rules=No pets, except small dogs => houseRules:No pets, except small dogs
+House rules=No pets on the beds => houseRules:No pets on the beds
+House rules=No pets & Pets=Yes => amenities:[Pets],price:100,houseRules:No pets
+Pets=25 => amenities:[Pets (25)],price:100,petFee:25
+Pets=2 => amenities:[Pets (2)],price:100
+`)
+	for sheet, want := range map[string]bool{"40,": true, "40,Yes": false, ",": false} {
+		_, report := mustLoad(t, inPesos(t, "a.csv", "id,title,price,Pet fee,Pets\n1,A,100,"+sheet+"\n"))
+		same(t, want, hasEffect(report, "pet-fee-only"))
+	}
 }
 
 func TestDefaults(t *testing.T) {

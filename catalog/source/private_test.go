@@ -149,3 +149,21 @@ func TestRealSheetKeepsItsSecrets(t *testing.T) {
 	same(t, [3]int{3, 2, 0}, [3]int{r.Loaded, r.Inactive, r.Skipped})
 	wantNoSecret(t, c, r, "PRIVADO", "Calle Ejemplo", "4471#", "caja 1188", "000 000 000", "RedCoral")
 }
+
+func TestSecretsInWordsForGuests(t *testing.T) {
+	termCases(t, "", `
+Reglas=No fumar. PRIVADO: llave bajo la maceta | Reglas=No fumar. Clave del wifi: girasol | Reglas=La contraseña del wifi es casa7731. No fumar. | Reglas=No fumar. (Nota interna: ruidoso) => houseRules:No fumar. => secret-in-text
+House rules=Quiet, please. Lockbox code: 7731 | House rules=The gate code is 7731# . Quiet, please. | House rules=Quiet, please. [INTERNAL] owner is away => houseRules:Quiet, please. => secret-in-text
+Host=PRIVADO 7731 | Description=CONFIDENTIAL - owner is selling | Detalles=Código de la puerta 7731 =>  => secret-in-text
+Rules=Private: bed and bath. Zip code 98101. We send the door code 24 hours before => houseRules:Private: bed and bath. Zip code 98101. We send the door code 24 hours before
+Normas=BAÑO PRIVADO: sí. Código de registro 12345 => houseRules:BAÑO PRIVADO: sí. Código de registro 12345
+Amenities=Wifi RedCoral/sol7731, Lockbox 7731, Wifi 300 Mbps => amenities:[Wifi,Lockbox,Wifi 300 Mbps],price:100
+`)
+}
+
+func TestHeadersThatLostTheirHumps(t *testing.T) {
+	termCases(t, "", `
+publicdescription.summary=Sunny | LISTINGDESCRIPTION=Sunny | airbnbsummary=Sunny => description:Sunny,price:100
+privatedescription=Sunny | DESCRIPCIONINTERNA=Sunny =>
+`)
+}

@@ -189,6 +189,7 @@ func fillTariff(t *value.Tariff, other value.Tariff) {
 func (d *draft) readSeasonColumns(group seasonColumns) (t value.Tariff, first header.Column) {
 	t.Name = group.columns[0].Header
 	var from, dates string
+	periods := group.periods // or those beside the price, as in "200 (15 dic - 15 abr)"
 	for _, col := range slices.Backward(group.columns) {
 		c, h := d.row.cell(col), d.heading(col)
 		switch {
@@ -201,6 +202,11 @@ func (d *draft) readSeasonColumns(group seasonColumns) (t value.Tariff, first he
 		default:
 			var one value.Tariff
 			f := d.readTariff(&one, c, h.Set)
+			if f != nil && group.periods == nil && h.Only(term.Season|term.Price|term.Night) {
+				if own, bad := d.dates.Tariffs(c, d.till, d.prices.json); bad == nil && len(own) == 1 && own[0].Periods != nil {
+					one, f, periods = own[0], nil, own[0].Periods
+				}
+			}
 			switch {
 			case f != nil && mayBePrice(c, h):
 				d.doubt(col, f, c.Text)
@@ -215,7 +221,7 @@ func (d *draft) readSeasonColumns(group seasonColumns) (t value.Tariff, first he
 		}
 		first = col
 	}
-	t.Periods = group.periods
+	t.Periods = periods
 	if from+dates != "" {
 		var f *fault.Kind
 		if t.Periods, f = d.dates.OnlyPeriods(from+dates, d.prices.json); f != nil {
@@ -231,6 +237,9 @@ func (d *draft) readSeasonColumns(group seasonColumns) (t value.Tariff, first he
 // mayBePrice reports whether a cell that cannot be read was meant as a price or a rule. A bare "Alta"
 // may also head dates of registration, and "Jul" a month's occupancy.
 func mayBePrice(c table.Cell, h *heading) bool {
+	if value.IsNone(c) {
+		return false
+	}
 	if h.Has(term.Price|term.Season|term.Min|term.Arrival) || value.HasMoney(c) || value.IsOnRequest(c) {
 		return true
 	}

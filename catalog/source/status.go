@@ -97,6 +97,7 @@ func (d *draft) readStatus() {
 	for _, field := range [...]string{"active", "inactive", "state"} {
 		d.Inactive = d.statuses.read(d.row, field) || d.Inactive
 	}
+	d.Inactive = d.isWrittenOff() || d.Inactive
 	if d.row.usesDefault("active") && d.row.first("state").Text+d.row.first("inactive").Text == "" {
 		active := optional(d.row, "active", value.Answer)
 		d.Inactive = active.Known && !active.Value
@@ -110,12 +111,24 @@ func (d *draft) readStatus() {
 	}
 }
 
+// isWrittenOff reads a yes under "Baja", which over an amount is the low season.
+func (d *draft) isWrittenOff() bool {
+	for _, col := range d.row.ownColumns("seasonPrice") {
+		c := d.row.cell(col)
+		if !value.HasDigit(c.Text) && vocab.Meaning("answer", c.Text) == "yes" && vocab.Meaning("rental status", col.Header) == "inactive" {
+			d.statuses.noteValue(col.Header, c.Text)
+			return true
+		}
+	}
+	return false
+}
+
 // noticeStrayStatus looks in the columns that are not read for a cell such as "Vendido". Any other
 // status could be that of a contract or a licence, so it is only pointed out.
 func (d *draft) noticeStrayStatus() {
 	const shortest, longest = len("sold"), len("dado de baja")
 	for _, col := range d.row.columns(header.All) {
-		text := d.row.cell(col).Text
+		text, _, _ := strings.Cut(d.row.cell(col).Text, " - ") // "SOLD - do not rent"
 		if col.Meaning != "" || len(text) < shortest || len(text) > longest || strings.ContainsAny(text, vocab.Digits) {
 			continue
 		}

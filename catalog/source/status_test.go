@@ -81,3 +81,13 @@ func TestCatalogOfInactiveListingsLoads(t *testing.T) {
 	c, r := mustLoad(t, inPesos(t, "a.json", `[{"id": 1, "title": "A", "price": 1, "active": false}]`))
 	same(t, []any{0, 1, true}, []any{len(c.Listings), r.Inactive, r.Preview == nil})
 }
+
+func TestStatusUnderOtherHeaders(t *testing.T) {
+	for _, column := range []string{"Baja=Sí", "Accepting bookings=No", "Estado de la unidad=Baja", "Listing state=unlisted", "Off market=Yes", "Notes=SOLD - do not rent"} {
+		header, cell, _ := strings.Cut(column, "=")
+		c, _ := mustLoad(t, inPesos(t, "a.csv", "id,title,price,"+header+"\n1,A,100,"+cell+"\n2,B,100,\n"))
+		if len(c.Listings) != 1 || c.Listings[0].ID != "2" {
+			t.Errorf("%s: %d listings are served", column, len(c.Listings))
+		}
+	}
+}

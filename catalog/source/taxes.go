@@ -198,6 +198,11 @@ func (d *draft) readWrittenTax(name string, c table.Cell, h *heading) *fault.Kin
 	} else if len(numbers) > 0 || terms.Has(term.Max) {
 		f = fault.NotTax
 	}
+	// A column called just "Tax" may only repeat the percentage of the settings.
+	isSame := func(t catalog.Tax) bool { return t.Percent > 0 && t.Percent == tax.Percent }
+	if !known && named.IsPlain(term.Tax) && slices.ContainsFunc(d.prices.meta.TaxesOf(&catalog.Listing{City: d.City}), isSame) {
+		return f
+	}
 	tax.ExemptChildren = tax.ExemptChildren || terms.Has(term.Adult)
 	tax.Included = tax.Included || charge.Has(term.Included)
 	tax.OnCleaning = tax.OnCleaning || tax.Amount > 0

@@ -54,6 +54,7 @@ var (
 	NotType           = &Kind{"unknown-type"}
 	NotAnswer         = &Kind{"not-yes-or-no"}
 	SecretInAnswer    = &Kind{"secret-in-answer"}
+	SecretInText      = &Kind{"secret-in-text"}
 	UnsafePhoto       = &Kind{"unsafe-photo"}
 	SharePage         = &Kind{"share-page"}
 	CalendarFile      = &Kind{"calendar-file"}

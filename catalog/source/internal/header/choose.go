@@ -133,10 +133,12 @@ func (m *Matcher) mayCharge(col Column, field string, rows []table.Record) bool 
 	h := mark(col.Header)
 	named := vocab.Tag(m.Section, h.words)
 	namesAnother := slices.ContainsFunc(named, func(f string) bool { return f != field && f != "price" && m.Kinds[f].Has(Money) })
-	if namesAnother || h.has("cost", "other") || !slices.Contains(named, field) && (field != "price" || !h.has("price")) {
+	isNamed := slices.Contains(named, field) || field == "price" && h.has("price")
+	onlyForGuests := field == "price" && h.has("guests") && h.without("guests") == "" // "Al público"
+	if namesAnother || h.has("cost", "other") || !isNamed && !onlyForGuests {
 		return false
 	}
-	return h.has("price", "guests") || slices.ContainsFunc(rows, func(rec table.Record) bool {
+	return isNamed && h.has("price", "guests") || slices.ContainsFunc(rows, func(rec table.Record) bool {
 		return col.Index < len(rec.Cells) && amount.MatchString(rec.Cells[col.Index].Text)
 	})
 }

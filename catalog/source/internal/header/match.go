@@ -49,6 +49,12 @@ func (m *Matcher) candidates(header string) []Column {
 		return found
 	}
 	usual := m.weigh(header)
+	if usual.Meaning == "" && !usual.Private {
+		words := vocab.Words(header)
+		if apart := vocab.Unglue(words); len(apart) > len(words) {
+			usual = m.weigh(strings.Join(apart, " "))
+		}
+	}
 	var found []Column
 	for _, field := range m.mapped[vocab.Key(header)] {
 		found = append(found, Column{Name: vocab.Name{Meaning: field}, Currencies: usual.Currencies, Private: usual.Private, standing: mapped})

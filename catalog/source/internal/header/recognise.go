@@ -12,7 +12,7 @@ import (
 
 // What people add to a header: that it is a number, or that an amount is as a catalog wants it.
 var (
-	beforeTax  = regexp.MustCompile(`(?i)(?:\+|\b(?:sin|antes de|m[aá]s|before|plus|excl\.?|excluding))[\s_]*(?:iva|impuestos|vat|tax(?:es)?)\b`)
+	beforeTax  = regexp.MustCompile(`(?i)(?:\+|\b(?:s/|sin|antes de|m[aá]s|before|plus|excl\.?|excluding))[\s_]*(?:iva|impuestos|vat|tax(?:es)?)\b`)
 	numberMark = regexp.MustCompile(`(?i)^\s*(?:#|(?:n[oº°]?|n[uú]m(?:ero|ber)?|nro)[.\s_º°])|(?:#|[\s_](?:no|n[uú]m(?:ero|ber)?)\.?)\s*$`)
 )
 
@@ -48,7 +48,7 @@ func (m *Matcher) recognise(header string) Column {
 	}
 	var col Column
 	words := slices.DeleteFunc(vocab.Words(header), func(word string) bool {
-		codes, _ := catalog.CurrenciesOf(word)
+		codes := vocab.Currencies(word)
 		if len(codes) == 0 || len(word) == 1 && !strings.Contains(catalog.Fold(header), word+"$") {
 			return false
 		}

@@ -106,7 +106,7 @@ func (w Wording) charge(seasonal bool) string {
 		return "guestsIncluded"
 	case w.Has(Guest) && w.Has(Extra) && !w.Has(Cleaning|Pet):
 		return unless(seasonal || len(w.Others) > 0 || len(w.Numbers) > 1 || !w.Only(allowed|After), "extraGuestFee")
-	case !priced && (!w.Has(Guest) || w.Has(Pet|Child|Occasional)) && (!w.Has(Cleaning) || !seasonal && !w.Has(Tax) && !w.IsPlain(Cleaning)):
+	case !priced && (!w.Has(Guest) || w.Has(Pet|Child|Occasional)) && (!w.Has(Cleaning) || !seasonal && !w.Has(Tax) && !w.IsPlain(Cleaning|Service|Stay)):
 		return ""
 	case seasonal, w.Has(Child | Occasional):
 		return Unread
@@ -134,6 +134,8 @@ func (w Wording) price() string {
 	case w.Has(Cost) && !w.Has(Price):
 		return Harmless
 	case w.Has(Price | Weekend | Fortnight), w.Has(Extra) && (len(w.Others) > 0 || w.Has(Basis)), w.Has(Guest) && w.Has(Night):
+		return Unread
+	case w.Has(Guest) && len(w.Numbers) > 0, w.Has(Percent) && w.Has(Week|Month): // "4 personas", "% semanal"
 		return Unread
 	}
 	return ""

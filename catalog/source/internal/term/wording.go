@@ -143,8 +143,8 @@ func Read(text string) (w Wording) {
 	if strings.Contains(text, "%") {
 		w.Set |= Percent
 	}
-	text = signs.Replace(text)
-	words := vocab.Words(number.ReplaceAllStringFunc(text, func(n string) string { return " " + n + " " }))
+	text = signs.Replace(withoutOrdinal(text))
+	words := vocab.Unglue(vocab.Words(number.ReplaceAllStringFunc(text, func(n string) string { return " " + n + " " })))
 	numbers := number.FindAllString(text, -1)
 	tags := vocab.Tag("term", words)
 	for i := 0; i < len(words); i++ {
@@ -167,6 +167,23 @@ func Read(text string) (w Wording) {
 		w.Set |= Without
 	}
 	return w
+}
+
+var fromOrdinal = regexp.MustCompile(`(?i)(?:a partir del?|desde|from)(?: el| la| the)? (?:([2-9])(?:\.?[ºª°]|(?:nd|rd|th|e?r[ao]?|t?[ao])\b)|(tercer|cuart|quint|third|fourth|fifth)[ao]?\b)`)
+
+var ordinals = map[string]int{"tercer": 3, "third": 3, "cuart": 4, "fourth": 4, "quint": 5, "fifth": 5}
+
+// withoutOrdinal writes "a partir de la 3ª persona" as "after 2 persona".
+func withoutOrdinal(text string) string {
+	if len(text) < len("from 3rd pp") {
+		return text
+	}
+	m := fromOrdinal.FindStringSubmatch(text)
+	if m == nil {
+		return text
+	}
+	n, _ := strconv.Atoi(m[1])
+	return strings.Replace(text, m[0], "after "+strconv.Itoa(n+ordinals[strings.ToLower(m[2])]-1), 1)
 }
 
 func (w *Wording) addNumber(written string) {
@@ -192,7 +209,7 @@ func (w *Wording) addWord(word, tag string) {
 	if tag != "" {
 		return
 	}
-	if codes, _ := catalog.CurrenciesOf(word); len(codes) > 0 && len(word) > 1 {
+	if codes := vocab.Currencies(word); len(codes) > 0 && len(word) > 1 {
 		w.Currencies = codes
 	} else {
 		w.Others = append(w.Others, word)

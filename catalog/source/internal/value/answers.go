@@ -94,39 +94,6 @@ func denies(text, noun string) (no, isClear bool) {
 	return false, true // "Outdoor, not heated"
 }
 
-var (
-	// measure matches the numbers that are plainly no code: amounts, sizes and dates.
-	measure = regexp.MustCompile(`(?i)(?:\p{Sc}|\b(?:usd|mxn|eur))\s?[\d.,]+|[\d.,]+\s?(?:\p{Sc}|(?:usd|mxn|eur|euros|pesos|m|m2|mts|metros|km|ft|kg|lbs?|cm|btu|mbps)\b)` +
-		`|\b20\d\d-\d\d|[/-]20\d\d\b|\b(?:\pL{3,}|de|in|en) 20[2-4]\d\b`)
-	code = regexp.MustCompile(`\d{3}|\d[#*]|@|://|\pL{3}\d|\d\pL{4}`)
-)
-
-// beforeSecret returns the clauses before the first that may give a code, a password, a telephone
-// number or a link: "Garage" for "Garage - code 5521".
-func beforeSecret(text string) string {
-	text = catalog.Clip(text, vocab.MaxHeaderBytes)
-	start, end := 0, 0
-	for _, next := range append(endOfClause.FindAllStringIndex(text, -1), []int{len(text), len(text)}) {
-		clause := text[start:next[0]]
-		marks := tagged("marks", clause)
-		if slices.Contains(marks, "code") || slices.Contains(marks, "password") || code.MatchString(measure.ReplaceAllString(clause, " ")) {
-			break
-		}
-		start, end = next[1], next[0]
-	}
-	return text[:end]
-}
-
-var givenPassword = regexp.MustCompile(`(?i)(?:^|[\s(:/–—-]+)(?:password|pwd?|passcode|contrase[ñn]a|clave|c[oó]digo|code|pin|ssid)\b\s*(?:[:=]|\S*\d).*|(?:(wi-?fi)\b[\s:(]+\S.*\s/\s.*)`)
-
-// WithoutPassword turns an item of a list such as "Wifi (clave: 1234)" into "Wifi".
-func WithoutPassword(label string) string {
-	if !strings.ContainsAny(label, vocab.Digits+":=/") {
-		return label
-	}
-	return givenPassword.ReplaceAllString(label, "$1")
-}
-
 // Denied returns the amenity that an item of a list states as absent, as "Sin alberca" and "Pets not
 // allowed" do. "No stairs" is something that a place offers.
 func Denied(label string) (amenity string, ok bool) {
@@ -136,6 +103,26 @@ func Denied(label string) (amenity string, ok bool) {
 	}
 	amenity = Noun(label)
 	return amenity, vocab.Meaning("listing", amenity) == "amenity"
+}
+
+var exception = regexp.MustCompile(`(?i)\b(?:except|excepto|salvo|unless|but|pero)\b`)
+
+// BannedPets returns the host's word for pets if some rules forbid them outright, or else "".
+func BannedPets(rules string) string {
+	if lower := strings.ToLower(rules); !strings.Contains(lower, "pets") && !strings.Contains(lower, "mascotas") {
+		return ""
+	}
+	for _, rule := range sentence.FindAllString(rules, -1) {
+		if exception.MatchString(rule) {
+			continue
+		}
+		for clause := range strings.FieldsFuncSeq(rule, func(r rune) bool { return strings.ContainsRune(",;.!•|", r) }) {
+			if noun, _ := Denied(clause); strings.EqualFold(noun, "pets") || strings.EqualFold(noun, "mascotas") {
+				return noun
+			}
+		}
+	}
+	return ""
 }
 
 // Noun returns "Mascotas" for "Se aceptan mascotas" and "No mascotas".

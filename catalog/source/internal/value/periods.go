@@ -57,7 +57,7 @@ func (s *Starts) Add(periods []Period) {
 }
 
 // periodPatterns match folded text.
-var periodPatterns = sync.OnceValue(func() (p struct{ edge, daysOfMonth, monthAndDays, firstHalf, secondHalf *regexp.Regexp }) {
+var periodPatterns = sync.OnceValue(func() (p struct{ edge, gluedDay, daysOfMonth, monthAndDays, firstHalf, secondHalf *regexp.Regexp }) {
 	names := slices.DeleteFunc(slices.Collect(maps.Keys(vocab.Sections()["month"])), vocab.IsDigits)
 	slices.Sort(names)
 	const (
@@ -70,6 +70,7 @@ var periodPatterns = sync.OnceValue(func() (p struct{ edge, daysOfMonth, monthAn
 	p.edge = regexp.MustCompile(`\b` + weekday + `(?:(\d{4})[-/.](\d\d?)[-/.](\d\d?)` + timeOfDay +
 		`|(\d\d?)[-/.](\d\d?)[-/.](\d{4}|[23]\d)\b|(\d\d?)/(\d\d?)\b|(\d\d)-(\d\d)\b` +
 		`|` + day + `(?: de | of |[-/ ])` + month + year + `|` + month + `(?: ` + day + `)?` + year + `)`)
+	p.gluedDay = regexp.MustCompile(`(\d)(` + month + `)`)
 	p.daysOfMonth = regexp.MustCompile(`(^|[^\d/-])\b` + day + through + day + `((?: de | of | )` + month + year + `)`)
 	p.monthAndDays = regexp.MustCompile(`(^|[^\d ] *|\d[,;] *)\b` + month + ` ` + day + through + day + `($|[^/ -]| [^a-z]| [a-z]{1,2}\b)`)
 	p.firstHalf = regexp.MustCompile(`\b(?:1\.?(?:e?ra|a|o|°)?\.?|primera) quincena (?:de )?` + month)
@@ -143,6 +144,7 @@ var (
 func (d *DateReader) Periods(text string, json bool) (periods []Period, around []string, f *fault.Kind) {
 	patterns := periodPatterns()
 	text = strings.Join(strings.Fields(strings.ReplaceAll(catalog.Fold(text), "_", " ")), " ")
+	text = patterns.gluedDay.ReplaceAllString(text, "$1 $2")
 	text = shortRange.ReplaceAllString(text, "$1$2$6/$3$7 - $4$8/$5$9")
 	text = patterns.firstHalf.ReplaceAllString(text, "quincena 1 $1 - 15 $1")
 	text = patterns.secondHalf.ReplaceAllString(text, "quincena 16 $1 - $1")

@@ -155,6 +155,15 @@ func Words(text string) []string {
 
 func isSign(r rune) bool { return r > unicode.MaxASCII && unicode.Is(unicode.Sc, r) }
 
+// Currencies returns those that a word may name.
+func Currencies(word string) []string {
+	codes, _ := catalog.CurrenciesOf(word)
+	if len(codes) > 0 && Meaning("notCurrency", word) != "" {
+		return nil
+	}
+	return codes
+}
+
 // Digits are the ten of ASCII.
 const Digits = "0123456789"
 
