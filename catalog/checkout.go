@@ -63,21 +63,3 @@ func ParsePhone(text string) (string, bool) {
 	phone := Clean(text)
 	return phone, len(phone) <= MaxPhoneBytes && plainPhone.MatchString(phone)
 }
-
-// PhoneDigits returns a phone number's digits alone.
-func PhoneDigits(phone string) string {
-	return strings.Map(func(r rune) rune {
-		if r < '0' || r > '9' {
-			return -1
-		}
-		return r
-	}, phone)
-}
-
-// Dial returns a phone number as a tel: link takes it.
-func Dial(phone string) string {
-	if strings.Contains(phone, "+") {
-		return "+" + PhoneDigits(phone)
-	}
-	return PhoneDigits(phone)
-}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog/ical"
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
@@ -71,7 +72,7 @@ func TestWhatsAppGetsANumberOnlyWhenItsCountryIsClear(t *testing.T) {
 		{"07700 900123", "en-GB", "447700900123"}, {"+44 (0)7700 900123", "es-ES", "447700900123"},
 		{"612 345 678", "es-MX", ""}, {"55 1234 5678", "es-BO", ""}, {"", "es-MX", ""},
 	} {
-		want(t, c[0]+" in "+c[1], international(c[0], c[1]), c[2])
+		want(t, c[0]+" in "+c[1], catalog.International(c[0], c[1]), c[2])
 	}
 }
 

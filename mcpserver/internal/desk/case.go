@@ -61,7 +61,7 @@ func (v visit) replies(b booking.Booking) (r replies) {
 	subject := escape(lang.Say("desk.reply.subject", "title", b.Title, "reference", b.Reference()))
 	text := escape(lang.Say("desk.reply.text", "name", b.Guest.Name, "title", b.Title, "checkIn", b.CheckIn, "checkOut", b.CheckOut))
 	r.Mail = "mailto:" + strings.Replace(escape(b.Guest.Email), "%40", "@", 1) + "?subject=" + subject + "&body=" + text
-	if number := international(b.Guest.Phone, v.Meta.Locale.Locale()); number != "" {
+	if number := catalog.International(b.Guest.Phone, v.Meta.Locale.Locale()); number != "" {
 		r.WhatsApp = "https://wa.me/" + number + "?text=" + text
 	}
 	return r

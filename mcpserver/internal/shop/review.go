@@ -2,7 +2,6 @@ package shop
 
 import (
 	"context"
-	"slices"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
@@ -100,9 +99,11 @@ func (m Manager) cases(ctx context.Context, bookings []booking.Booking) ([]Case,
 			booked = booked.Union(catalog.Ranges{e.Stay})
 		}
 		cases[i].Obstacle = m.nightsRefusal(b, booked)
-		cases[i].Rivals = slices.DeleteFunc(slices.Clone(waiting), func(e booking.Entry) bool {
-			return e.ID == b.ID || e.Listing != b.Listing || e.Stay.Intersect(needed).Nights() < 1
-		})
+		for _, e := range waiting {
+			if e.Listing == b.Listing && e.ID != b.ID && e.Stay.Intersect(needed).Nights() > 0 {
+				cases[i].Rivals = append(cases[i].Rivals, e)
+			}
+		}
 	}
 	return cases, nil
 }

@@ -1,6 +1,8 @@
 package site
 
 import (
+	"strings"
+
 	"github.com/vidriera/storefront-mcp/catalog/ical"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
@@ -19,15 +21,15 @@ func serveCalendarFile(r *web.Request) error {
 	if b.Status != booking.Accepted {
 		return web.NotFound
 	}
-	description := r.Lang.Say("request.calendarFile.notes", "reference", b.Reference())
+	lines := []string{r.Lang.Say("request.calendarFile.notes", "reference", b.Reference())}
 	for _, day := range r.StayWithPolicies(b.Offer).Days {
-		description += "\n" + day.Label + ": " + day.Date + " " + day.Time
+		lines = append(lines, day.Label+": "+day.Date+" "+day.Time)
 	}
 	r.Writer.Header().Set("Content-Type", ical.MediaType)
 	r.Writer.Header().Set("Content-Disposition", `attachment; filename="`+b.Reference()+`.ics"`)
 	_, _ = r.Writer.Write(ical.Write("", ical.Entry{ // the guest may have left
 		ID: "guest " + b.ID, Days: b.Stay(), Stamp: b.SentAt,
-		Summary: b.Title, Description: description, Location: r.Arrival(b).Address,
+		Summary: b.Title, Description: strings.Join(lines, "\n"), Location: r.Arrival(b).Address,
 	}))
 	return nil
 }

@@ -36,7 +36,8 @@ func (f form) showRefused(cause error) error {
 	}
 	if _, lost := errors.AsType[shop.DatesLost](cause); lost {
 		if stay, ok := f.NearestStay(f.HTTP.Context(), f.order.Listing, f.order.Trip()); ok {
-			data.Next = f.Lang.Say("request.otherDates", "dates", stay)
+			data.Lead += " " + f.Lang.Say("request.otherDates", "checkIn", stay.From, "checkOut", stay.To)
+			data.Next = f.Lang.Say("request.otherDates.open")
 			data.Action = f.FormLink(f.ID, f.order.Listing, f.order.Trip().On(stay), 0)
 		}
 	}
@@ -67,8 +68,10 @@ func contactLinks(r *web.Request) (links []contactLink) {
 	if c.Phone != "" {
 		links = append(links, contactLink{c.Phone, template.URL("tel:" + catalog.Dial(c.Phone))})
 	}
-	if c.WhatsApp != "" {
-		links = append(links, contactLink{"WhatsApp", template.URL("https://wa.me/" + catalog.PhoneDigits(c.WhatsApp))})
+	if number := catalog.International(c.WhatsApp, r.Meta.Locale.Locale()); number != "" {
+		links = append(links, contactLink{"WhatsApp", template.URL("https://wa.me/" + number)})
+	} else if c.WhatsApp != "" {
+		links = append(links, contactLink{"WhatsApp " + c.WhatsApp, template.URL("tel:" + catalog.Dial(c.WhatsApp))})
 	}
 	return links
 }

@@ -49,14 +49,14 @@ func (r *replica) story(b booking.Booking) string {
 	check(r.t, err)
 	events, err := r.History(r.t.Context(), b)
 	check(r.t, err)
-	story := string(b.Status) + ":"
+	story := []string{string(b.Status) + ":"}
 	for _, e := range events {
 		readers, err := read(r.t.Context(), r.store, scanOne[string],
 			`SELECT reader FROM storefront_outbox WHERE booking = $1 AND kind = $2 ORDER BY reader`, b.ID, string(e.Kind))
 		check(r.t, err)
-		story += " " + strings.Join(append([]string{string(e.Kind)}, readers...), ">")
+		story = append(story, strings.Join(append([]string{string(e.Kind)}, readers...), ">"))
 	}
-	return story
+	return strings.Join(story, " ")
 }
 
 const sent = " requested>guest>manager"
@@ -73,7 +73,7 @@ func TestOnlyAcceptanceTakesNights(t *testing.T) {
 		a, b, ctx := newReplica(t, database, booking.Options{}), newReplica(t, database, booking.Options{}), t.Context()
 		winner, twin := a.request(offer("a", 10, 13), "Ana"), a.request(offer("a", 11, 14), "Ana María")
 		rival, tooClose := a.request(offer("a", 8, 11), "Beto"), a.request(offer("a", 13, 15), "Caro")
-		clear, elsewhere := a.request(offer("a", 14, 16), "Dani"), a.request(offer("b", 10, 13), "Eva")
+		beyond, elsewhere := a.request(offer("a", 14, 16), "Dani"), a.request(offer("b", 10, 13), "Eva")
 		same(t, "nights while all wait", b.booked(), map[string]catalog.Ranges{})
 
 		for range 2 {
@@ -85,7 +85,7 @@ func TestOnlyAcceptanceTakesNights(t *testing.T) {
 		same(t, "the winner's other request", a.story(twin), "declined:"+sent+" superseded")
 		same(t, "a rival", a.story(rival), "declined:"+sent+" superseded>guest")
 		same(t, "one within the buffer", a.story(tooClose), "declined:"+sent+" superseded>guest")
-		same(t, "one past the buffer", a.story(clear), "requested:"+sent)
+		same(t, "one past the buffer", a.story(beyond), "requested:"+sent)
 		same(t, "another listing's", a.story(elsewhere), "requested:"+sent)
 		_, err := a.Accept(ctx, "shop", rival.ID, "", 0)
 		wantError(t, err, booking.ErrSettled)
@@ -267,14 +267,14 @@ func TestSearchingBookings(t *testing.T) {
 		} {
 			page, err := r.Search(t.Context(), "shop", c.filter)
 			check(t, err)
-			got := ""
+			var got strings.Builder
 			for _, b := range page.Bookings {
-				got += b.Guest.Name[:1]
+				got.WriteString(b.Guest.Name[:1])
 			}
 			if page.More {
-				got += "+"
+				got.WriteString("+")
 			}
-			same(t, fmt.Sprintf("%+v", c.filter), got, c.want)
+			same(t, fmt.Sprintf("%+v", c.filter), got.String(), c.want)
 		}
 	})
 }

@@ -1,10 +1,6 @@
-package desk
+package catalog
 
-import (
-	"strings"
-
-	"github.com/vidriera/storefront-mcp/catalog"
-)
+import "strings"
 
 // dialling has, by region, what WhatsApp needs before a mobile number, and that number's length.
 var dialling = map[string]struct {
@@ -15,10 +11,10 @@ var dialling = map[string]struct {
 	"ES": {"34", 9}, "GB": {"44", 10}, "MX": {"52", 10}, "PE": {"51", 9}, "US": {"1", 10}, "UY": {"598", 8},
 }
 
-// international returns a phone's digits with its country's code: the locale's, if it was written
+// International returns a phone's digits with its country's code: the locale's, if it was written
 // as a local one. It is empty where the country is in doubt, since a guess would reach a stranger.
-func international(phone, locale string) string {
-	digits := catalog.PhoneDigits(strings.Replace(phone, "(0)", "", 1))
+func International(phone, locale string) string {
+	digits := PhoneDigits(strings.Replace(phone, "(0)", "", 1))
 	if rest, abroad := strings.CutPrefix(digits, "00"); abroad || strings.Contains(phone, "+") {
 		return rest
 	}
@@ -32,4 +28,22 @@ func international(phone, locale string) string {
 		return digits
 	}
 	return ""
+}
+
+// PhoneDigits returns a phone number's digits alone.
+func PhoneDigits(phone string) string {
+	return strings.Map(func(r rune) rune {
+		if r < '0' || r > '9' {
+			return -1
+		}
+		return r
+	}, phone)
+}
+
+// Dial returns a phone number as a tel: link takes it.
+func Dial(phone string) string {
+	if strings.Contains(phone, "+") {
+		return "+" + International(phone, "")
+	}
+	return PhoneDigits(phone)
 }
