@@ -55,7 +55,7 @@ func (s *search) understandKeywords(req *Request, said *sentence.Reading) {
 			continue
 		}
 		term := s.termOf(keyword)
-		asked := i < len(requested) && (isAskedFor(tokens[0], typed) || fulltext.IsQuality(keyword))
+		asked := i < len(requested) && !said.IsForeign && (isAskedFor(tokens[0], typed) || fulltext.IsQuality(keyword))
 		switch {
 		case term == nil || len(keyword) > maxWordBytes:
 			if asked {

@@ -56,8 +56,10 @@ func (s *search) understandPlaces(req *Request, said *sentence.Reading) {
 	if location != "" && len(in) == 0 && !place.MeansAnywhere(location) {
 		said.Unread = append(said.Unread, location)
 	}
-	if req.Location == "" && req.Near == "" {
+	if location == "" && near == "" {
 		s.noteUnrecognised(said.Unplaced)
+	}
+	if near == "" {
 		for _, name := range said.Unlocated {
 			s.noteUnlocated(name)
 		}

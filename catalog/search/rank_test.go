@@ -111,9 +111,9 @@ func TestOnlyWordsAboutAPlaceRank(t *testing.T) {
 		"something special and beautiful":               {[]string{"strict", "good", "boat"}, []string(nil)},
 		"I need somewhere to rehearse my speech":        {[]string{"strict", "good", "boat"}, []string(nil)},
 		"knee surgery":                                  {[]string{"strict", "good", "boat"}, []string(nil)},
-		"I need somewhere with a telescope":             {[]string{"chatty", "strict", "good"}, []string(nil)},
+		"I need somewhere with a telescope":             {[]string{"chatty", "strict", "good"}, []string{"note.onlyRanks"}},
 		"our dream is a houseboat, as in our childhood": {[]string{"boat", "barge", "strict"}, []string(nil)},
-		"looking for somewhere to see the Needle":       {[]string{"chatty", "strict", "good"}, []string(nil)},
+		"looking for somewhere to see the Needle":       {[]string{"chatty", "strict", "good"}, []string{"note.namesUnknown"}},
 		"despedida":      {[]string{"good", "boat", "chatty"}, []string{"note.onlyDenied"}},
 		"con helipuerto": {[]string{"strict", "good", "boat"}, []string{"note.noneMentions"}},
 	} {

@@ -89,7 +89,7 @@ func isModifier(p Phrase, after []text.Token) bool {
 	switch {
 	case len(after) == 0 || after[0].Kind != text.Word:
 		return false
-	case p.isIn(words.Spanish):
+	case p.IsIn(words.Spanish):
 		return has(after[:1], accessory)
 	}
 	return !has(after[:1], following) && prose.SenseOf(after[0].Key).Cue == prose.None

@@ -71,7 +71,8 @@ type Phrase struct {
 	in     [len(fileLanguages)]bool
 }
 
-func (p Phrase) isIn(lang words.Lang) bool {
+// IsIn reports whether the words are those of a language.
+func (p Phrase) IsIn(lang words.Lang) bool {
 	column := slices.Index(fileLanguages[:], lang.Base())
 	return column >= 0 && p.in[column]
 }
@@ -177,7 +178,7 @@ func (v *Vocabulary) Guess(tokens []text.Token, slips int) *Amenity {
 func (v *Vocabulary) Translate(label string, lang words.Lang) string {
 	if p, ok := v.Exactly(text.Split(label)); ok {
 		// "Televisión" is also an English word once it is folded, but not as it is written.
-		if !p.isIn(lang) || lang.Base() == words.English && strings.ContainsAny(label, "áéíóú") {
+		if !p.IsIn(lang) || lang.Base() == words.English && strings.ContainsAny(label, "áéíóú") {
 			return p.Name(lang)
 		}
 		return label

@@ -191,7 +191,7 @@ func (a *Atlas) Guess(tokens []text.Token, slips int) (Mention, bool) {
 // respell reads all of tokens as a misspelt name, with or without the words that announce one.
 func (a *Atlas) respell(tokens []text.Token, slips int) (Mention, bool) {
 	// A name that is spelt right is for Match to take or refuse, and a common word is no slip.
-	if _, n := a.names.Longest(tokens); n == len(tokens) || len(tokens) == 1 && isCommon(tokens[0].Key) {
+	if _, n := a.names.Longest(tokens); n == len(tokens) || len(tokens) == 1 && IsCommon(tokens[0].Key) {
 		return Mention{}, false
 	}
 	var kind Kind

@@ -105,7 +105,7 @@ func (ix *wordIndex) having(typed []string) (found []*Place) {
 		return nil
 	}
 	longest := slices.MaxFunc(typed, func(a, b string) int { return len(a) - len(b) })
-	tells := slices.ContainsFunc(typed, func(word string) bool { return !isCommon(word) && len(word) > 3 })
+	tells := slices.ContainsFunc(typed, func(word string) bool { return !IsCommon(word) && len(word) > 3 })
 	fewest := -1
 	for _, name := range ix.byStart[startOf(longest)] {
 		spare, ok := name.spare(typed)
@@ -137,7 +137,7 @@ func (n *wordedName) spare(typed []string) (weight int, ok bool) {
 	}
 	for _, word := range rest {
 		weight++
-		if !isCommon(word) {
+		if !IsCommon(word) {
 			weight++
 		}
 	}
@@ -147,7 +147,7 @@ func (n *wordedName) spare(typed []string) (weight int, ok bool) {
 // standsFor reports whether a word is another cut short, or spelt in a sister language.
 func standsFor(word, full string) bool {
 	const longWord = 6
-	if isCommon(word) {
+	if IsCommon(word) {
 		return false
 	}
 	return strings.HasPrefix(full, word) || len(word) >= longWord && edlib.OSADamerauLevenshteinDistance(word, full) == 1

@@ -25,8 +25,8 @@ var translations = sync.OnceValue(func() map[string]translation {
 	return known
 })
 
-// isCommon reports whether a word is one that the names of many places have.
-func isCommon(key string) bool {
+// IsCommon reports whether a word is one that the names of many places have.
+func IsCommon(key string) bool {
 	_, common := translations()[key]
 	return common || Announces(key)
 }

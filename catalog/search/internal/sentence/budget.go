@@ -17,6 +17,8 @@ type Budget struct {
 	Nights           int
 	Total, PerPerson bool
 	IsInPassing      bool // it comes up in a statement, with nothing to say that it is a limit
+
+	isLimit bool // a word such as "under" says so
 }
 
 // pricePeriod is "la noche", "/night" or "mensuales".
@@ -112,7 +114,8 @@ func (p *parser) readBudget(a amount) {
 	case bound == "":
 		b.IsAbout = p.isAbout(first, last)
 	}
-	b.IsInPassing = bound != most && !p.items[a.first].isRequest()
+	b.isLimit = bound == most
+	b.IsInPassing = !b.isLimit && !p.items[a.first].isRequest()
 	if b.IsInPassing && b.Most == 0 && p.inClause(a.first, func(i int) bool { return p.is(i, payTag) }) < 0 {
 		p.leave(first, last, asideLeftover) // "it is all over 200"
 		return
@@ -216,7 +219,7 @@ func (p *parser) addBudget(b Budget, first, last int) {
 	case isAlike && b.Most > old.Most && old.Most > 0:
 		b.Least, b.IsAbout = old.Least, false
 		p.Asides = append(p.Asides, old.Text)
-	case p.isCorrection(first), p.has(p.items[first].clause-1, but) && p.items[first].isAsked, old.IsInPassing && !b.IsInPassing:
+	case p.isCorrection(first), p.has(p.items[first].clause-1, but) && p.items[first].isAsked, old.IsInPassing && !b.IsInPassing, isAlike && b.isLimit && !old.isLimit:
 		p.Asides = append(p.Asides, old.Text)
 	default:
 		p.leave(first, last, unreadLeftover)

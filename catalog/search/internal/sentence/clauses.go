@@ -80,7 +80,7 @@ func (p *parser) wouldFilter(i int) bool {
 // mustBeAccounted reports whether an item is a number, a date or a negation.
 func (p *parser) mustBeAccounted(i int) bool {
 	if p.has(i, number) {
-		return p.tokens[p.items[i].from].Kind == text.Number || !p.is(i, looseTag)
+		return p.tokens[p.items[i].from].Kind == text.Number || !p.is(i, looseTag) || p.is(i-1, wantTag)
 	}
 	return p.has(i, not, nor) || p.isDate(i)
 }

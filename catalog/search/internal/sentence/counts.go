@@ -14,7 +14,7 @@ func (p *parser) readCount(a amount) {
 		unit = p.endsWith(a.unit, beds, bathrooms)
 	}
 	switch hedge := p.hedge(a.first); {
-	case unit == distance || unit == minutes || p.is(a.unit, metreTag):
+	case unit == distance || unit == minutes:
 		p.readDistance(a)
 	case hedge >= 0:
 		p.leaveUnread(hedge, a.unit)
@@ -184,7 +184,11 @@ func (p *parser) readDistance(a amount) {
 	}
 	isTime := p.has(a.unit, minutes)
 	if !isOfPlace && (!p.endsClause(next) || len(p.places) == 0) || isTime && !isOnFoot || p.RadiusKm > 0 || p.has(p.hedge(a.first), indifferent) {
-		p.leave(a.first, a.unit, unreadLeftover)
+		last := a.unit
+		if p.isWord(next) {
+			last = next // "a mile of the stadium"
+		}
+		p.leave(a.first, last, unreadLeftover)
 		return
 	}
 	p.RadiusKm, p.RadiusText = a.high*max(p.items[a.unit].value, 1)/1000, p.span(a.first, a.unit)

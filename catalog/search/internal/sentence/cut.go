@@ -17,6 +17,9 @@ func (p *parser) cut() {
 		if tags, n := grammar().tags.Longest(p.tokens[it.from:it.to]); n == it.to-it.from && !p.has(len(p.items)-1, literal) {
 			it.tags = tags
 		}
+		if slices.Contains(it.tags, metreTag) && p.has(len(p.items)-1, number) {
+			it.meaning, it.tags = meaning{role: distance, value: 1}, nil // and not that of "I'm"
+		}
 		p.items, i = append(p.items, it), it.to
 	}
 	p.readTwins()
@@ -100,6 +103,8 @@ func (p *parser) readTwins() {
 			it.role = prefer // "si", and not "sí"
 		case p.is(i, sonTag) && (p.is(i-1, ownTag) || p.is(i-2, englishTag) || p.has(i-1, old, article) || p.is(i-1, paddingTag)), p.is(i, sonTag) && p.isPlural(i):
 			it.role, it.tags = children, nil
+		case p.has(i, children) && p.is(i, pairTag) && !p.isPlural(i):
+			it.role = plain // "twin beds"
 		case p.has(i, adults, children, kin) && p.is(i, looseTag) && (!p.isPlural(i) || !p.has(i-1, number) && !p.is(i-1, theTag)):
 			it.role = plain // "grandes" are adults only where they are counted
 		case p.is(i, selfTag) && (p.has(i+1, and, pause, with) || p.has(i-1, and) && p.endsClause(i+1)):
@@ -134,7 +139,9 @@ func (p *parser) joinNumbers() {
 				i++
 				next = p.at(i + 1)
 			}
-			if next.role == times && next.value > scale {
+			if next.role == andAHalf && p.has(i+2, bathrooms) {
+				it.value += 0.5
+			} else if next.role == times && next.value > scale {
 				thousands := float64(int(it.value/1000)) * 1000
 				it.value, scale = thousands+(it.value-thousands)*next.value, next.value
 			} else if next.role == number && spelt && scale >= 20 && next.value > 0 && next.value < scale && (scale >= 100 || next.value < 10) &&

@@ -1,5 +1,12 @@
 package sentence
 
+import (
+	"slices"
+	"strings"
+
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
+)
+
 // leftover says why an item that matters was not applied.
 type leftover uint8
 
@@ -34,6 +41,12 @@ func (p *parser) quoteLeftovers() {
 			p.leave(i, i, dateLeftover)
 		case p.mustBeAccounted(i):
 			p.leaveUnread(i, p.withContext(i))
+		case p.has(i, beds, bedrooms, bathrooms) && p.at(i).typ == "" && p.inClause(i, func(j int) bool { return p.has(j, indifferent) }) < 0:
+			first := i
+			if p.isWord(i-1) || p.is(i-1, separateTag) || p.is(i-1, ownTag) {
+				first--
+			}
+			p.leaveUnread(first, i)
 		}
 	}
 	lists := [...]*[]string{unreadLeftover: &p.Unread, dateLeftover: &p.UnreadDates, asideLeftover: &p.Asides}
@@ -44,6 +57,37 @@ func (p *parser) quoteLeftovers() {
 			first = last
 		}
 	}
+}
+
+// quoteUnapplied names the words that only rank where a traveller would expect them to filter:
+// what to be near, what a place must come with, and names, if no other says where to look.
+func (p *parser) quoteUnapplied(wishes []wish) {
+	done := -1
+	for _, w := range wishes {
+		i := w.item
+		if i <= done || !p.ranks(i) || p.items[i].leftover != 0 || w.mood != other || w.cue == origin {
+			continue
+		}
+		for done = i; p.isWord(p.after(done)) && p.at(p.after(done)).clause == p.items[i].clause && p.isLinked(done, p.after(done)); {
+			done = p.after(done)
+		}
+		isName := slices.ContainsFunc(p.items[i:done+1], func(it item) bool { return it.role == other && p.isCapital(it.from) })
+		isNear := w.cue == near && len(p.Near) == 0 && !p.has(p.after(done), aPlace, in) && !p.is(i-1, weakCueTag) // not "by train"
+		switch phrase := p.span(i, done); {
+		case slices.ContainsFunc(p.Unlocated, func(name string) bool { return strings.Contains(phrase, name) }):
+		case isNear && isName:
+			p.Unlocated = append(p.Unlocated, phrase)
+		case isNear, w.cue == with && p.items[i].isRequest() && p.has(done, other) && p.closesList(done) && !p.isRare(p.tokens[p.items[done].from:p.items[done].to]):
+			p.Softened = append(p.Softened, phrase)
+		case isName && !p.isPlaced() && len(p.Unlocated) == 0:
+			p.Unplaced = append(p.Unplaced, phrase)
+		}
+	}
+}
+
+// isLinked reports whether only words such as "de la" stand between two items.
+func (p *parser) isLinked(first, last int) bool {
+	return !slices.ContainsFunc(p.tokens[p.items[first].to:p.items[last].from], func(t text.Token) bool { return !text.IsLink(t.Key) })
 }
 
 // withContext returns the last item to quote with a number or a negation, for it to make sense.

@@ -21,6 +21,11 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	cued := cue == in || cue == near || cue == between || p.followsDistance(lead)
 
 	m, n := p.Atlas.Match(rest)
+	if cue == near && n > 0 && p.isStreetNumber(m, i+n) {
+		m = place.Mention{Everyday: true, Text: text.Span(p.source, rest[:n+1])}
+		p.Unlocated = append(p.Unlocated, m.Text)
+		return m, n + 1
+	}
 	if length := p.namedAfter(i, n, cue == near); length > known {
 		return p.unlocatedName(rest[:length]), length
 	}
@@ -43,7 +48,7 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	if cued || listed && (cue == or || p.isCapital(i)) {
 		return p.unknownName(i, known)
 	}
-	if m, n := p.bareName(i); known == 0 && n > 0 {
+	if m, n := p.bareName(i); n > known {
 		return m, n
 	}
 	if known == 0 && (p.isCapital(i) || len(p.tokens) <= 3) && len(rest[0].Raw) > 5 && p.isRare(rest[:1]) {
@@ -55,14 +60,29 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	return m, 0
 }
 
+// isStreetNumber reports whether a token makes an address of the station before it, which is named
+// after a street that may be miles long: "Insurgentes Sur 1602".
+func (p *parser) isStreetNumber(m place.Mention, i int) bool {
+	if m.Place.Kind != place.Station || m.Announced || i == len(p.tokens) || p.tokens[i].Kind != text.Number {
+		return false
+	}
+	unit, _ := grammar().Longest(p.tokens[i+1:])
+	return i+1 == len(p.tokens) || slices.Contains([]role{pause, stop, in, with, forWhom, and, because}, unit.role)
+}
+
 // bareName reads part of a place's name, in capitals, with no word to announce it. It has to be
-// several words, or to stand between commas.
+// several words, to stand between commas, or to be what is asked for.
 func (p *parser) bareName(i int) (place.Mention, int) {
 	end := i
-	for p.capitals && p.isUnknown(end) && p.tokens[end].Capital() {
-		end++
+	for next := i; p.capitals && next < len(p.tokens); next++ {
+		isInside := next > i && (p.isCapital(i) || p.isUnknown(i))
+		if p.tokens[next].Capital() && (p.isUnknown(next) || p.isCapital(next) && place.IsCommon(p.tokens[next].Key)) {
+			end = next + 1
+		} else if !isInside || !text.IsLink(p.tokens[next].Key) {
+			break
+		}
 	}
-	if end == i || end == i+1 && !p.standsApart(i, end) {
+	if end == i || end == i+1 && (!p.isUnknown(i) || !p.standsApart(i, end)) {
 		return place.Mention{}, 0
 	}
 	found := p.Atlas.Resolve(text.Span(p.source, p.tokens[i:end]))
@@ -73,10 +93,12 @@ func (p *parser) bareName(i int) (place.Mention, int) {
 }
 
 // standsApart reports whether some tokens start with a capital and make a clause of their own, in a
-// sentence that has others.
+// sentence that has others, or with only "show me" before them.
 func (p *parser) standsApart(from, to int) bool {
-	isLast := to == len(p.tokens)
-	return p.tokens[from].Capital() && p.endsClause(len(p.items)-1) && (isLast && from > 0 || !isLast && p.tokens[to].Kind == text.Mark)
+	last, isLast := len(p.items)-1, to == len(p.tokens)
+	opens := p.endsClause(last) || p.is(last, wantTag) || p.is(last, pronounTag) && p.is(last-1, wantTag)
+	closes := isLast && from > 0 || !isLast && (p.tokens[to].Kind == text.Mark || strings.EqualFold(p.tokens[to].Raw, "please"))
+	return p.tokens[from].Capital() && opens && closes
 }
 
 // namedAfter returns the length of a name that only has a place's in it, which takes n tokens: that
@@ -155,7 +177,7 @@ func (p *parser) isPlaceAlone(m place.Mention, name []text.Token, expected bool)
 		return expected && m.Place.Kind != place.Station
 	case expected:
 		return true
-	case !m.Place.Famous && len(name) > 1 && (name[1].Capital() || len(p.tokens) <= 2*len(name)):
+	case !m.Place.Famous && len(name) > 1 && (name[len(name)-1].Capital() || len(p.tokens) <= 2*len(name)):
 		return true
 	case m.Place.Famous:
 		return m.Place.Kind != place.Country || len(m.Place.Listings()) > 0
@@ -209,7 +231,7 @@ func (p *parser) unknownName(i, known int) (place.Mention, int) {
 		end = next + 1
 	}
 	for n := end - i; n > known; n-- {
-		if name := p.tokens[i : i+n]; capital || p.isRare(name) {
+		if name := p.tokens[i : i+n]; capital || n > 1 || p.isRare(name) {
 			if m, ok := p.Atlas.Guess(name, 2); ok && (capital || !m.Everyday || p.at(len(p.items)-1).role != article) {
 				m.Text = text.Span(p.source, name)
 				return m, n

@@ -23,7 +23,7 @@ func (p *parser) unitAfter(number int) int {
 	for i := number + 1; i <= number+1+adjectives; i++ {
 		isThing := p.has(i, anAmenity) && (p.items[i].amenity.Icon == "bed" || p.items[i].amenity.Icon == "bath") && p.endsWith(i, beds, bathrooms) != ""
 		switch {
-		case isThing, p.isUnit(i) && (i == number+1 || p.is(i-1, paddingTag) || p.has(i, people, adults, kin, children, bedrooms, beds, bathrooms)), p.is(i, metreTag) && i == number+1:
+		case isThing, p.isUnit(i) && (i == number+1 || p.is(i-1, paddingTag) || p.has(i, people, adults, kin, children, bedrooms, beds, bathrooms)):
 			return i
 		case !p.isWord(i) && !p.is(i, paddingTag):
 			return -1
@@ -76,6 +76,10 @@ func (p *parser) readNumbers() {
 		if p.has(i, nights) && p.has(i+1, andAHalf) {
 			p.readNights(amount{low: 1, high: 1, first: i, last: i, unit: i, lead: p.before(i)}) // "mes y medio"
 		}
+		if p.has(i, beds) && p.Beds == 0 && p.Party.Guests() > 1 && p.isOneEach(i) {
+			p.Beds = p.Party.Guests()
+			p.use(i, i)
+		}
 		if !p.has(i, number) && !p.isOne(i) {
 			continue
 		}
@@ -98,6 +102,12 @@ func (p *parser) readNumbers() {
 			p.readBudget(a)
 		}
 	}
+}
+
+// isOneEach reports whether everybody is to have one of something: "cada quien su cama".
+func (p *parser) isOneEach(i int) bool {
+	isDoubted := p.inClause(i, func(j int) bool { return p.has(j, not, indifferent, prefer, couple) }) >= 0
+	return !isDoubted && p.inClause(i, func(j int) bool { return p.has(j, each) }) >= 0
 }
 
 // isOrMore reports whether an item is the sign of "3000+", and not that of "3000 + taxes".

@@ -27,7 +27,7 @@ func (p *parser) readParty() {
 	var wholeAt member
 	adding := role("") // the count that "and" adds to: "4 personas y 2 niños"
 	for i, m := range members {
-		isAdded := p.has(p.before(m.first), and) || adding == adults && (m.role == children || m.role == infants)
+		isAdded := p.has(p.before(m.first), and) || adding == adults && (m.role == children || m.role == infants || m.role == kin && m.isNumbered)
 		if i == 0 || !isAdded || !p.areListed(members[i-1], m) {
 			adding = ""
 		}
@@ -48,29 +48,27 @@ func (p *parser) readParty() {
 			h.isUnsure = h.isUnsure || m.isNumbered || h.whole > 0 && p.isLedBy(m.first, plusTag) || h.whole == 0 && (h.adults == 0 || m.role == children) && p.isNews(members, i)
 		}
 	}
-	if len(members) > 0 {
-		if next := members[len(members)-1].last + 1; p.has(next, and) && p.has(next+1, article) && p.has(next+2, other) && p.isWord(next+2) {
-			p.leave(next+1, next+2, unreadLeftover) // "two of us and a cellist"
-		}
-	}
 	p.settleParty(h, members)
-	if p.Party.Guests() == 0 {
-		p.readUnknownCompany()
-	}
+	p.readUnknownCompany(members)
 }
 
-// readUnknownCompany looks for people under a word that the list lacks. "4 surfistas" as a clause
-// of its own is taken as the party, and "con mi socio" is quoted.
-func (p *parser) readUnknownCompany() {
+// readUnknownCompany looks for people and animals under a word that the list lacks. "4 surfistas" as
+// a clause of its own is taken as the party. "With my ferret" and "two of us and a cellist" are quoted.
+func (p *parser) readUnknownCompany(members []member) {
 	const largest = 20
 	for i, it := range p.items {
+		if !p.has(i+1, other) || !p.isWord(i+1) {
+			continue
+		}
+		isListed := slices.ContainsFunc(members, func(m member) bool {
+			return m.last == i-2 && p.has(i-1, and) || m.last == i-1 && m.role == self || m.first == i+3 && p.has(i+2, and) || m.first == i+2 && m.role == self
+		})
 		switch {
-		case it.role == number && it.value > 1 && it.value <= largest && p.endsClause(i-1) && p.has(i+1, other) && p.isPlural(i+1) && p.isWord(i+1) && p.endsClause(i+2):
+		case p.Party.Guests() == 0 && it.role == number && it.value > 1 && it.value <= largest && p.endsClause(i-1) && p.isPlural(i+1) && p.endsClause(i+2):
 			p.Party.Adults, p.Guessed.Party = int(it.value), []string{p.span(i, i+1)}
 			p.use(i, i+1)
-			return
-		case (it.role == with || it.role == self) && p.is(i+1, ownTag) && p.has(i+2, other) && p.isWord(i+2):
-			p.Guessed.Party = append(p.Guessed.Party, p.span(i+1, i+2))
+		case p.is(i, ownTag) && (isListed || p.has(i-1, with, brings)), it.role == article && (isListed || p.has(i-1, brings)):
+			p.leave(i, i+1, unreadLeftover)
 		}
 	}
 }

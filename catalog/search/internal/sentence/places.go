@@ -27,10 +27,31 @@ func (p *parser) isInPassing(w wish, isAnyAsked bool) bool {
 	return !it.isRequest() || w.cue == visits || isAfterWord && isAnyAsked && !p.isNear(w)
 }
 
+// isOverruled reports whether a place gives way to one after "but": "they all say Condesa, but we
+// want to sleep in Roma".
+func (p *parser) isOverruled(w wish, wishes []wish) bool {
+	return w.mood == other && !(p.isNear(w) && p.items[w.item].isAsked) && slices.ContainsFunc(wishes, func(later wish) bool {
+		if later.item <= w.item || !p.has(later.item, aPlace) || p.isNear(later) || later.mood != other && later.mood != like {
+			return false
+		}
+		turn := w.item
+		for turn < later.item && !p.has(turn, but, stop) {
+			turn++
+		}
+		isAsked := slices.ContainsFunc(p.items[turn:later.item+1], func(it item) bool { return it.isAsked })
+		return p.has(turn, but) && isAsked && !slices.ContainsFunc(p.items[turn:later.item], func(it item) bool { return it.role == stop })
+	})
+}
+
+// isPlaced reports whether the search has been given somewhere smaller than a city.
+func (p *parser) isPlaced() bool {
+	return len(p.Near)+len(p.PreferredPlaces) > 0 || slices.ContainsFunc(p.Places, func(m place.Mention) bool { return m.Place == nil || m.Place.Kind < place.City })
+}
+
 // settlePassing takes the one place that the trip is said to be for, if none is asked for. The
 // others are quoted.
 func (p *parser) settlePassing(passing []wish) {
-	isAsked := len(p.Near)+len(p.PreferredPlaces) > 0 || slices.ContainsFunc(p.Places, func(m place.Mention) bool { return m.Place == nil || m.Place.Kind < place.City })
+	isAsked := p.isPlaced()
 	var goals []wish
 	for _, w := range passing {
 		m := p.mention(w)
@@ -94,6 +115,9 @@ func (p *parser) wishPlace(w wish) bool {
 	switch {
 	case w.mood == like || m.Place == nil && m.Everyday && w.mood != not || p.has(i+1, like) && p.closesList(i+1):
 		p.rank(w)
+		if m.Place != nil && m.Place.Kind < place.City {
+			p.Softened = append(p.Softened, m.Text)
+		}
 	case w.mood == not:
 		// The Portuguese "apartamento no centro" is in the centre, and a point has no inside.
 		if p.is(i-1, noTag) && !p.endsClause(i-2) && !p.has(i-2, and) || m.Place != nil && m.Place.IsPoint() {
@@ -114,6 +138,9 @@ func (p *parser) wishPlace(w wish) bool {
 		p.PreferredPlaces, p.Softened = append(p.PreferredPlaces, m.Place), append(p.Softened, m.Text)
 	default:
 		p.Places = append(p.Places, m)
+		if lead := p.before(i); w.cue == other && p.has(lead, other) && p.isWord(lead) && m.Place != nil && m.Place.Kind < place.City {
+			p.Guessed.Place = m.Text // the word before it may be "shun"
+		}
 	}
 	return false
 }
@@ -125,13 +152,6 @@ func (p *parser) isBeforeOr(i int) bool {
 		next = p.after(next)
 	}
 	return p.has(next, or) && p.has(p.after(next), aPlace)
-}
-
-// mayBePlace reports whether two unknown words in capitals start at an item, in a request that
-// names no other place.
-func (p *parser) mayBePlace(i int) bool {
-	isName := func(i int) bool { return p.has(i, other) && p.isWord(i) && p.tokens[p.items[i].from].Capital() }
-	return p.capitals && len(p.places) == 0 && isName(i) && isName(i+1) && p.items[i].isRequest()
 }
 
 // namesKnownPlace reports whether the sentence names a part of the catalog's city, or a landmark.

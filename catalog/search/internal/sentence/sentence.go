@@ -94,6 +94,7 @@ type parser struct {
 
 	isHoliday bool  // Dates are those of one
 	nearAt    []int // the places that follow a distance
+	typeAt    int   // the item of the last of Types
 }
 
 // Read reads a sentence. It never fails: what it does not understand is in the reading too.

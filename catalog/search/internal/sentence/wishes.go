@@ -6,6 +6,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/amenity"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // readWishes reads places, amenities, types and the words left over.
@@ -17,7 +18,7 @@ func (p *parser) readWishes() {
 	for _, w := range wishes {
 		isApplied := false
 		switch it := p.at(w.item); {
-		case w.mood == doubt && !p.ranks(w.item):
+		case w.mood == doubt && !p.ranks(w.item), it.role == aPlace && p.isOverruled(w, wishes):
 			p.items[w.item].leftover = asideLeftover
 		case it.role == aPlace && p.isInPassing(w, isPlaceAsked):
 			passing = append(passing, w)
@@ -37,6 +38,7 @@ func (p *parser) readWishes() {
 		}
 	}
 	p.settlePassing(passing)
+	p.quoteUnapplied(wishes)
 	for _, w := range applied {
 		p.useNegation(w.start)
 	}
@@ -85,9 +87,6 @@ func (p *parser) wishWord(w wish) bool {
 	case w.mood == not, w.mood == doubt, w.mood == indifferent, w.cue == origin:
 	case p.has(i, means):
 		p.Words = append(p.Words, p.items[i].text)
-	case p.mayBePlace(i):
-		p.Unplaced = append(p.Unplaced, p.span(i, i+1))
-		p.rank(w)
 	case p.items[i].isRequest() && len(p.items) <= brief || w.mood == prefer || w.cue == with || w.cue == near || p.has(i, plain):
 		p.rank(w)
 	default:
@@ -99,13 +98,13 @@ func (p *parser) wishWord(w wish) bool {
 // rank adds the words of an item to those that rank.
 func (p *parser) rank(w wish) { p.Words = append(p.Words, p.wordsOf(w.item)...) }
 
-func (p *parser) wordsOf(i int) (words []string) {
+func (p *parser) wordsOf(i int) (ranking []string) {
 	for _, t := range p.tokens[p.items[i].from:p.items[i].to] {
 		if t.Kind == text.Word && len(t.Key) > 1 && !text.IsLink(t.Key) {
-			words = append(words, t.Raw)
+			ranking = append(ranking, t.Raw)
 		}
 	}
-	return words
+	return ranking
 }
 
 // isAvoided tells "pet free" from "wifi free".
@@ -123,7 +122,7 @@ func (p *parser) wishAmenity(w wish) bool {
 	a := p.items[i].amenity
 	// A gym that is nearby is not the listing's.
 	isNearby := w.cue == near && !p.items[i].amenity.Clause || p.has(i+1, near) && p.closesList(i+1) || p.has(i-1, near)
-	isTheirs := p.is(i-1, ownTag) && !p.startsWith(i, separateTag) && !w.isWanted && w.cue != with ||
+	isTheirs := p.is(i-1, ownTag) && !p.startsWith(i, separateTag) && w.cue != with ||
 		w.cue == with && !p.items[i].isRequest() && (p.is(i-1, ownTag) || p.is(i-1, theTag)) // "voy con la bici"
 	isOwned := (w.cue == brings || isTheirs) && !slices.Contains([]string{"parking", "accessibility", "pets"}, a.Icon)
 	isVague := a.Vague && (w.cue != with && w.cue != brings && !p.is(i-1, vitalTag) && !p.is(i+1, vitalTag) || p.has(i+1, setting) || p.ranks(i+1))
@@ -146,7 +145,7 @@ func (p *parser) wishAmenity(w wish) bool {
 		p.items[i].leftover = asideLeftover
 	case w.mood == prefer || a.Soft:
 		p.Preferred = append(p.Preferred, a.Amenity)
-		if w.mood == prefer && (p.is(w.start, looseTag) || p.is(w.start, ifTag)) {
+		if w.mood != prefer && (w.isWanted || p.isVital(i)) || w.mood == prefer && (p.is(w.start, looseTag) || p.is(w.start, ifTag)) {
 			p.Softened = append(p.Softened, p.span(i, i))
 		}
 	case p.isSecondChoice(w):
@@ -168,8 +167,8 @@ func (p *parser) isRequired(w wish) bool {
 		return true
 	case p.is(w.item-1, theTag) && w.cue != with && !w.isWanted && !p.has(w.item+1, but) && !it.amenity.Clause:
 		return false // "trabajo desde la terraza"
-	case p.has(w.item+1, other) && p.at(w.item+1).typ == "" && it.isTold && !w.isWanted && w.cue != with, w.cue == visits:
-		return false // "a piano recital"
+	case p.has(w.item+1, other) && p.at(w.item+1).typ == "" && (it.isTold || it.amenity.IsIn(words.English) && !it.amenity.IsAccess()) && !w.isWanted && w.cue != with, w.cue == visits:
+		return false // "a piano recital", "bike storage"
 	}
 	return w.cue == with || w.cue == brings || w.isWanted || !it.isTold || it.isAsked
 }
@@ -221,7 +220,7 @@ func (p *parser) wishType(w wish) bool {
 		}
 	}
 	// "My house", "room to work" and "a room each" name no kind of place.
-	isNamed := p.has(i-1, article, shared) || p.is(i-1, wantTag) && !p.has(i+1, to, forWhom) || p.has(i-2, article) && p.isWord(i-1)
+	isNamed := p.has(i-1, article, shared) || p.is(i-1, wantTag) && !p.has(i+1, to, forWhom) || p.has(i-2, article) && (p.isWord(i-1) || p.has(i-1, sortBy))
 	isLoose := p.is(i, looseTag) && !isNamed && len(p.items) > 1 && (p.has(i+1, to, forWhom) || !p.endsClause(i-1) || it.isTold)
 	isOther := p.is(i-1, ownTag) || p.is(i+1, ofTag) && p.is(i+2, ownTag) || isLoose && w.mood != not && !p.has(p.before(i), or) || it.role == bedrooms && p.isShare(i)
 	switch link := p.before(i); {
@@ -245,9 +244,12 @@ func (p *parser) wishType(w wish) bool {
 		p.PreferredTypes, p.Softened = append(p.PreferredTypes, typ), append(p.Softened, p.span(i, i))
 	case len(p.Types) == 0 && (it.role != bedrooms || w.cue != with && p.Bedrooms == 0),
 		len(p.Types) > 0 && p.has(link, or, and, pause) && p.at(w.last).typ != "":
-		p.Types = append(p.Types, typ)
+		p.Types, p.typeAt = append(p.Types, typ), i
 	case len(p.Types) == 1 && p.Types[0] == catalog.Entire && typ != catalog.Room:
 		p.Types[0] = typ
+	case len(p.Types) == 1 && p.Types[0] != typ && typ != catalog.Entire && p.has(i-1, article) && p.endsClause(i-2):
+		// "Hotels are dear. A flat, then."
+		p.Types[0], p.items[p.typeAt].leftover = typ, asideLeftover
 	case it.role != bedrooms && typ != catalog.Entire && typ != catalog.Apartment && !slices.Contains(p.Types, typ):
 		p.rank(w) // the second kind describes the first: "un cuarto en una casa"
 	}
