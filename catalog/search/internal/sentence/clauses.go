@@ -66,6 +66,8 @@ func (p *parser) resumes(i int, runsOn bool) bool {
 	switch it := p.at(i); {
 	case it.role == stop, it.role == but, it.role == party, p.is(i, nowTag), p.is(i, wantTag):
 		return true
+	case it.role == because && runsOn:
+		return i+1 < len(p.items) && p.inClause(i+1, func(j int) bool { return p.is(j, wantTag) }) >= 0
 	case p.has(i, not, indifferent, prefer):
 		return it.role != not || p.is(i+1, wantTag)
 	}

@@ -37,8 +37,9 @@ func (p *parser) phraseAt(i int) item {
 		it, n = item{meaning: meaning{role: anAmenity}, amenity: a, from: i, to: i + length}, length
 	}
 	if mention, length := p.placeAt(i, it); length > 0 {
+		mention, to := p.withHouseNumber(mention, i, i+length)
 		p.places = append(p.places, mention)
-		return item{meaning: meaning{role: aPlace}, place: len(p.places) - 1, from: i, to: i + length}
+		return item{meaning: meaning{role: aPlace}, place: len(p.places) - 1, from: i, to: to}
 	}
 	if n > 0 {
 		return it
@@ -117,6 +118,8 @@ func (p *parser) readTwins() {
 			it.role, it.tags = kin, nil
 		case p.is(i, wouldTag) && p.isThing(p.before(i)) && !p.is(i+1, vitalTag) && !p.has(p.after(i), number, money, fine):
 			it.role, it.text = prefer, verb
+		case p.has(i, in) && p.endsClause(i-1) && p.isElsewhere(i+1) && (p.is(i+2, pronounTag) || p.is(i+2, tellTag)) && len(p.places) > 1:
+			it.role = aside // "en Oaxaca nos quedamos en un loft"
 		case p.is(i, agoTag) && p.has(i+1, number, article):
 			it.role = past
 		case p.has(i, couple) && p.is(i-1, articleATag) && p.isUnit(i+1) && p.isPlural(i+1):
@@ -141,6 +144,8 @@ func (p *parser) joinNumbers() {
 			}
 			if next.role == andAHalf && p.has(i+2, bathrooms) {
 				it.value += 0.5
+			} else if spelt && it.value < 10 && next.role == number && next.value >= 20 && next.value < 100 && p.tokens[next.from].Kind == text.Word {
+				it.value, scale = it.value*100+next.value, next.value // "two fifty"
 			} else if next.role == times && next.value > scale {
 				thousands := float64(int(it.value/1000)) * 1000
 				it.value, scale = thousands+(it.value-thousands)*next.value, next.value

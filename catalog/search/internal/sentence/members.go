@@ -58,7 +58,7 @@ func (p *parser) counted(noun int) member {
 		m.count, m.first, m.isNumbered = int(n), p.startOfRange(i), true
 	case (p.is(i, ownTag) || p.is(i, theTag)) && p.isPlural(noun) && p.is(noun, pairTag):
 		m.count, m.first = 2, i
-	case p.isPlural(noun) && p.is(noun, pairTag) && p.has(noun+1, and, self):
+	case p.isPlural(noun) && p.is(noun, pairTag) && p.has(noun+1, and, self, with):
 		m.count = 2
 	case (p.has(i, article) || p.is(i, ownTag) || p.is(i, anotherTag)) && !p.isPlural(noun):
 		m.count, m.first = max(m.count, 1), i
@@ -103,7 +103,7 @@ func (p *parser) isPartySize(i int) bool {
 // areListed reports whether only a comma, "and" or "with" stands between two members.
 func (p *parser) areListed(a, b member) bool {
 	for i := a.last + 1; i < b.first; i++ {
-		if !p.has(i, and, pause, with, used, article) && !p.is(i, ownTag) && !p.is(i, theTag) && !p.is(i, paddingTag) {
+		if !p.has(i, and, pause, with, used, article) && (!p.has(i, forWhom) || !p.has(i-1, and)) && !p.is(i, ownTag) && !p.is(i, theTag) && !p.is(i, paddingTag) {
 			return false
 		}
 	}

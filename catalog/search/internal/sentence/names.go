@@ -21,12 +21,7 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	cued := cue == in || cue == near || cue == between || p.followsDistance(lead)
 
 	m, n := p.Atlas.Match(rest)
-	if cue == near && n > 0 && p.isStreetNumber(m, i+n) {
-		m = place.Mention{Everyday: true, Text: text.Span(p.source, rest[:n+1])}
-		p.Unlocated = append(p.Unlocated, m.Text)
-		return m, n + 1
-	}
-	if length := p.namedAfter(i, n, cue == near); length > known {
+	if length := p.namedAfter(i, n, cue == near || cue == in && p.is(lead, weakCueTag)); length > known {
 		return p.unlocatedName(rest[:length]), length
 	}
 	if n > 0 && m.Place.Kind >= place.Borough && p.is(len(p.items)-1, streetTag) {
@@ -60,14 +55,21 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	return m, 0
 }
 
-// isStreetNumber reports whether a token makes an address of the station before it, which is named
-// after a street that may be miles long: "Insurgentes Sur 1602".
-func (p *parser) isStreetNumber(m place.Mention, i int) bool {
-	if m.Place.Kind != place.Station || m.Announced || i == len(p.tokens) || p.tokens[i].Kind != text.Number {
-		return false
+// withHouseNumber makes an address of a name and a bare number after it. A station is named after a
+// street, which may be miles long: "Insurgentes Sur 1602" is not at it.
+func (p *parser) withHouseNumber(m place.Mention, from, to int) (place.Mention, int) {
+	isStation := m.Place != nil && m.Place.Kind == place.Station && !m.Announced
+	isStreet := p.has(p.before(len(p.items)), near) && (m.Place == nil || isStation) || p.wordIs(from, streetTag)
+	if !isStreet || to == len(p.tokens) || p.tokens[to].Kind != text.Number {
+		return m, to
 	}
-	unit, _ := grammar().Longest(p.tokens[i+1:])
-	return i+1 == len(p.tokens) || slices.Contains([]role{pause, stop, in, with, forWhom, and, because}, unit.role)
+	unit, _ := grammar().Longest(p.tokens[to+1:])
+	if to+1 < len(p.tokens) && !slices.Contains([]role{pause, stop, in, with, forWhom, and, because}, unit.role) {
+		return m, to
+	}
+	address := text.Span(p.source, p.tokens[from:to+1])
+	p.Unlocated = append(slices.DeleteFunc(p.Unlocated, func(name string) bool { return name == m.Text }), address)
+	return place.Mention{Everyday: true, Text: address}, to + 1
 }
 
 // bareName reads part of a place's name, in capitals, with no word to announce it. It has to be
@@ -108,7 +110,7 @@ func (p *parser) namedAfter(i, n int, isNear bool) int {
 		return length
 	}
 	end := i + n
-	for p.isCapital(end) && (p.isUnknown(end) || place.Announces(p.tokens[end].Key)) {
+	for p.isCapital(end) && (p.isUnknown(end) || place.Announces(p.tokens[end].Key) || p.isPlain(end)) {
 		if next, length := p.Atlas.Match(p.tokens[end:]); length > 0 && !next.Everyday {
 			break
 		}
@@ -157,6 +159,11 @@ func (p *parser) opensName(i int, phrase item) bool {
 		return phrase.role == plain || phrase.role == anAmenity || phrase.role == setting || p.isUnknown(next)
 	}
 	return place.Announces(p.tokens[i].Key) && p.isUnknown(next)
+}
+
+func (p *parser) isPlain(i int) bool {
+	m, _ := grammar().Longest(p.tokens[i:])
+	return m.role == plain
 }
 
 func (p *parser) isUnknown(i int) bool {

@@ -8,6 +8,11 @@ import (
 
 func (p *parser) mention(w wish) place.Mention { return p.places[p.items[w.item].place] }
 
+// isElsewhere reports whether an item is a place that the catalog does not cover.
+func (p *parser) isElsewhere(i int) bool {
+	return p.has(i, aPlace) && p.places[p.items[i].place].Place != nil && p.places[p.items[i].place].Place.IsElsewhere()
+}
+
 // isNear reports whether a place is one to be near, more than one to be in.
 func (p *parser) isNear(w wish) bool {
 	return w.cue == near || slices.Contains(p.nearAt, w.item) || p.has(w.item+1, near) && p.closesList(w.item+1)
@@ -20,7 +25,7 @@ func (p *parser) isInPassing(w wish, isAnyAsked bool) bool {
 	if w.mood != other || w.cue == origin || p.isNear(w) && it.isRequest() || slices.Contains(p.nearAt, w.item) || p.isVital(w.item) || m.Place != nil && m.Place.Kind >= place.City && !m.Place.IsElsewhere() {
 		return false
 	}
-	if m.Place != nil && m.Place.IsElsewhere() && !w.isListed && p.is(w.item-1, rangeTag) && p.namesKnownPlace() {
+	if p.isElsewhere(w.item) && !w.isListed && p.is(w.item-1, rangeTag) && p.namesKnownPlace() {
 		return true // "then on to Oaxaca"
 	}
 	isAfterWord := !it.isAsked && p.inClause(w.item, func(i int) bool { return i < w.item && p.has(i, other) && p.isWord(i) }) >= 0
@@ -110,7 +115,7 @@ func (p *parser) wishPlace(w wish) bool {
 	case p.has(link, or, and) || p.has(p.before(link), or):
 		m.Joined, m.Or = place.Either, !p.has(link, and)
 	}
-	isElsewhere := m.Place != nil && m.Place.IsElsewhere()
+	isElsewhere := p.isElsewhere(i)
 	isNear := p.isNear(w)
 	switch {
 	case w.mood == like || m.Place == nil && m.Everyday && w.mood != not || p.has(i+1, like) && p.closesList(i+1):

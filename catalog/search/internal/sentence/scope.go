@@ -248,7 +248,7 @@ func (p *parser) moodAfter(w wish) role {
 		return indifferent
 	case r == prefer && w.mood != not && (p.closesList(next) || !isApart && (p.items[next].text == verb || p.isThing(i) && !p.has(i, aPlace) && p.isCondition(next))):
 		return prefer
-	case r == indifferent && p.closesList(next) && isApart && w.mood != not && !p.has(i, aPlace):
+	case r == indifferent && p.closesList(next) && !p.is(next+1, theTag) && isApart && w.mood != not && !p.has(i, aPlace):
 		return prefer // "a pool, but it's not essential"
 	case w.mood == other && w.cue == other && !w.isWanted && p.isSubjectOfWish(i):
 		return prefer
