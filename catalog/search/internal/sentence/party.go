@@ -64,7 +64,7 @@ func (p *parser) readUnknownCompany(members []member) {
 			return m.last == i-2 && p.has(i-1, and) || m.last == i-1 && m.role == self || m.first == i+3 && p.has(i+2, and) || m.first == i+2 && m.role == self
 		})
 		switch {
-		case p.Party.Guests() == 0 && it.role == number && it.value > 1 && it.value <= largest && p.endsClause(i-1) && p.isPlural(i+1) && p.endsClause(i+2):
+		case p.Party.Guests() == 0 && it.role == number && it.value > 1 && it.value <= largest && p.endsClause(i-1) && p.isPlural(i+1) && (p.endsClause(i+2) || p.has(i+2, with)):
 			p.Party.Adults, p.Guessed.Party = int(it.value), []string{p.span(i, i+1)}
 			p.use(i, i+1)
 		case p.is(i, ownTag) && (isListed || p.has(i-1, with, brings)), it.role == article && (isListed || p.has(i-1, brings)):

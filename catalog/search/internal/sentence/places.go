@@ -35,7 +35,7 @@ func (p *parser) isInPassing(w wish, isAnyAsked bool) bool {
 // isOverruled reports whether a place gives way to one after "but": "they all say Condesa, but we
 // want to sleep in Roma".
 func (p *parser) isOverruled(w wish, wishes []wish) bool {
-	return w.mood == other && !(p.isNear(w) && p.items[w.item].isAsked) && slices.ContainsFunc(wishes, func(later wish) bool {
+	return w.mood == other && (!p.isNear(w) || !p.items[w.item].isAsked) && slices.ContainsFunc(wishes, func(later wish) bool {
 		if later.item <= w.item || !p.has(later.item, aPlace) || p.isNear(later) || later.mood != other && later.mood != like {
 			return false
 		}

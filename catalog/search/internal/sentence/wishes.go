@@ -226,6 +226,8 @@ func (p *parser) wishType(w wish) bool {
 	switch link := p.before(i); {
 	case isOther && it.role == bedrooms && w.mood == other && !isLoose:
 		p.items[i].leftover = unreadLeftover
+	case p.is(i-1, theTag) && p.isCapital(it.from):
+		it.leftover = asideLeftover // "a la Villa" is a name
 	case !isOther && w.mood == indifferent && p.has(p.after(i), fine) && len(p.Types) == 0:
 		p.PreferredTypes, p.Softened = append(p.PreferredTypes, typ), append(p.Softened, p.span(i, i))
 	case isOther, w.mood == indifferent, w.cue == near, w.cue == origin, w.cue == visits, w.cue == brings:
