@@ -3,6 +3,7 @@ package site
 import (
 	"math"
 	"net/url"
+	"slices"
 	"strconv"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -30,6 +31,9 @@ func (v visit) cards(found result.Search) []card {
 		cards[i] = v.card(listing)
 		cards[i].Address = v.PageLink(shop.ListingPath(listing.ID), tripQuery(listing.CheckIn, listing.CheckOut, listing.Nights, party))
 		cards[i].Lazy = i >= 2
+		if listing.CheckIn != asked.CheckIn || listing.CheckOut != asked.CheckOut && asked.Nights > 0 { // the dates were flexible
+			cards[i].Tags = slices.Insert(cards[i].Tags, 0, v.days(listing.CheckIn, listing.CheckOut))
+		}
 	}
 	return cards
 }
@@ -45,9 +49,7 @@ func (v visit) card(c result.Card) card {
 	if c.Rating != nil && *c.Rating > 0 {
 		out.Rating = v.Lang.Fixed(int64(math.Round(*c.Rating*100)), 2)
 	}
-	if !c.CheckIn.IsZero() {
-		out.Tags = append(out.Tags, catalog.Range{From: c.CheckIn, To: c.CheckOut}.In(v.Lang))
-	} else if c.MinNights > 1 {
+	if c.MinNights > 1 && c.CheckIn.IsZero() {
 		out.Tags = append(out.Tags, v.Lang.Count("view.minimum", c.MinNights))
 	}
 	if c.DistanceKm != nil {
@@ -93,6 +95,10 @@ func (v visit) count(key string, n *int) string {
 		return ""
 	}
 	return v.Lang.Count(key, *n)
+}
+
+func (v visit) days(first, last catalog.Date) string {
+	return v.Lang.Say("view.days", "first", v.Lang.Date("view.date.inYear", first.Time()), "last", v.Lang.Date("date.plain", last.Time()))
 }
 
 // distance is to the 100 m that a public location is good for.

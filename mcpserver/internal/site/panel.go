@@ -51,7 +51,7 @@ func (v visit) stayPanel(d result.Detail) stayPanel {
 	p.OthersHeading = v.Lang.Say(heading)
 	for _, other := range others {
 		p.Others = append(p.Others, link{
-			Label:   catalog.Range{From: other.CheckIn, To: other.CheckOut}.In(v.Lang),
+			Label:   v.days(other.CheckIn, other.CheckOut),
 			Address: v.PageLink(shop.ListingPath(d.Listing.ID), tripQuery(other.CheckIn, other.CheckOut, 0, d.Party)) + "#stay",
 			Remark:  v.money(other.Total),
 		})

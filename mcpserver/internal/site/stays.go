@@ -3,6 +3,7 @@ package site
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"net/http"
 	"net/url"
 	"slices"
@@ -49,7 +50,7 @@ func (v visit) stays() error {
 	if v.Query.Has(before) {
 		return v.Redirect(v.searchLink(submitted(v.Query)))
 	}
-	found, offset, err := v.search(asked)
+	found, request, err := v.search(asked)
 	if err != nil {
 		return v.offerOthers(web.StatusOf(err), v.Lang.Say("site.refused"), v.Refusal("the search page", err).In(v.Lang))
 	}
@@ -78,7 +79,7 @@ func (v visit) stays() error {
 		}
 	}
 	v.addRefinements(&data, found, asked)
-	v.addPaging(&data, found, asked, offset)
+	v.addPaging(&data, found, asked, request)
 	return v.show(staysPage, http.StatusOK, data.frame, &data)
 }
 
@@ -94,19 +95,19 @@ func (v visit) offerOthers(status int, heading, lead string) error {
 	return v.show(staysPage, status, data.frame, &data)
 }
 
-func (v visit) search(asked url.Values) (found result.Search, offset int, err error) {
+func (v visit) search(asked url.Values) (found result.Search, request search.Request, err error) {
 	in := args.ReadQuery(with(asked, sentenceArgument, asked.Get(sentence)), searchParams)
-	request := in.Search(v.Meta.Currency, v.Today)
+	request = in.Search(v.Meta.Currency, v.Today)
 	if in.Err() != nil {
-		return found, 0, in.Err()
+		return found, request, in.Err()
 	}
 	request.Page = pageSize
 	found, err = v.Search(v.HTTP.Context(), request)
-	return found, request.Offset, err
+	return found, request, err
 }
 
 func (v visit) searchLink(search url.Values) string {
-	return v.PageLink(shop.StaysPath, without(search))
+	return v.PageLink(shop.StaysPath, maps.Clone(search))
 }
 
 func (v visit) list(found result.Search, asked url.Values) staysData {
@@ -155,18 +156,19 @@ func (v visit) addRefinements(data *staysData, found result.Search, asked url.Va
 	}
 	sorts := []search.Sort{search.ByRelevance, search.ByPrice, search.ByRating}
 	if understood.Near != "" {
-		sorts = slices.Insert(sorts, 0, search.ByDistance)
+		sorts = append(sorts, search.ByDistance)
 	}
 	for _, sort := range sorts {
 		data.Sorts = append(data.Sorts, link{
 			Label:   v.Lang.Say("site.sort." + string(sort)),
 			Address: v.searchLink(with(without(asked, "offset"), "sort", string(sort))),
-			Current: sort == cmp.Or(understood.Sort, sorts[0]),
+			Current: sort == cmp.Or(understood.Sort, search.ByRelevance),
 		})
 	}
 }
 
-func (v visit) addPaging(data *staysData, found result.Search, asked url.Values, offset int) {
+func (v visit) addPaging(data *staysData, found result.Search, asked url.Values, request search.Request) {
+	offset, step := request.Offset, cmp.Or(min(request.Limit, pageSize), pageSize)
 	pageAt := func(offset int) string {
 		if offset <= 0 {
 			return v.searchLink(without(asked, "offset"))
@@ -174,7 +176,7 @@ func (v visit) addPaging(data *staysData, found result.Search, asked url.Values,
 		return v.searchLink(with(asked, "offset", strconv.Itoa(offset)))
 	}
 	if offset > 0 {
-		data.Previous = pageAt(min(offset, found.Matches) - pageSize)
+		data.Previous = pageAt(min(offset, found.Matches) - step)
 	}
 	if found.NextOffset > 0 {
 		data.Next = pageAt(found.NextOffset)

@@ -32,6 +32,13 @@ func TestATripThatCannotBeHad(t *testing.T) {
 	w.get("/stays?maxPrice=lots").shows(http.StatusUnprocessableEntity, "Pine Cabin", `role="search"`)
 }
 
+func TestOnlyFlexibleDatesAreOnTheCards(t *testing.T) {
+	w := newWebsite(t, lake(t, ""))
+	const search, tags = "/stays?guests=4&checkIn=2027-03-01&checkOut=2027-03-09", `class="tag">(.*?)<`
+	equal(t, "exact", w.get(search).all(tags), nil)
+	equal(t, "flexible", w.get(search+"&nights=2").all(tags), []string{"Mar 1 – Mar 3, 2027"})
+}
+
 func TestAChipLiftsOnlyItsOwnFilter(t *testing.T) {
 	found := newWebsite(t, lake(t, "")).get("/stays?q=with+wifi+and+a+pool&guests=2")
 	equal(t, "with a pool", found.titles(), []string{"Pine Cabin"})

@@ -21,6 +21,19 @@ const [stay, area] = [document.getElementById("stay"), document.getElementById("
 if (stay && area) {
   const { listing: id = "", trip = "{}" } = stay.dataset;
   render(<YourStay id={id} {...JSON.parse(trip)} />, stay.appendChild(document.createElement("div")));
-  render(<AreaMap id={id} />, area);
+  whenNear(area, () => render(<AreaMap id={id} />, area));
   addLightbox(id);
+}
+
+/** Waits until the reader has nearly scrolled to an element, or past it, so that the first view does not pay for it. */
+function whenNear(element: Element, act: () => void) {
+  const watcher = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      watcher.disconnect();
+      act();
+    },
+    { rootMargin: "100000px 0px 400px" },
+  );
+  watcher.observe(element);
 }

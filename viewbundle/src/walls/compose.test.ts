@@ -9,6 +9,13 @@ test("an id always gives the same picture, and ids that are alike give different
   assert.ok(new Set(pictures()).size >= 218);
 });
 
+test("the colours are those that drawings_test.go expects of the website", () => {
+  assert.deepEqual(
+    ["coy-014", "pino", "cabaña 🌲"].map((id) => compose(id).sky.match(/#\w+/)?.[0]),
+    ["#43348c", "#9fd0f2", "#86cbd8"],
+  );
+});
+
 test("every outline is made of numbers", () => {
   assert.doesNotMatch(pictures().join(), /NaN|Infinity|undefined/);
 });
