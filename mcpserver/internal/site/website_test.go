@@ -36,7 +36,7 @@ func TestOnlyFlexibleDatesAreOnTheCards(t *testing.T) {
 	w := newWebsite(t, lake(t, ""))
 	const search, tags = "/stays?guests=4&checkIn=2027-03-01&checkOut=2027-03-09", `class="tag">(.*?)<`
 	equal(t, "exact", w.get(search).all(tags), nil)
-	equal(t, "flexible", w.get(search+"&nights=2").all(tags), []string{"Mar 1 – Mar 3, 2027"})
+	equal(t, "flexible", w.get(search+"&nights=2").all(tags), []string{"1 Mar – 3 Mar 2027"})
 }
 
 func TestAChipLiftsOnlyItsOwnFilter(t *testing.T) {
