@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"iter"
 	"maps"
+	"slices"
 	"strings"
 	"sync"
 
@@ -35,7 +36,11 @@ func (t Type) Label(lang words.Lang) string {
 
 // ParseType reads a whole phrase that names a type, such as "depa" or "Entire home/apt".
 func ParseType(text string) (Type, bool) {
-	t, ok := typePhrases()[strings.Join(Words(text), " ")]
+	phrase := strings.Join(Words(text), " ")
+	t, ok := typeSynonyms()[phrase]
+	if !ok {
+		t, ok = typePhrases()[phrase]
+	}
 	return t, ok
 }
 
@@ -45,19 +50,27 @@ func TypePhrases() iter.Seq2[string, Type] { return maps.All(typePhrases()) }
 //go:embed types.txt
 var typesFile string
 
-var typePhrases = sync.OnceValue(func() map[string]Type {
+var typeSynonyms = sync.OnceValue(func() map[string]Type {
 	phrases := map[string]Type{}
 	for line := range strings.Lines(typesFile) {
 		name, synonyms, ok := strings.Cut(strings.TrimSpace(line), " | ")
 		if !ok || strings.HasPrefix(line, "#") {
 			continue
 		}
-		names := append(strings.Split(synonyms, ","), name)
-		for _, lang := range words.Languages() {
-			names = append(names, Type(name).Label(lang))
-		}
-		for _, phrase := range names {
+		for _, phrase := range append(strings.Split(synonyms, ","), name) {
 			phrases[strings.Join(Words(phrase), " ")] = Type(name)
+		}
+	}
+	return phrases
+})
+
+// typePhrases adds the types' labels. Those take every language's messages, which are slow to read
+// and which most catalogs load without.
+var typePhrases = sync.OnceValue(func() map[string]Type {
+	phrases := maps.Clone(typeSynonyms())
+	for _, t := range slices.Compact(slices.Sorted(maps.Values(phrases))) {
+		for _, lang := range words.Languages() {
+			phrases[strings.Join(Words(t.Label(lang)), " ")] = t
 		}
 	}
 	return phrases
