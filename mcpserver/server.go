@@ -53,6 +53,9 @@ func (s *Server) SetCatalog(c *catalog.Catalog) {
 	s.tools.Refresh()
 }
 
+// AwaitIndex returns once the current catalog can be searched.
+func (s *Server) AwaitIndex() { s.shop.Edition().Index() }
+
 // Examples returns requests that a traveller could make of the current catalog.
 func (s *Server) Examples(lang words.Lang) []string { return s.shop.Edition().Index().Examples(lang) }
 

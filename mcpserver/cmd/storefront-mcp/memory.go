@@ -8,6 +8,8 @@ import (
 	"runtime/metrics"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
+
+	"github.com/vidriera/storefront-mcp/mcpserver"
 )
 
 // manageMemory keeps the process within its container's limit, and its garbage in proportion.
@@ -20,6 +22,12 @@ func manageMemory(logger *slog.Logger) {
 	if os.Getenv("GOGC") == "" {
 		paceCollector(0)
 	}
+}
+
+// releaseMemory gives back what loading a catalog left behind, which an idle server would keep for minutes.
+func releaseMemory(server *mcpserver.Server) {
+	server.AwaitIndex()
+	debug.FreeOSMemory()
 }
 
 // paceCollector suits the collector to the heap that is in use, now and after each collection.

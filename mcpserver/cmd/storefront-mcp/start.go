@@ -99,10 +99,12 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, open opene
 		server.OpenDesk(options)
 	}
 	logLoad(logger, "catalog loaded", report)
+	go releaseMemory(server)
 
 	serve = func(c *catalog.Catalog, report *source.Report) {
 		feeds.Follow(ctx, c)
 		server.SetCatalog(c)
+		go releaseMemory(server)
 		logLoad(logger, "catalog reloaded", report)
 	}
 	reload := func(c *catalog.Catalog, report *source.Report, err error) {
