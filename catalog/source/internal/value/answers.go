@@ -112,7 +112,7 @@ func BannedPets(rules string) string {
 	if lower := strings.ToLower(rules); !strings.Contains(lower, "pets") && !strings.Contains(lower, "mascotas") {
 		return ""
 	}
-	for _, rule := range sentence.FindAllString(rules, -1) {
+	for _, rule := range sentence().FindAllString(rules, -1) {
 		if exception.MatchString(rule) {
 			continue
 		}

@@ -79,7 +79,7 @@ func (t Till) Plain(c table.Cell, allowed term.Set) (Charge, *fault.Kind) {
 	return charge, f
 }
 
-var currencySign = regexp.MustCompile(`(?i)\p{Sc}\s?\d|\d\s?(?:\p{Sc}|(?:usd|mxn|eur|euros|gbp|ars|pesos|d[oó]lares|dollars)\b)|\b(?:usd|mxn|eur|gbp|ars|u\$s)\s?\d`)
+var currencySign = lazyPattern(`(?i)\p{Sc}\s?\d|\d\s?(?:\p{Sc}|(?:usd|mxn|eur|euros|gbp|ars|pesos|d[oó]lares|dollars)\b)|\b(?:usd|mxn|eur|gbp|ars|u\$s)\s?\d`)
 
 // HasMoney reports whether a cell names an amount with its currency.
 func HasMoney(c table.Cell) bool {
@@ -87,7 +87,7 @@ func HasMoney(c table.Cell) bool {
 		return c.Currencies != nil
 	}
 	isBare := strings.Trim(c.Text, vocab.Digits+".,-:/% ") == "" // as most cells are
-	return !isBare && HasDigit(c.Text) && currencySign.MatchString(c.Text)
+	return !isBare && HasDigit(c.Text) && currencySign().MatchString(c.Text)
 }
 
 // CutName parts "Resort fee: $25 per night" into a name and the rest. The name may be empty.
@@ -122,7 +122,7 @@ func SplitCharges(text string) []string {
 // AmountClause returns "$400 por noche" for "Sí, solo perros ($400 por noche)".
 func AmountClause(text string) string {
 	for _, clause := range clauseBreak.Split(text, -1) {
-		if at := currencySign.FindStringIndex(clause); at != nil {
+		if at := currencySign().FindStringIndex(clause); at != nil {
 			start := strings.LastIndexByte(clause[:at[0]], ' ') + 1
 			return strings.TrimSpace(clause[start:])
 		}

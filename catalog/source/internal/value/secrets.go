@@ -1,7 +1,6 @@
 package value
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,9 +11,9 @@ import (
 
 var (
 	// measure matches the numbers that are plainly no code: amounts, sizes and dates.
-	measure = regexp.MustCompile(`(?i)(?:\p{Sc}|\b(?:usd|mxn|eur))\s?[\d.,]+|[\d.,]+\s?(?:\p{Sc}|(?:usd|mxn|eur|euros|pesos|m|m2|mts|metros|km|ft|kg|lbs?|cm|btu|mbps)\b)` +
+	measure = lazyPattern(`(?i)(?:\p{Sc}|\b(?:usd|mxn|eur))\s?[\d.,]+|[\d.,]+\s?(?:\p{Sc}|(?:usd|mxn|eur|euros|pesos|m|m2|mts|metros|km|ft|kg|lbs?|cm|btu|mbps)\b)` +
 		`|\b20\d\d-\d\d|[/-]20\d\d\b|\b(?:\pL{3,}|de|in|en) 20[2-4]\d\b`)
-	code = regexp.MustCompile(`\d{3}|\d[#*]|@|://|\pL{3}\d|\d\pL{4}`)
+	code = lazyPattern(`\d{3}|\d[#*]|@|://|\pL{3}\d|\d\pL{4}`)
 )
 
 // beforeSecret returns the clauses before the first that may give a code, a password, a telephone
@@ -25,7 +24,7 @@ func beforeSecret(text string) string {
 	for _, next := range append(endOfClause.FindAllStringIndex(text, -1), []int{len(text), len(text)}) {
 		clause := text[start:next[0]]
 		marks := tagged("marks", clause)
-		if slices.Contains(marks, "code") || slices.Contains(marks, "password") || code.MatchString(measure.ReplaceAllString(clause, " ")) {
+		if slices.Contains(marks, "code") || slices.Contains(marks, "password") || code().MatchString(measure().ReplaceAllString(clause, " ")) {
 			break
 		}
 		start, end = next[1], next[0]
@@ -36,7 +35,7 @@ func beforeSecret(text string) string {
 // locks are the things that a code opens.
 const locks = `lock ?box|key ?(?:box|safe|pad)|smart ?lock|caja de llaves|cajet[ií]n|candado|alarma?`
 
-var givenPassword = regexp.MustCompile(`(?i)(?:^|[\s(:/–—-]+)(?:password|pwd?|passcode|contrase[ñn]a|clave|c[oó]digo|code|pin|ssid)\b\s*(?:[:=]|\S*\d).*` +
+var givenPassword = lazyPattern(`(?i)(?:^|[\s(:/–—-]+)(?:password|pwd?|passcode|contrase[ñn]a|clave|c[oó]digo|code|pin|ssid)\b\s*(?:[:=]|\S*\d).*` +
 	`|(wi-?fi)\b[\s:(]+(?:\S.*\s/\s|.*\pL{3}\d\d).*|\b(` + locks + `)\W+\d{3}.*`)
 
 // WithoutPassword turns an item of a list such as "Wifi (clave: 1234)" into "Wifi".
@@ -44,7 +43,7 @@ func WithoutPassword(label string) string {
 	if !strings.ContainsAny(label, vocab.Digits+":=/") {
 		return label
 	}
-	return givenPassword.ReplaceAllString(label, "$1$2")
+	return givenPassword().ReplaceAllString(label, "$1$2")
 }
 
 const (
@@ -56,11 +55,11 @@ const (
 
 var (
 	// privateRemark matches a remark in brackets, or one that runs to the end of its paragraph.
-	privateRemark = regexp.MustCompile(`(?m) ?[(\[]` + privateMark + `:[^)\]\n]*[)\]]` +
+	privateRemark = lazyPattern(`(?m) ?[(\[]` + privateMark + `:[^)\]\n]*[)\]]` +
 		`|(^|[.!;] )(?:[(\[]` + privateMark + `[)\]]|` + privateMark + `:|(?:` + forStaff + `|PRIVADO) - ).*|\APRIVADO\W*\d{3}.*`)
-	givenCode = regexp.MustCompile(`(?i)(?:(?:^|\b(?:door|gate|entry|access|garage|building|lock|wi-?fi|the) )code|\b(?:c[oó]digo|clave|pin|combinaci[oó]n|combination|` + locks + `)(?: code)?)` +
+	givenCode = lazyPattern(`(?i)(?:(?:^|\b(?:door|gate|entry|access|garage|building|lock|wi-?fi|the) )code|\b(?:c[oó]digo|clave|pin|combinaci[oó]n|combination|` + locks + `)(?: code)?)` +
 		ofWhat + `[\s:=#*("]+\pL*\d{3}|\b(?:password|passcode|contrase[ñn]a|clave(?: del?)? wi-?fi)` + ofWhat + `(?:\s*[:=]\s*\S|\s+\S*\d{3})`)
-	sentence = regexp.MustCompile(`(?:[^.!?\n]|[.!?]\S)+[.!?]*[ \n]?`)
+	sentence = lazyPattern(`(?:[^.!?\n]|[.!?]\S)+[.!?]*[ \n]?`)
 )
 
 // WithoutSecrets takes out of a text for guests the remarks that are marked private, and the
@@ -70,8 +69,8 @@ func WithoutSecrets(text string) string {
 		return text
 	}
 	plain := WithoutHTML(text)
-	rest := sentence.ReplaceAllStringFunc(privateRemark.ReplaceAllString(plain, "$1"), func(s string) string {
-		if givenCode.MatchString(s) {
+	rest := sentence().ReplaceAllStringFunc(privateRemark().ReplaceAllString(plain, "$1"), func(s string) string {
+		if givenCode().MatchString(s) {
 			return ""
 		}
 		return s
