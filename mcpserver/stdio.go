@@ -24,7 +24,7 @@ func (e *Endpoint) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) 
 		err := e.mcp.Run(ctx, &mcp.IOTransport{Reader: io.NopCloser(gate), Writer: gate.answers})
 		switch {
 		case ctx.Err() != nil:
-			return nil //nolint:nilerr // being told to stop is not a failure
+			return nil // being told to stop is not a failure
 		case err != nil || gate.handshake == nil:
 			return err
 		}
