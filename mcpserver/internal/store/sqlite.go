@@ -92,7 +92,7 @@ func (e *sqliteEngine) tryToPrepare(ctx context.Context, db *sql.DB) error {
 	return migrate(ctx, tx, latest)
 }
 
-// ErrForeignFile comes with [booking.ErrUnavailable] for a file that this program did not make.
+// ErrForeignFile comes with [booking.ErrUnavailable] for a SQLite file that this program did not make.
 var ErrForeignFile = errors.New("the file is not a database of this program, and was left as it is; name another, or a new one")
 
 func refuseForeign(ctx context.Context, db *sql.DB) error {
@@ -101,7 +101,7 @@ func refuseForeign(ctx context.Context, db *sql.DB) error {
 		SELECT NOT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'storefront_migrations')
 			AND (EXISTS (SELECT 1 FROM sqlite_schema) OR application_id <> 0 OR user_version <> 0)
 		FROM pragma_application_id, pragma_user_version`).Scan(&foreign)
-	if foreign || hasCode(err, sqlite3.SQLITE_NOTADB) {
+	if foreign {
 		return ErrForeignFile
 	}
 	return err
