@@ -39,6 +39,7 @@ type Listing struct {
 	BufferNights      int      // free on each side of a taken night; at most [MaxBufferNights]
 	ArrivalDays       Weekdays // zero for any
 	Estimate          bool     // it has a price or a stay rule that could not be read
+	PetEstimate       bool     // it says that pets cost more, and no fee says how much
 	Inactive          bool     // it is not served; see [Catalog.Inactive]
 
 	CalendarRates *CalendarRates // nil for none
@@ -77,6 +78,9 @@ type Listing struct {
 	Policies
 	Private
 }
+
+// IsEstimate reports whether the host must confirm what a party pays.
+func (l *Listing) IsEstimate(pets int) bool { return l.Estimate || l.PetEstimate && pets > 0 }
 
 // Policies is what a host wants known before anyone books, in their own words.
 type Policies struct {

@@ -41,7 +41,7 @@ func (m *Meta) Quote(l *Listing, t Trip) (q Quote) {
 
 func (m *Meta) price(q *Quote) {
 	l := q.listing
-	q.weekend, q.Deposit, q.Estimate = m.Weekend(), l.Deposit, l.Estimate
+	q.weekend, q.Deposit, q.Estimate = m.Weekend(), l.Deposit, l.IsEstimate(q.usage.pets)
 	switch {
 	case l.isMonthly(q.usage.nights):
 		q.discount = l.MonthlyDiscount

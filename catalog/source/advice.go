@@ -1,8 +1,6 @@
 package source
 
 import (
-	"slices"
-
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
@@ -25,13 +23,10 @@ func (r *Report) advise(c *catalog.Catalog) {
 	r.advisePrices(c)
 	about(r.effect, "no-availability", func(l *catalog.Listing) bool { return !l.Calendar.Stated && len(l.Feeds) == 0 })
 	about(r.effect, "pet-fee-only", func(l *catalog.Listing) bool { return chargesPets(l) && !speaksOfPets(l) })
+	about(r.effect, "pet-fee-unknown", func(l *catalog.Listing) bool { return l.PetEstimate })
 	about(r.note, "no-place", func(l *catalog.Listing) bool { return l.Place() == "" })
 	about(r.note, "no-capacity", func(l *catalog.Listing) bool { return !l.Guests.Known })
 	about(r.note, "simulated", func(l *catalog.Listing) bool {
 		return !c.Meta.HasCheckout(l) && c.Meta.Checkout != catalog.CheckoutRequest
 	})
-}
-
-func chargesPets(l *catalog.Listing) bool {
-	return l.PetFee > 0 || slices.ContainsFunc(l.Fees, func(f catalog.Fee) bool { return f.Per == catalog.PerPet || f.Per == catalog.PerPetNight })
 }

@@ -6,11 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
-	"github.com/vidriera/storefront-mcp/catalog/source/internal/term"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
 )
@@ -22,7 +20,10 @@ type amenityReader struct {
 }
 
 // listedAmenity is an item of a list. One of its two labels is empty.
-type listedAmenity struct{ offered, absent string }
+type listedAmenity struct {
+	offered, absent string
+	petsCost        bool
+}
 
 // amenityColumn is a column that says yes or no to one amenity.
 type amenityColumn struct {
@@ -38,6 +39,7 @@ func (d *draft) readAmenities(field string) {
 		if item.absent != "" {
 			d.Lacks = addLabel(d.Lacks, item.absent)
 		}
+		d.PetEstimate = d.PetEstimate || item.petsCost
 		return item.offered
 	})
 	for _, col := range d.row.columns("amenity") {
@@ -49,6 +51,9 @@ func (d *draft) readAmenities(field string) {
 
 func (d *draft) readAmenity(col header.Column, c table.Cell) {
 	about := d.amenities.column(col.Header)
+	if value.HasDigit(c.Text) && saysDuty(col.Header+" "+c.Text, "mandatory") { // a fee that everyone pays
+		d.doubt(col, fault.UnreadTerms, "")
+	}
 	offer, f := value.Read(c, func(c table.Cell) (value.Offer, *fault.Kind) {
 		return value.OfferOf(c, about.noun, about.mayBePassword)
 	})
@@ -66,23 +71,12 @@ func (d *draft) readAmenity(col header.Column, c table.Cell) {
 	case !offer.Has:
 		d.Lacks = addLabel(d.Lacks, about.noun)
 	case offer.Terms != "":
-		d.Amenities = addLabel(d.Amenities, d.labels.Get(about.label+" ("+offer.Terms+")"))
+		label := d.labels.Get(about.label + " (" + offer.Terms + ")")
+		d.Amenities = addLabel(d.Amenities, label)
+		d.PetEstimate = d.PetEstimate || value.PetsCost(label)
 	default:
 		d.Amenities = addLabel(d.Amenities, about.label)
 	}
-}
-
-// readPetBan heeds a "No pets" in the house rules or in place of the pet fee, unless an amenity
-// speaks of pets.
-func (d *draft) readPetBan(string) {
-	noun := cmp.Or(value.BannedPets(d.HouseRules), value.BannedPets(d.row.first("petFee").Text))
-	if noun != "" && !speaksOfPets(&d.Listing) {
-		d.Lacks = addLabel(d.Lacks, strings.Clone(noun))
-	}
-}
-
-func speaksOfPets(l *catalog.Listing) bool {
-	return slices.ContainsFunc(slices.Concat(l.Amenities, l.Lacks), func(label string) bool { return term.Read(label).Has(term.Pet) })
 }
 
 func addLabel(labels []string, label string) []string {
@@ -99,6 +93,7 @@ func (a *amenityReader) item(text string) listedAmenity {
 	}
 	text = strings.Clone(text)
 	item.offered = value.WithoutPassword(value.Line(inWords(text)))
+	item.petsCost = value.PetsCost(item.offered)
 	if absent, denied := value.Denied(item.offered); denied {
 		item = listedAmenity{absent: absent}
 	}

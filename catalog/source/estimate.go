@@ -2,6 +2,7 @@ package source
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -53,7 +54,7 @@ func (d *draft) unreadColumns(l header.Layout) (unread []unreadColumn) {
 		}
 		h, known := d.heading(col), d.prices.matcher.Meaning(col.Header)
 		switch {
-		case h.field == term.Harmless, h.Has(term.Cost) && known != "", len(l[known]) > 0 && l[known][0].IsMapped():
+		case h.field == term.Harmless && !h.IsPlain(term.Upkeep), h.Has(term.Cost) && known != "", len(l[known]) > 0 && l[known][0].IsMapped():
 		case known == "":
 			unread = append(unread, unreadColumn{col, h, ""})
 		case fieldKinds[known].Has(header.Money) && known != "deposit":
@@ -75,6 +76,9 @@ func (d *draft) doubtUnread() {
 
 func (d *draft) mayMatter(col unreadColumn, c table.Cell) bool {
 	const longestAmount = 40
+	if col.field == term.Harmless { // a utility: the manager's bill, unless it goes by a guest's use
+		return value.HasMoney(c) && (term.Read(c.Text).Has(term.Night|term.Stay|term.Guest) || saysDuty(c.Text, "metered"))
+	}
 	if col.field == "" && col.lostTo == "" && (len(c.Text) > longestAmount || !isMoney(c, col.heading) && !d.isSeasonPrice(c, col.heading)) {
 		return false
 	}
@@ -136,6 +140,10 @@ func (d *draft) isSeasonPrice(c table.Cell, h *heading) bool {
 
 func isMoney(c table.Cell, h *heading) bool {
 	return value.HasMoney(c) || (h.Currencies != nil || h.Has(term.Cleaning|term.Service|term.DayName) && !h.Has(term.Hour)) && strings.ContainsAny(c.Text, vocab.Digits)
+}
+
+func saysDuty(text, duty string) bool {
+	return len(text) <= vocab.MaxHeaderBytes && slices.Contains(vocab.Tag("duty", vocab.Words(text)), duty)
 }
 
 func hasPercentTax(taxes []catalog.Tax) bool {

@@ -81,6 +81,7 @@ func TestExportWritesWhatWasRead(t *testing.T) {
 	// The calendar file's night comes before the shorter season's.
 	same(t, catalog.Amount(99900), c.Meta.Quote(&l, catalog.Trip{CheckIn: catalog.NewDate(2027, 10, 29), Nights: 1}).Nightly)
 	l.Inactive = c.Inactive[0].Inactive
+	l.PetEstimate = true // it follows from the amenities and the house rules
 	// A field added to the domain must be added to the format too.
 	for _, value := range []reflect.Value{reflect.ValueOf(c.Meta), reflect.ValueOf(l), reflect.ValueOf(l.Policies), reflect.ValueOf(l.Private)} {
 		for field, v := range value.Fields() {

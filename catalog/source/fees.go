@@ -51,40 +51,6 @@ func (d *draft) readCleaningFee(field string) {
 	})
 }
 
-// readPetFee also takes the fee from a column that says whether pets are allowed: "Sí, $400".
-func (d *draft) readPetFee(field string) {
-	d.PetFee = stated(d, field, d.petFee)
-	if isFilled(d.row.first(field)) {
-		return
-	}
-	for _, col := range d.row.columns("amenity") {
-		if c, h := d.row.cell(col), d.heading(col); h.aboutPets && isPetFee(c) {
-			c.Text = value.AmountClause(c.Text)
-			var f *fault.Kind
-			if d.PetFee, f = d.petFee(c, h); f != nil {
-				d.doubt(col, f, c.Text)
-			}
-		}
-	}
-}
-
-// isPetFee tells an amount from how many pets may come.
-func isPetFee(c table.Cell) bool {
-	const mostPets = 9
-	n, _ := value.Decimal(c)
-	return n > mostPets || value.HasMoney(c)
-}
-
-func (d *draft) petFee(c table.Cell, h *heading) (catalog.Amount, *fault.Kind) {
-	amount, terms, f := d.fee(c, h, 0)
-	if amount > 0 && terms.Has(term.Pet|term.Guest|term.Night) {
-		per, _, _ := (terms | term.Pet).Per()
-		d.addFee(catalog.Fee{Name: cmp.Or(h.label, "Pet fee"), Amount: amount, Per: per, Taxed: true})
-		return 0, f
-	}
-	return amount, f
-}
-
 // readExtraGuests reads "€10 pp", and the guests included from "$25 after 4".
 func (d *draft) readExtraGuests(field string) {
 	d.GuestsIncluded = stated(d, "guestsIncluded", func(c table.Cell, _ *heading) (int, *fault.Kind) { return value.GuestsIncluded(c) })
@@ -114,7 +80,12 @@ func (d *draft) readDeposit(field string) {
 		if d.heading(d.row.column(field)).Has(term.Percent) { // a part paid in advance
 			return 0, fault.NotAmount
 		}
-		charge, f := d.till.Plain(c, term.Deposit|term.Stay)
+		charge, f := d.till.Charge(c)
+		isClear := charge.IsPlain(term.Deposit | term.Stay)
+		isClear = isClear || value.HasMoney(c) && len(charge.Numbers) == 0 && !charge.Has(term.Basis&^term.Stay|term.Percent) // "200 € en efectivo"
+		if f == nil && !isClear {
+			return 0, fault.NotAmount
+		}
 		return charge.Amount, f
 	}).Value
 }

@@ -59,7 +59,7 @@ var fields = []field{
 		d.CheckOutTime = cmp.Or(d.timeOfDay(f), d.CheckOutTime)
 	}},
 	{"houseRules", header.Prose, func(d *draft, f string) { d.HouseRules = d.prose(f) }},
-	{"lacks", header.List, (*draft).readPetBan},
+	{"lacks", header.List, (*draft).readPetRules},
 	{"cancellationPolicy", header.Prose, (*draft).readCancellation},
 	{"areaDescription", header.Prose, func(d *draft, f string) { d.AreaDescription = d.prose(f) }},
 	{"license", header.Plain, (*draft).readLicense},

@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"github.com/vidriera/storefront-mcp/catalog"
 )
 
 // termsOf loads a listing with a price of 100 and some more columns, given as header=cell. It returns
@@ -214,6 +216,13 @@ W/E rate=150 | Tarifa V-S=150 | Preço fim de semana=150 | WEEKENDNIGHTLYRATE=15
 Cleaning and linen=30 | End of stay cleaning=30 | Limpieza (una sola vez)=30 | Taxa de limpeza=30 | guestcleaningfee=30 => cleaningFee:30
 Guests in price=2 & Extra adult=10 | Ocupación incluida=2 & Persona extra=10 | Huésped adicional (a partir del 3º)=10 | Persona extra=10 € a partir de la tercera persona | Extra guest=€10 from the 3rd guest => guestsIncluded:2,extraGuestFee:10
 Alta 15dic-15abr=200 | Temporada alta=200 (15 dic - 15 abr) | High season=Dec 15 - Apr 15: 200 => rates:[{from:12-15,to:04-16,price:200}]
+Fianza=200 € en efectivo | Damage deposit=€200 hold => deposit:200
+Deposit=€50 per person | Deposit=€200 or €300 | Fianza=1 mes =>  => not-an-amount
+Pet Fee (ea)=40 => fees:[{name:Pet Fee,amount:40,per:pet}]
+Sleeps=6 (4+2) & Baths=2 full, 1 half => guests:6,bathrooms:2.5,price:100
+Short stay fee=30 | Electricidad=0,30 €/kWh | Luz=5 €/día => estimate:true => unread-terms
+Heating=€5/day, mandatory => amenities:[Heating (€5/day, mandatory)],price:100,estimate:true => unread-terms
+Permit fee=250 | Cuota anual=250 | Setup fee=99 | Luz=80 €/mes | !$/night=100 | !Precio actual=100 =>
 Min stay=3N | Renta mínima=3 noches | minimumnightsstay=3 => minNights:3
 Service fee %=10 | Guest service fee (%)=10 => estimate:true => not-an-amount
 Fallas=200 | Día de muertos=200 => estimate:true => undated-season
@@ -241,6 +250,21 @@ Pets=2 => amenities:[Pets (2)],price:100
 	for sheet, want := range map[string]bool{"40,": true, "40,Yes": false, ",": false} {
 		_, report := mustLoad(t, inPesos(t, "a.csv", "id,title,price,Pet fee,Pets\n1,A,100,"+sheet+"\n"))
 		same(t, want, hasEffect(report, "pet-fee-only"))
+	}
+}
+
+func TestPetsOfUnstatedCostAreAnEstimate(t *testing.T) {
+	for column, want := range map[string]bool{
+		"Mascotas=Sí con costo": true, "Amenities=Pets allowed ($25 fee)": true, "House rules=Quiet. Dogs pay a surcharge.": true,
+		"Mascotas=Sí sin costo": false, "Pets=Yes ($25)": false, "Pool=Extra fee": false, "House rules=Dogs welcome. Late fee.": false,
+	} {
+		header, cell, _ := strings.Cut(column, "=")
+		c, report := mustLoad(t, inPesos(t, "a.csv", "id,title,price,"+header+"\n1,A,100,"+cell+"\n"))
+		roundTrip(t, c)
+		isEstimate := func(pets int) bool {
+			return c.Meta.Quote(&c.Listings[0], catalog.Trip{Nights: 1, Party: catalog.Party{Pets: pets}}).Estimate
+		}
+		same(t, []any{column, false, want, want}, []any{column, isEstimate(0), isEstimate(1), hasEffect(report, "pet-fee-unknown")})
 	}
 }
 

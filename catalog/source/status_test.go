@@ -83,7 +83,7 @@ func TestCatalogOfInactiveListingsLoads(t *testing.T) {
 }
 
 func TestStatusUnderOtherHeaders(t *testing.T) {
-	for _, column := range []string{"Baja=Sí", "Accepting bookings=No", "Estado de la unidad=Baja", "Listing state=unlisted", "Off market=Yes", "Notes=SOLD - do not rent"} {
+	for _, column := range []string{"Baja=Sí", "Status (Jan 2027)=Sold", "Accepting bookings=No", "Estado de la unidad=Baja", "Listing state=unlisted", "Off market=Yes", "Notes=SOLD - do not rent"} {
 		header, cell, _ := strings.Cut(column, "=")
 		c, _ := mustLoad(t, inPesos(t, "a.csv", "id,title,price,"+header+"\n1,A,100,"+cell+"\n2,B,100,\n"))
 		if len(c.Listings) != 1 || c.Listings[0].ID != "2" {

@@ -67,7 +67,7 @@ func NewCard(meta *catalog.Meta, l *catalog.Listing, t catalog.Trip, availabilit
 		Reviews:      l.Reviews.Ptr(),
 		WithTaxes:    len(meta.TaxesOf(l)) > 0,
 		ForOneAdult:  t.Guests() == 0 && meta.PartyPricing(l).Guests,
-		Estimate:     l.Estimate,
+		Estimate:     l.IsEstimate(t.Pets),
 	}
 	if l.Rating.Known {
 		card.Rating = new(hundredths(l.Rating.Value))

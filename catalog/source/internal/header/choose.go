@@ -31,6 +31,9 @@ func (m *Matcher) choose(l Layout, field string, rows []table.Record) error {
 		l[field] = slices.DeleteFunc(cols, func(col Column) bool { return !col.fills() })
 		return nil
 	}
+	if field == "id" && slices.ContainsFunc(cols, func(col Column) bool { return col.fills() && !repeats(col, rows) }) {
+		cols = slices.DeleteFunc(cols, func(col Column) bool { return col.isRoomName() && repeats(col, rows) })
+	}
 	slices.SortStableFunc(cols, m.compare)
 	best := cols[0]
 	if !best.fills() {
@@ -85,6 +88,23 @@ func (m *Matcher) reason(winner, loser Column) string {
 		return "door-code"
 	}
 	return "for-guests"
+}
+
+// isRoomName reports whether a column could be the id only by a name such as "Unit" or "Room".
+func (c Column) isRoomName() bool {
+	return c.standing == ordinary && c.Rank >= vocab.Sections()["listing"]["unidad"].Rank
+}
+
+// repeats reports whether a third of a column's cells repeat another, as no ids do.
+func repeats(col Column, rows []table.Record) bool {
+	seen, filled := map[string]bool{}, 0
+	for _, rec := range rows {
+		if col.Index < len(rec.Cells) && rec.Cells[col.Index].Text != "" {
+			seen[rec.Cells[col.Index].Text] = true
+			filled++
+		}
+	}
+	return 3*(filled-len(seen)) >= max(filled, 1)
 }
 
 // label matches an id such as PDC-01 or A12, which no keypad takes.

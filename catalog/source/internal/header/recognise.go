@@ -66,6 +66,9 @@ func (m *Matcher) recognise(header string) Column {
 	if n := vocab.LookUp(section, slices.DeleteFunc(words, vocab.IsDigits)); m.Kinds[n.Meaning].Has(List) && !m.Kinds[n.Meaning].Has(Status) { // "Foto 2", but not "availability_365"
 		return Column{Name: n}
 	}
+	if name, remark, _ := strings.Cut(header, "("); strings.ContainsAny(remark, vocab.Digits) && section[vocab.Key(name)].Meaning == "active" {
+		return Column{Name: section[vocab.Key(name)]} // "Status (Jan 2027)"
+	}
 	if m.Guess != nil {
 		if guessed := m.Guess(header); guessed.Meaning != "" {
 			return guessed

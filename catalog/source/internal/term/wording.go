@@ -133,7 +133,7 @@ var number = regexp.MustCompile(`\d+(?:[.,]\d+)?`)
 
 var signs = strings.NewReplacer("U$S", " USD ", "u$s", " USD ", "U$D", " USD ", "u$d", " USD ", "/", " per ")
 
-var each = []string{"per", "por", "x", "each", "cada", "a"}
+var each = []string{"per", "por", "x", "each", "ea", "cada", "a"}
 
 // Read finds the terms in a text.
 func Read(text string) (w Wording) {

@@ -105,26 +105,6 @@ func Denied(label string) (amenity string, ok bool) {
 	return amenity, vocab.Meaning("listing", amenity) == "amenity"
 }
 
-var exception = regexp.MustCompile(`(?i)\b(?:except|excepto|salvo|unless|but|pero)\b`)
-
-// BannedPets returns the host's word for pets if some rules forbid them outright, or else "".
-func BannedPets(rules string) string {
-	if lower := strings.ToLower(rules); !strings.Contains(lower, "pets") && !strings.Contains(lower, "mascotas") {
-		return ""
-	}
-	for _, rule := range sentence().FindAllString(rules, -1) {
-		if exception.MatchString(rule) {
-			continue
-		}
-		for clause := range strings.FieldsFuncSeq(rule, func(r rune) bool { return strings.ContainsRune(",;.!•|", r) }) {
-			if noun, _ := Denied(clause); strings.EqualFold(noun, "pets") || strings.EqualFold(noun, "mascotas") {
-				return noun
-			}
-		}
-	}
-	return ""
-}
-
 // Noun returns "Mascotas" for "Se aceptan mascotas" and "No mascotas".
 func Noun(label string) string {
 	noun := slices.DeleteFunc(strings.Fields(label), func(word string) bool {

@@ -63,15 +63,16 @@ func countOrSum(unit string, least float64) Reader[int] {
 // Beds reads a number of beds, or a list of them.
 var Beds = countOrSum("beds", 0)
 
-// between matches "4-6", of which the second is the most that a place takes.
-var between = regexp.MustCompile(`^\d\d? ?(?:[-–]|to|a) ?(\d\d?\b[^\d/-]*)$`)
+// between matches "4-6", of which the second is the most that a place takes, and the
+// total of "6 (4+2)".
+var between = regexp.MustCompile(`^\d\d? ?(?:[-–]|to|a) ?(\d\d?\b[^\d/-]*)$|^(\d\d?) ?\(\d\d? ?\+ ?\d\)$`)
 
 var byBeds = regexp.MustCompile(`(?i)^\d+ (?:doble|double|individual|single|twin)`)
 
 // Guests reads the most people that a place takes.
 func Guests(c table.Cell) (int, *fault.Kind) {
 	if m := between.FindStringSubmatch(c.Text); m != nil {
-		c.Text = m[1]
+		c.Text = m[1] + m[2]
 	}
 	return countOrSum("guests", 1)(c)
 }
@@ -100,7 +101,7 @@ func Bathrooms(c table.Cell) (float64, *fault.Kind) {
 	}
 	n, ok := decimal(withoutUnit(text, "bathrooms"))
 	if parts := plus.Split(text, 3); !ok && len(parts) == 2 && parts[0] != "" { // "2 + aseo"
-		n, ok = decimal(withoutUnit(parts[0], "bathrooms"))
+		n, ok = decimal(withoutUnit(strings.TrimSuffix(parts[0], " full"), "bathrooms"))
 		n, ok = n+0.5, ok && vocab.Meaning("bathrooms", strings.TrimPrefix(parts[1], "1 ")) == "half"
 	}
 	switch {
