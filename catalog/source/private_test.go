@@ -158,7 +158,7 @@ func TestSecretsInWordsForGuests(t *testing.T) {
 Reglas=No fumar. PRIVADO: llave bajo la maceta | Reglas=No fumar. Clave del wifi: girasol | Reglas=La contraseña del wifi es casa7731. No fumar. | Reglas=No fumar. (Nota interna: ruidoso) => houseRules:No fumar. => secret-in-text
 House rules=Quiet, please. Lockbox code: 7731 | House rules=The gate code is 7731# . Quiet, please. | House rules=Quiet, please. [INTERNAL] owner is away => houseRules:Quiet, please. => secret-in-text
 Host=PRIVADO 7731 | Description=CONFIDENTIAL - owner is selling | Detalles=Código de la puerta 7731 =>  => secret-in-text
-Rules=Private: bed and bath. Zip code 98101. We send the door code 24 hours before => houseRules:Private: bed and bath. Zip code 98101. We send the door code 24 hours before
+Rules=Private: bed and bath. Use the code SUN100. Zip code 98101. We send the door code 24 hours before => houseRules:Private: bed and bath. Use the code SUN100. Zip code 98101. We send the door code 24 hours before
 Normas=BAÑO PRIVADO: sí. Código de registro 12345 => houseRules:BAÑO PRIVADO: sí. Código de registro 12345
 Amenities=Wifi RedCoral/sol7731, Lockbox 7731, Wifi 300 Mbps => amenities:[Wifi,Lockbox,Wifi 300 Mbps],price:100
 `)

@@ -57,7 +57,7 @@ var (
 	// privateRemark matches a remark in brackets, or one that runs to the end of its paragraph.
 	privateRemark = lazyPattern(`(?m) ?[(\[]` + privateMark + `:[^)\]\n]*[)\]]` +
 		`|(^|[.!;] )(?:[(\[]` + privateMark + `[)\]]|` + privateMark + `:|(?:` + forStaff + `|PRIVADO) - ).*|\APRIVADO\W*\d{3}.*`)
-	givenCode = lazyPattern(`(?i)(?:(?:^|\b(?:door|gate|entry|access|garage|building|lock|wi-?fi|the) )code|\b(?:c[oó]digo|clave|pin|combinaci[oó]n|combination|` + locks + `)(?: code)?)` +
+	givenCode = lazyPattern(`(?i)(?:(?:^|\b(?:door|gate|entry|access|garage|building|lock|wi-?fi) )code|\bthe code is|\b(?:c[oó]digo|clave|pin|combinaci[oó]n|combination|` + locks + `)(?: code)?)` +
 		ofWhat + `[\s:=#*("]+\pL*\d{3}|\b(?:password|passcode|contrase[ñn]a|clave(?: del?)? wi-?fi)` + ofWhat + `(?:\s*[:=]\s*\S|\s+\S*\d{3})`)
 	sentence = lazyPattern(`(?:[^.!?\n]|[.!?]\S)+[.!?]*[ \n]?`)
 )
