@@ -40,13 +40,23 @@ func (d *draft) readFeeds(field string) {
 		feeds = addLabel(feeds, strings.Clone(misplaced))
 	}
 	if d.uploaded && slices.ContainsFunc(feeds, isFile) {
-		d.row.complain(field, fault.CalendarFile, "")
+		d.row.complainIn(d.columnWithNoLink(field), fault.CalendarFile, "")
 		feeds, complete = slices.DeleteFunc(feeds, isFile), false
 	}
 	d.Feeds = feeds
 	if !complete {
 		d.Calendar.Unknown = catalog.Always
 	}
+}
+
+// columnWithNoLink returns the first of a field's columns that holds something else.
+func (d *draft) columnWithNoLink(field string) header.Column {
+	for _, col := range d.row.columns(field) {
+		if text := d.row.cell(col).Text; !vocab.SaysNothing(text) && !strings.Contains(text, "://") {
+			return col
+		}
+	}
+	return d.row.column(field)
 }
 
 func (d *draft) readPhotos(field string) {

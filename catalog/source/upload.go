@@ -132,6 +132,19 @@ func (r *Report) say(key, code string, values ...any) string {
 	return r.Lang.Say(key, values...)
 }
 
+// Mistake words an error of [CheckSettings] for beside a form's field: with no key, and no YAML.
+func Mistake(err error, lang words.Lang) string {
+	cause := fault.Cause(err)
+	switch {
+	case cause == nil:
+	case cause.Code == "unreadable":
+		return lang.Say("check.upload.unreadableField", cause.Values()...)
+	default:
+		err = cause
+	}
+	return (&Report{Lang: lang, uploaded: true}).sayError(err)
+}
+
 // sayError words why nothing was loaded.
 func (r *Report) sayError(err error) string {
 	phrase, ok := err.(words.Phrase)

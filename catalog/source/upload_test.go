@@ -30,6 +30,11 @@ func TestAnUploadNamesNoFile(t *testing.T) {
 	}
 }
 
+func TestTheColumnThatNamesAFile(t *testing.T) {
+	_, report := mustLoad(t, uploaded("a.csv", "id,title,price,iCal Airbnb,iCal Booking\n1,A,1,https://channel.example/a.ics,b.ics\n"))
+	same(t, "iCal Booking", report.Problems[0].Header)
+}
+
 func TestUploadedSettingsLieOverTheFile(t *testing.T) {
 	o := uploaded("a.csv", "Clave,Nombre,Precio,Renta,Extras\n1,Casa,9000,500,x\n")
 	o.Settings = write(t, "s.yaml", "name: Old\naccent: '#000000'\n")

@@ -215,7 +215,7 @@ func TestTenVersions(t *testing.T) {
 func TestSettingsForm(t *testing.T) {
 	r, tab := liveShop(t)
 	shows(t, tab.save("timezone", "Marte", "contact.phone", "abc", "bookingUrl", "http://a.example", "taxes.1.name", "IVA", "taxes.1.value", "160",
-		"seasons.0.name", "Alta", "seasons.0.dates", "pronto", "defaults.minNights", "muchas"), "los 6 datos", `Zona horaria "Marte"`)
+		"seasons.0.name", "Alta", "seasons.0.dates", "pronto", "defaults.minNights", "muchas"), "los 6 datos", `Zona horaria "Marte"`, "Escríbelo como 10", "!ercent", "!inNights")
 
 	// 16% of 2,300, 5% of 2,000, and 25 for each of two guests and two nights.
 	shows(t, tab.save("name", "Mi tienda", "defaults.checkInTime", "4 pm", "seasons.0.name", "Semana Santa", "seasons.0.dates", "2027-03-21 a 2027-03-28; 2028-04-09 a 2028-04-16",

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"net/http"
+	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/mail"
@@ -27,6 +28,11 @@ type settingsView struct {
 	Sections       map[string][]control
 	Taxes, Seasons []entry
 	Worked         workedTotal
+}
+
+// Label returns the key of the message that names the field of a mistake.
+func (settingsView) Label(field string) string {
+	return "desk.setting." + strings.TrimRight(field, ".0123456789")
 }
 
 // workedTotal is the bill of a stay with round figures, to check the taxes by.

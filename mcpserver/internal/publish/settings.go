@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -83,7 +82,7 @@ func (s Settings) check(lang words.Lang) Mistakes {
 	try := func(name string, part Settings) {
 		problems, err := source.CheckSettings(part.With("currency", cmp.Or(part.Values["currency"], s.currency())).JSON(nil))
 		if err != nil {
-			mistakes[name] = causeIn(err, lang)
+			mistakes[name] = source.Mistake(err, lang)
 		} else if len(problems) > 0 {
 			problems[0].Word(lang)
 			mistakes[name] = problems[0].Fix
@@ -105,17 +104,6 @@ func (s Settings) check(lang words.Lang) Mistakes {
 func (s Settings) currency() string {
 	c, _ := catalog.ParseCurrency(s.Values["currency"])
 	return c.Code
-}
-
-// causeIn words an error without the key that leads it, which a form shows by itself.
-func causeIn(err error, lang words.Lang) string {
-	if cause, ok := errors.Unwrap(err).(words.Phrase); ok {
-		return cause.In(lang)
-	}
-	if phrase, ok := err.(words.Phrase); ok {
-		return phrase.In(lang)
-	}
-	return err.Error()
 }
 
 // SettingsOf returns what a catalog knows of its settings. Its seasons and defaults are in its listings.
