@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -31,9 +30,7 @@ func (d document) upload(name, sheet string) {
 	d.must(os.WriteFile(path, []byte(sheet), 0o600))
 	d.click("link", "Catálogo")
 	d.find("button", "Subir y revisar")
-	input, err := d.evaluate(`document.querySelector("[type=file]")`, false)
-	d.must(err)
-	command(d.tab, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, ObjectID: input.ObjectID})
+	d.do(chromedp.SetUploadFiles(chromedp.CSS("[type=file]"), []string{path}))
 	d.push("Subir y revisar")
 	d.see("Hoja recibida")
 }

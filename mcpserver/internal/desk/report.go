@@ -70,8 +70,10 @@ func (v visit) reportView(r *source.Report) *reportView {
 			view.Unread = append(view.Unread, header)
 		}
 	}
-	if r.Preview != nil && len(r.Preview.Photos) > 0 {
-		view.Photo = r.Preview.Photos[0]
+	if p := r.Preview; p != nil {
+		if photos := v.Photos(&catalog.Listing{ID: p.ID, Photos: p.Photos}); len(photos) > 0 {
+			view.Photo = photos[0].Small
+		}
 	}
 	return view
 }

@@ -2,8 +2,11 @@ package binary
 
 import (
 	"bytes"
+	"fmt"
+	"os"
 	"os/exec"
 	"regexp"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -74,6 +77,15 @@ func (s *Server) WaitForLog(t testing.TB, pattern string) []string {
 			over = true
 		}
 	}
+}
+
+// PeakMB returns the most memory that the server has held, or 0 where the system does not say.
+func (s *Server) PeakMB() int {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.cmd.Process.Pid))
+	_, rest, _ := strings.Cut(string(status), "VmHWM:")
+	var kibibytes int
+	_, _ = fmt.Sscan(rest, &kibibytes)
+	return kibibytes * 1024 / 1e6
 }
 
 // Stop sends SIGTERM and returns how the server exited. Windows has no such signal, and kills it.
