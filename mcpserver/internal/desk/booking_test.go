@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/vidriera/storefront-mcp/catalog/ical"
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/ical"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 

@@ -232,6 +232,9 @@ func TestWhenTheFilesRule(t *testing.T) {
 	r := newRig(t)
 	tab := &draftTab{browser: r.manager()}
 	shows(t, tab.get(settingsPath), "archivos del servidor", "Total $2,300.00", "!Guardar")
+	r.shop.SetCatalog(catalog.New(catalog.Meta{}, r.shop.Edition().Catalog.Listings, nil))
+	want(t, "the shop's locale, not the reader's", strings.Contains(tab.get(settingsPath+"?lang=en").Body.String(), `"es-MX" selected`), true)
+	tab.get(settingsPath + "?lang=es")
 	shows(t, tab.upload(listingsPath, "a.csv", twoHouses), "archivos del servidor", "!Subir")
 	want(t, "prices", r.prices(), []catalog.Amount{1000, 1000, 1000})
 }

@@ -77,7 +77,7 @@ func (v visit) draftMeta(d publish.Draft) (*catalog.Meta, error) {
 		return v.Meta, nil
 	}
 	meta, err := v.desk.Publisher.Meta(v.ctx(), d.Settings, v.Lang)
-	if refusalOf(err) != nil { // the form must open for them to be put right
+	if _, unreadable := errors.AsType[*catalog.Refusal](err); unreadable { // the form must open for them to be put right
 		return &catalog.Meta{Currency: v.Meta.Currency}, nil
 	}
 	return meta, err
@@ -89,16 +89,17 @@ func (v visit) startingSettings(page settingsView, meta *catalog.Meta) publish.S
 		return page.Settings
 	}
 	s := publish.SettingsOf(meta)
-	checkout := catalog.CheckoutSimulated
+	usual := publish.Texts{"accent": web.UsualAccent, "checkout": string(catalog.CheckoutSimulated), "locale": usualLocale}
 	if !page.Locked {
 		delete(s.Values, "timezone") // it may only have been inferred
-		checkout = catalog.CheckoutRequest
+		usual["checkout"] = string(catalog.CheckoutRequest)
 	}
 	if !page.Locked && page.Live.Number == 0 {
 		delete(s.Values, "currency") // a guess would relabel the prices
+		usual["locale"] = v.Lang.Say("desk.setting.locale.usual")
 	}
-	for key, usual := range map[string]string{"accent": web.UsualAccent, "checkout": string(checkout), "locale": v.Lang.Say("desk.setting.locale.usual")} {
-		s.Values[key] = cmp.Or(s.Values[key], usual)
+	for key, value := range usual {
+		s.Values[key] = cmp.Or(s.Values[key], value)
 	}
 	maps.Copy(s.Values, page.Settings.Values)
 	return s

@@ -14,6 +14,9 @@ import (
 // mostSeasons is how many seasons the form takes.
 const mostSeasons = 50
 
+// usualLocale is that of a shop that states none.
+const usualLocale = "es-MX"
+
 var (
 	usualCurrencies = strings.Fields("MXN USD EUR GBP CAD ARS BRL CLP COP CRC DOP GTQ PEN UYU AUD CHF")
 	usualZones      = strings.Fields(`America/Mexico_City America/Cancun America/Merida America/Monterrey America/Mazatlan America/Tijuana
@@ -37,7 +40,7 @@ var settingSections = map[string][]control{
 		{Key: "name", Kind: "text"},
 		{Key: "accent", Kind: "color"},
 		{Key: "currency", Kind: "text", Options: usualCurrencies},
-		{Key: "locale", Kind: "select", Options: []string{"es-MX", "es-ES", "es-AR", "en-US", "en-GB"}},
+		{Key: "locale", Kind: "select", Options: []string{usualLocale, "es-ES", "es-AR", "en-US", "en-GB"}},
 		{Key: "timezone", Kind: "text", Options: usualZones},
 	},
 	"contact": {
