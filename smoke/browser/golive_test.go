@@ -136,7 +136,7 @@ func TestPicturesOfGoingLive(t *testing.T) {
 	if !*redraw {
 		t.Skip("runs with -pictures")
 	}
-	heights := map[string]int64{"checklist": 640, "review": 900, "changes": 680}
+	heights := map[string]int64{"checklist": 640, "review": 900, "changes": 775}
 	goLive(t, func(page string, desk document) {
 		if height := heights[page]; height > 0 {
 			desk.do(chromedp.EmulateViewport(1000, height))
