@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"net/url"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -68,6 +69,19 @@ func (c *Catalog) Listing(id string) *Listing {
 		return nil
 	}
 	return &c.Listings[i]
+}
+
+// All yields the inactive listings, and then those that are served.
+func (c *Catalog) All() iter.Seq[*Listing] {
+	return func(yield func(*Listing) bool) {
+		for _, listings := range [...][]Listing{c.Inactive, c.Listings} {
+			for i := range listings {
+				if !yield(&listings[i]) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Meta holds the settings that apply to a whole catalog.

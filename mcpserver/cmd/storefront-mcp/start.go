@@ -60,10 +60,10 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, open opene
 		_ = store.Close()
 		return nil, nil, err
 	}
-	catalogID, err := f.settleIn(ctx, logger, store, c, reach)
+	tenancy, err := f.settleIn(ctx, logger, store, publisher, c, reach)
 	if err != nil {
 		_ = store.Close()
-		return nil, nil, fmt.Errorf("--database: %w", err)
+		return nil, nil, err
 	}
 	feedOptions := f.feedOptions()
 	feedOptions.Logger, feedOptions.Memory = logger, store
@@ -113,11 +113,13 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, open opene
 			if err == nil {
 				err = f.admit(&c.Meta, reach)
 			}
+			if err == nil {
+				err = tenancy.renew(ctx, c)
+			}
 			if err != nil {
 				logger.Error("catalog not reloaded; the last good one is still served", "error", err)
 				return
 			}
-			f.keepID(ctx, store, c, catalogID)
 			serve(c, report)
 		})
 	}

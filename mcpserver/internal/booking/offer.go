@@ -69,7 +69,7 @@ func NewOffer(meta *catalog.Meta, l *catalog.Listing, t catalog.Trip) Offer {
 	return Offer{
 		Catalog:  meta.ID,
 		Listing:  l.ID,
-		Title:    catalog.Clip(l.Title, 200),
+		Title:    TitleOf(l),
 		Place:    catalog.Clip(l.Place(), 100),
 		CheckIn:  t.CheckIn,
 		CheckOut: t.Stay().To,
@@ -120,3 +120,6 @@ func (o Offer) validate() error {
 	}
 	return nil
 }
+
+// TitleOf returns as much of a listing's title as a booking keeps.
+func TitleOf(l *catalog.Listing) string { return catalog.Clip(l.Title, 200) }

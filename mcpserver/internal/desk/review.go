@@ -22,6 +22,7 @@ type reviewView struct {
 	View        *reportView
 	Refusal     *catalog.Refusal
 	Lack        *catalog.Refusal // what must be put right before publishing
+	Renumbering *catalog.Refusal // the same, but in the sheet
 	Groups      []changeGroup
 	Changed     string // the settings that differ
 	Stranded    []strandedStay
@@ -57,6 +58,7 @@ func (v visit) showReview(refusal *catalog.Refusal) error {
 	}
 	page := reviewView{Review: r, View: v.reportView(r.Report), Refusal: refusal, Meanings: v.meanings()}
 	page.Lack, _ = errors.AsType[*catalog.Refusal](r.Obstacle)
+	page.Renumbering = refusalOf(r.WrongIDs)
 	if slices.Contains([]string{"no-currency", "mixed-currencies", "currencies-disagree"}, r.Report.ErrorCode) {
 		page.Currencies = usualCurrencies
 	}

@@ -37,6 +37,9 @@ type Store interface {
 	Upload(ctx context.Context, digest string) ([]byte, error)
 	// Identify returns the id that the bookings of a catalog with none are kept under.
 	Identify(ctx context.Context, path string, c *catalog.Catalog) (string, error)
+	// BookedTitles returns the listings with real bookings, requests or blocks to come, each with
+	// the title that it was last booked under, if any.
+	BookedTitles(ctx context.Context, catalogID string, now time.Time) (map[string]string, error)
 }
 
 // Version is what was published at one time.
@@ -94,6 +97,12 @@ func (p *Publisher) newest(ctx context.Context) (Version, error) {
 func (p *Publisher) Refresh(ctx context.Context) error {
 	defer p.lock()()
 	return p.refresh(ctx)
+}
+
+// IsLive reports whether a version is being served.
+func (p *Publisher) IsLive() bool {
+	defer p.lock()()
+	return p.live != nil
 }
 
 // FilesChanged has the next [Publisher.Refresh] read the live version again. If there is none, it
@@ -167,6 +176,9 @@ func (p *Publisher) Publish(ctx context.Context, revision int64, lang words.Lang
 		if v.CatalogID, err = p.options.Store.Identify(ctx, "desk", c); err != nil {
 			return err
 		}
+	}
+	if err := p.CheckIDs(ctx, v.CatalogID, p.live, c); err != nil {
+		return err
 	}
 	if err := p.options.Store.AddVersion(ctx, v); err != nil {
 		return err

@@ -19,6 +19,8 @@ type Review struct {
 	Changes *Changes
 	// Obstacle is why a sheet that can be read cannot be published, or nil.
 	Obstacle error
+	// WrongIDs is what [Publisher.CheckIDs] says of it.
+	WrongIDs error
 	Meta     catalog.Meta
 }
 
@@ -54,6 +56,7 @@ func (p *Publisher) Review(ctx context.Context, lang words.Lang) (r Review, err 
 	}
 	r.Meta, r.Obstacle = c.Meta, p.options.Admit(&c.Meta)
 	if p.live != nil {
+		r.WrongIDs = p.CheckIDs(ctx, p.live.Meta.ID, p.live, c)
 		r.Changes = compare(p.live, c)
 		r.Changes.Settings = changedSettings(p.live, c, r.Live.Settings, r.Settings)
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"database/sql"
@@ -22,23 +23,22 @@ type traits struct {
 	catalog  string
 	Path     uint64   `json:"path"`
 	Name     uint64   `json:"name"`
+	Owner    uint64   `json:"owner"`    // its name or, with none, its contact
 	Listings []uint64 `json:"listings"` // sorted; only the first are stored
 }
 
 const storedListings = 100
 
 func traitsOf(path string, c *catalog.Catalog) traits {
-	t := traits{catalog: c.Meta.ID, Path: hash(path), Name: hash(c.Meta.Name)}
-	for _, listings := range [...][]catalog.Listing{c.Listings, c.Inactive} {
-		for i := range listings {
-			t.Listings = append(t.Listings, listingTrait(listings[i].ID, listings[i].Title))
-		}
+	t := traits{catalog: c.Meta.ID, Path: hash(path), Name: hash(c.Meta.Name), Owner: hash(cmp.Or(c.Meta.Name, c.Meta.Contact.Email))}
+	for l := range c.All() {
+		t.Listings = append(t.Listings, listingTrait(l.ID, booking.TitleOf(l)))
 	}
 	slices.Sort(t.Listings)
 	return t
 }
 
-func listingTrait(id, title string) uint64 { return hash(id + "\n" + catalog.Clip(title, 200)) }
+func listingTrait(id, title string) uint64 { return hash(id + "\n" + title) }
 
 func hash(text string) uint64 {
 	h := fnv.New64a()
@@ -86,22 +86,43 @@ func (s *Store) Remember(ctx context.Context, path string, c *catalog.Catalog) e
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error { return saveTraits(ctx, tx, traitsOf(path, c)) })
 }
 
+func (c change) unnamed(ctx context.Context) ([]traits, error) {
+	return collect(ctx, c.tx, scanTraits, `SELECT catalog, traits FROM storefront_unnamed ORDER BY catalog`)
+}
+
 func (c change) recognise(ctx context.Context, t traits) (string, error) {
-	known, err := collect(ctx, c.tx, scanTraits, `SELECT catalog, traits FROM storefront_unnamed ORDER BY catalog`)
+	known, err := c.unnamed(ctx)
 	if err != nil {
 		return "", err
 	}
-	if len(known) > 0 {
-		closest := slices.MaxFunc(known, func(a, b traits) int { return t.likeness(a) - t.likeness(b) })
-		if t.likeness(closest) > 0 {
-			return closest.catalog, nil
+	var closest string
+	var best int
+	for _, other := range known {
+		if score := t.likeness(other); score > best {
+			closest, best = other.catalog, score
 		}
+	}
+	// A real shop needs less proof, since under a new id its taken nights would be on sale again.
+	shops, err := c.realShops(ctx, t, known)
+	if err != nil {
+		return "", err
+	}
+	for _, isOurs := range []func(realShop) bool{
+		func(s realShop) bool { return s.catalog == closest },
+		func(s realShop) bool { return s.sameBooked },
+		func(s realShop) bool { return s.sameOwner },
+	} {
+		if at := slices.IndexFunc(shops, isOurs); at >= 0 {
+			return shops[at].catalog, nil
+		}
+	}
+	if closest != "" {
+		return closest, nil
 	}
 	// The plain id goes to the first to ask, unless schema 1 left another catalog's bookings under it.
 	left, err := collect(ctx, c.tx, scanBooking, selectRecord+` WHERE catalog = $1 AND `+isLive+` LIMIT 100`, catalog.DefaultID)
-	isOurs := func(b booking.Booking) bool { return t.has(listingTrait(b.Listing, b.Title)) }
 	isPlain := func(other traits) bool { return other.catalog == catalog.DefaultID }
-	if !slices.ContainsFunc(known, isPlain) && (len(left) == 0 || slices.ContainsFunc(left, isOurs)) {
+	if !slices.ContainsFunc(known, isPlain) && (len(left) == 0 || slices.ContainsFunc(left, t.hasListingOf)) {
 		return catalog.DefaultID, err
 	}
 	return givenIDPrefix + strings.ToLower(rand.Text()[:8]), err

@@ -54,3 +54,36 @@ func TestBookingsFromBeforeIDsAreStillFound(t *testing.T) {
 		wantError(t, err, booking.ErrNotFound)
 	})
 }
+
+func TestARealShopIsNeverTakenForANewOne(t *testing.T) {
+	onEachDatabase(t, func(t *testing.T, database string) {
+		r, o := newReplica(t, database, booking.Options{}), offer("a", 1, 3)
+		o.Catalog = r.identify("/one.csv", "Uno", o.Title, "Loft", "Villa")
+		r.request(o, "Ana Prueba")
+		same(t, "moved and renamed", r.identify("/2.csv", "Dos", o.Title), o.Catalog)
+		same(t, "moved and rewritten", r.identify("/3.csv", "Dos", "Cabin", "Manor"), o.Catalog)
+		same(t, "another shop gets its bookings", r.identify("/4.csv", "Tres", "Choza") == o.Catalog, false)
+
+		for name, want := range map[string]string{"Dos": o.Catalog, "Cuatro": ""} {
+			named := &catalog.Catalog{Meta: catalog.Meta{ID: "new", Name: name}, Listings: []catalog.Listing{{ID: "a", Title: o.Title}}}
+			former, err := r.store.FormerID(t.Context(), named)
+			check(t, err)
+			same(t, "the former id of "+name, former, want)
+		}
+	})
+}
+
+func TestBookedTitles(t *testing.T) {
+	onEachDatabase(t, func(t *testing.T, database string) {
+		r, retitled := newReplica(t, database, booking.Options{}), offer("a", 8, 12)
+		retitled.Title = "Casa Roja"
+		r.accept(r.request(offer("a", 12, 14), "Ana Prueba"))
+		r.accept(r.request(retitled, "Beto Prueba"))
+		r.accept(r.request(offer("over", 1, 3), "Ceci Prueba"))
+		check(t, r.Block(t.Context(), "shop", "a", nights(20, 22), ""))
+		check(t, r.Block(t.Context(), "shop", "blocked", nights(20, 22), ""))
+		titles, err := r.store.BookedTitles(t.Context(), "shop", day(5).Time())
+		check(t, err)
+		same(t, "titles", titles, map[string]string{"a": "Casa Roja", "blocked": ""})
+	})
+}

@@ -1,0 +1,84 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"slices"
+	"time"
+
+	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
+)
+
+// selectLatest finds each listing's latest booking or request, and block, that ends after a time.
+const selectLatest = selectRecord + ` WHERE catalog = $1 AND status IN ('requested', 'accepted') AND created IN (
+	SELECT MAX(created) FROM storefront_bookings
+	WHERE catalog = $1 AND status IN ('requested', 'accepted') AND expires_at > $2 GROUP BY listing, policy)`
+
+// BookedTitles implements [publish.Store].
+func (s *Store) BookedTitles(ctx context.Context, catalogID string, now time.Time) (map[string]string, error) {
+	latest, err := read(ctx, s, scanBooking, selectLatest, realKey(catalogID), now.UnixMilli())
+	titles := map[string]string{}
+	for _, b := range latest {
+		titles[b.Listing] = cmp.Or(b.Title, titles[b.Listing])
+	}
+	return titles, err
+}
+
+// A realShop is a catalog with something to lose: real bookings, calendar addresses or photos.
+type realShop struct {
+	catalog    string
+	sameOwner  bool // as the catalog that it was compared with
+	sameBooked bool // that one has a listing which was booked here
+}
+
+// realShops compares a catalog with each real shop in the database.
+func (c change) realShops(ctx context.Context, t traits, known []traits) ([]realShop, error) {
+	ids, err := collect(ctx, c.tx, scanOne[string], `
+		SELECT catalog FROM storefront_catalogs c
+		WHERE EXISTS (SELECT 1 FROM storefront_bookings b WHERE b.catalog = $1 || c.catalog)
+		UNION SELECT catalog FROM storefront_feed_keys UNION SELECT catalog FROM storefront_albums ORDER BY 1`, realKey(""))
+	if err != nil {
+		return nil, err
+	}
+	var shops []realShop
+	for _, id := range ids {
+		booked, err := collect(ctx, c.tx, scanBooking, selectLatest, realKey(id), int64(0))
+		if err != nil {
+			return nil, err
+		}
+		shops = append(shops, realShop{
+			catalog:    id,
+			sameOwner:  t.Owner != hash("") && slices.ContainsFunc(known, func(k traits) bool { return k.catalog == id && k.Owner == t.Owner }),
+			sameBooked: slices.ContainsFunc(booked, t.hasListingOf),
+		})
+	}
+	return shops, nil
+}
+
+func (t traits) hasListingOf(b booking.Booking) bool { return t.has(listingTrait(b.Listing, b.Title)) }
+
+// FormerID returns the id that a catalog's real bookings are under, if it stated none then and
+// states one with no bookings now. Otherwise it returns "".
+func (s *Store) FormerID(ctx context.Context, c *catalog.Catalog) (id string, err error) {
+	err = s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		in := change{tx: tx}
+		known, err := in.unnamed(ctx)
+		if err != nil {
+			return err
+		}
+		shops, err := in.realShops(ctx, traitsOf("", c), known)
+		for _, shop := range shops {
+			if shop.catalog == c.Meta.ID {
+				id = ""
+				break
+			}
+			if shop.sameOwner && shop.sameBooked {
+				id = shop.catalog
+			}
+		}
+		return err
+	})
+	return id, err
+}
