@@ -64,11 +64,11 @@ func TestARealShopIsNeverTakenForANewOne(t *testing.T) {
 		same(t, "moved and rewritten", r.identify("/3.csv", "Dos", "Cabin", "Manor"), o.Catalog)
 		same(t, "another shop gets its bookings", r.identify("/4.csv", "Tres", "Choza") == o.Catalog, false)
 
-		for name, want := range map[string]string{"Dos": o.Catalog, "Cuatro": ""} {
-			named := &catalog.Catalog{Meta: catalog.Meta{ID: "new", Name: name}, Listings: []catalog.Listing{{ID: "a", Title: o.Title}}}
+		for title, want := range map[string]string{o.Title: o.Catalog, "Choza": ""} {
+			named := &catalog.Catalog{Meta: catalog.Meta{ID: "new"}, Listings: []catalog.Listing{{ID: "a", Title: title}}}
 			former, err := r.store.FormerID(t.Context(), named)
 			check(t, err)
-			same(t, "the former id of "+name, former, want)
+			same(t, "the former id of "+title, former, want)
 		}
 	})
 }

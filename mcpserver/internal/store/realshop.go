@@ -29,6 +29,7 @@ func (s *Store) BookedTitles(ctx context.Context, catalogID string, now time.Tim
 // A realShop is a catalog with something to lose: real bookings, calendar addresses or photos.
 type realShop struct {
 	catalog    string
+	isUnnamed  bool // it states no id
 	sameOwner  bool // as the catalog that it was compared with
 	sameBooked bool // that one has a listing which was booked here
 }
@@ -48,11 +49,11 @@ func (c change) realShops(ctx context.Context, t traits, known []traits) ([]real
 		if err != nil {
 			return nil, err
 		}
-		shops = append(shops, realShop{
-			catalog:    id,
-			sameOwner:  t.Owner != hash("") && slices.ContainsFunc(known, func(k traits) bool { return k.catalog == id && k.Owner == t.Owner }),
-			sameBooked: slices.ContainsFunc(booked, t.hasListingOf),
-		})
+		shop := realShop{catalog: id, sameBooked: slices.ContainsFunc(booked, t.hasListingOf)}
+		if at := slices.IndexFunc(known, func(k traits) bool { return k.catalog == id }); at >= 0 {
+			shop.isUnnamed, shop.sameOwner = true, t.Owner != hash("") && t.Owner == known[at].Owner
+		}
+		shops = append(shops, shop)
 	}
 	return shops, nil
 }
@@ -74,7 +75,7 @@ func (s *Store) FormerID(ctx context.Context, c *catalog.Catalog) (id string, er
 				id = ""
 				break
 			}
-			if shop.sameOwner && shop.sameBooked {
+			if shop.isUnnamed && shop.sameBooked {
 				id = shop.catalog
 			}
 		}
