@@ -59,7 +59,7 @@ func TestAReloadCannotFreeTakenNights(t *testing.T) {
 	c := shop(catalog.DefaultID, "1")
 	tenancy, err := f.settleIn(t.Context(), slog.Default(), database, publisher, c, anyone)
 	must(t, err)
-	must(t, booking.New(database, booking.Options{}).Block(t.Context(), c.Meta.ID, "1", catalog.Stay(catalog.NewDate(2027, 3, 1), 2), ""))
+	must(t, booking.New(database, booking.Options{}).Block(t.Context(), c.Meta.ID, c.Listing("1"), catalog.Stay(catalog.NewDate(2027, 3, 1), 2), ""))
 
 	for cause, reloaded := range map[string]*catalog.Catalog{"hide its bookings": shop("named", "1"), "on sale again": shop(catalog.DefaultID, "2")} {
 		if err := tenancy.renew(t.Context(), reloaded); err == nil || !strings.Contains(err.Error(), cause) {
@@ -67,4 +67,7 @@ func TestAReloadCannotFreeTakenNights(t *testing.T) {
 		}
 	}
 	must(t, tenancy.renew(t.Context(), shop(catalog.DefaultID, "1")))
+	if _, err := f.settleIn(t.Context(), slog.Default(), database, publisher, shop(catalog.DefaultID, "2"), anyone); err == nil {
+		t.Error("it starts with the listing under another id")
+	}
 }

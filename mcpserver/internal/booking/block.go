@@ -8,13 +8,13 @@ import (
 )
 
 // Block closes those of a listing's nights that no real booking or block has yet.
-func (s *Service) Block(ctx context.Context, catalogID, listing string, nights catalog.Range, note string) error {
+func (s *Service) Block(ctx context.Context, catalogID string, l *catalog.Listing, nights catalog.Range, note string) error {
 	note, fits := cleanMessage(note)
 	if !fits {
 		return errLongMessage
 	}
 	return s.update(ctx, catalogID, func(ctx context.Context, in step) error {
-		inTheWay, err := in.Overlapping(ctx, Accepted, listing, nights)
+		inTheWay, err := in.Overlapping(ctx, Accepted, l.ID, nights)
 		if err != nil {
 			return err
 		}
@@ -22,7 +22,7 @@ func (s *Service) Block(ctx context.Context, catalogID, listing string, nights c
 		for _, b := range inTheWay {
 			taken = append(taken, b.Stay())
 		}
-		return in.block(ctx, Offer{Catalog: catalogID, Listing: listing}, note, nights, taken...)
+		return in.block(ctx, Offer{Catalog: catalogID, Listing: l.ID, Title: TitleOf(l)}, note, nights, taken...)
 	})
 }
 

@@ -38,7 +38,7 @@ type Store interface {
 	// Identify returns the id that the bookings of a catalog with none are kept under.
 	Identify(ctx context.Context, path string, c *catalog.Catalog) (string, error)
 	// BookedTitles returns the listings with real bookings, requests or blocks to come, each with
-	// the title that it was last booked under, if any.
+	// the title that it had at the latest of them.
 	BookedTitles(ctx context.Context, catalogID string, now time.Time) (map[string]string, error)
 }
 

@@ -11,7 +11,7 @@ import (
 
 // CheckIDs refuses a catalog in which a listing with stays, requests or blocks to come has another
 // id: they hang on the old one, so its nights would be on sale again. A listing is known by its
-// title in the catalog before, which may be nil, and in its latest booking.
+// title in the catalog before, which may be nil, and in the latest of those.
 func (p *Publisher) CheckIDs(ctx context.Context, catalogID string, before, after *catalog.Catalog) error {
 	booked, err := p.options.Store.BookedTitles(ctx, catalogID, p.options.Now())
 	if len(booked) == 0 {

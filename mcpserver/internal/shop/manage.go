@@ -103,7 +103,7 @@ func (m Manager) Block(ctx context.Context, listing string, nights catalog.Range
 	if err != nil {
 		return err
 	}
-	return m.Bookings.Block(ctx, m.Meta.ID, listing, nights, note)
+	return m.Bookings.Block(ctx, m.Meta.ID, m.AnyListing(listing), nights, note)
 }
 
 // Free opens those of a listing's nights that were blocked here.

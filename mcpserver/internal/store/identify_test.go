@@ -80,10 +80,9 @@ func TestBookedTitles(t *testing.T) {
 		r.accept(r.request(offer("a", 12, 14), "Ana Prueba"))
 		r.accept(r.request(retitled, "Beto Prueba"))
 		r.accept(r.request(offer("over", 1, 3), "Ceci Prueba"))
-		check(t, r.Block(t.Context(), "shop", "a", nights(20, 22), ""))
-		check(t, r.Block(t.Context(), "shop", "blocked", nights(20, 22), ""))
+		check(t, r.Block(t.Context(), "shop", &catalog.Listing{ID: "blocked", Title: "Loft"}, nights(20, 22), ""))
 		titles, err := r.store.BookedTitles(t.Context(), "shop", day(5).Time())
 		check(t, err)
-		same(t, "titles", titles, map[string]string{"a": "Casa Roja", "blocked": ""})
+		same(t, "titles", titles, map[string]string{"a": "Casa Roja", "blocked": "Loft"})
 	})
 }

@@ -223,7 +223,7 @@ func TestBlocksGoAroundBookingsAndSplit(t *testing.T) {
 		r, ctx := newReplica(t, database, booking.Options{}), t.Context()
 		r.accept(r.request(offer("a", 5, 7), "Ana"))
 		waiting := r.request(offer("a", 9, 10), "Beto")
-		check(t, errors.Join(r.Block(ctx, "shop", "a", nights(1, 12), "Pintura"), r.Block(ctx, "shop", "a", nights(1, 12), "Otra vez")))
+		check(t, errors.Join(r.Block(ctx, "shop", &catalog.Listing{ID: "a"}, nights(1, 12), "Pintura"), r.Block(ctx, "shop", &catalog.Listing{ID: "a"}, nights(1, 12), "Otra vez")))
 		_, err := r.Accept(ctx, "shop", waiting.ID, "", 0)
 		wantError(t, err, booking.ErrTaken)
 		check(t, r.Free(ctx, "shop", "a", nights(3, 10)))
@@ -247,7 +247,7 @@ func TestSearchingBookings(t *testing.T) {
 		r.accept(r.request(offer("b", 1, 3), "Ana 100%"))
 		r.request(offer("a", 5, 7), "Beto")
 		r.request(offer("b", 5, 7), "Caro")
-		check(t, r.Block(t.Context(), "shop", "c", nights(1, 3), "Beto"))
+		check(t, r.Block(t.Context(), "shop", &catalog.Listing{ID: "c"}, nights(1, 3), "Beto"))
 		for _, c := range []struct {
 			filter booking.Filter
 			want   string

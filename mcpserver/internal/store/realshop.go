@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"slices"
@@ -11,17 +10,17 @@ import (
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
-// selectLatest finds each listing's latest booking or request, and block, that ends after a time.
+// selectLatest finds each listing's latest booking, request or block that ends after a time.
 const selectLatest = selectRecord + ` WHERE catalog = $1 AND status IN ('requested', 'accepted') AND created IN (
 	SELECT MAX(created) FROM storefront_bookings
-	WHERE catalog = $1 AND status IN ('requested', 'accepted') AND expires_at > $2 GROUP BY listing, policy)`
+	WHERE catalog = $1 AND status IN ('requested', 'accepted') AND expires_at > $2 GROUP BY listing)`
 
 // BookedTitles implements [publish.Store].
 func (s *Store) BookedTitles(ctx context.Context, catalogID string, now time.Time) (map[string]string, error) {
 	latest, err := read(ctx, s, scanBooking, selectLatest, realKey(catalogID), now.UnixMilli())
 	titles := map[string]string{}
 	for _, b := range latest {
-		titles[b.Listing] = cmp.Or(b.Title, titles[b.Listing])
+		titles[b.Listing] = b.Title
 	}
 	return titles, err
 }
