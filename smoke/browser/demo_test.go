@@ -43,7 +43,7 @@ func sampleDemo(t testing.TB, flags ...string) *demo {
 		for _, e := range d.sent() {
 			under := func(prefix string) bool { return strings.HasPrefix(e.Request.URL, prefix) }
 			own := e.DocumentURL != "about:srcdoc" && (under("http://localhost"+port+"/") || under("http://127.0.0.1"+port+"/"))
-			photo := e.Type == "Image" && (under("data:") || under(d.site+"/photos/") || under(d.otherSite+"/photos/"))
+			photo := e.Type == "Image" && (under("data:") || under(server.URL+"/photos/") || under(d.site+"/photos/") || under(d.otherSite+"/photos/"))
 			if !own && !photo {
 				t.Errorf("%s requested %s", e.DocumentURL, e.Request.URL)
 			}
