@@ -1,8 +1,8 @@
 package catalog
 
 import (
-	"net/url"
 	"iter"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
