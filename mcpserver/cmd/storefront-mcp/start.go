@@ -48,7 +48,7 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, open opene
 	}
 	serve := func(published *catalog.Catalog, r *source.Report) { c, report = published, r } // until there is a server
 	publisher := publish.New(publish.Options{
-		Store: store, Files: files, Now: time.Now,
+		Store: store, Files: files, SampleID: c.Meta.ID, Now: time.Now,
 		Admit: func(meta *catalog.Meta) error { return f.admit(meta, reach) },
 		Serve: func(c *catalog.Catalog, r *source.Report) { serve(c, r) },
 	})

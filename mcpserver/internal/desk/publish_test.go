@@ -28,7 +28,7 @@ type draftTab struct {
 // replica returns a publisher on the rig's database.
 func (r *rig) replica(serve func(*catalog.Catalog)) *publish.Publisher {
 	return publish.New(publish.Options{
-		Store: r.store, Now: r.shop.Now, Serve: func(c *catalog.Catalog, _ *source.Report) { serve(c) },
+		Store: r.store, SampleID: "shop", Now: r.shop.Now, Serve: func(c *catalog.Catalog, _ *source.Report) { serve(c) },
 		Admit: func(m *catalog.Meta) error {
 			if m.Checkout == catalog.CheckoutRequest && m.Contact.Email == "" {
 				return catalog.Refuse("refusal.needsContact")

@@ -26,3 +26,12 @@ func TestABookedListingKeepsItsID(t *testing.T) {
 	tab.upload(listingsPath, "b.csv", "Clave,Nombre,Precio,Estatus\ncasa-1,Casa Sol,1000,Inactivo\nsol,Casa Sol,1000,Activo\ncasa-2,Luna Nueva,2000,Activo\n")
 	tab.publish()
 }
+
+func TestARequestOutlivesTheSample(t *testing.T) {
+	r := newRig(t)
+	request, tab := r.ask(booking.Guest{Name: "Ana Prueba"}, march(10, 12)), r.draftTab()
+	tab.save()
+	tab.upload(listingsPath, "casas.csv", "Clave,Nombre,Precio\nmar,Casa Mar,900\n")
+	tab.publish()
+	shows(t, tab.get(request), "Ana Prueba")
+}

@@ -57,6 +57,8 @@ type Options struct {
 	Store Store
 	// Files are the operator's flags and files, which lie beneath what the manager gives.
 	Files source.Options
+	// SampleID is that of the catalog which is served until the first version.
+	SampleID string
 	// Admit says why a catalog with some settings cannot be served, or returns nil.
 	Admit func(*catalog.Meta) error
 	// Serve puts a catalog before travellers.
@@ -170,10 +172,10 @@ func (p *Publisher) Publish(ctx context.Context, revision int64, lang words.Lang
 
 	v := Version{
 		Contents: d.Contents, Number: last.Number + 1, Revision: revision,
-		CatalogID: cmp.Or(last.CatalogID, c.Meta.ID), At: p.options.Now(), Listings: len(c.Listings),
+		CatalogID: last.CatalogID, At: p.options.Now(), Listings: len(c.Listings),
 	}
-	if last.Number == 0 && v.CatalogID == catalog.DefaultID { // it may have been served from a file before
-		if v.CatalogID, err = p.options.Store.Identify(ctx, "desk", c); err != nil {
+	if last.Number == 0 {
+		if v.CatalogID, err = p.firstID(ctx, c); err != nil {
 			return err
 		}
 	}
@@ -185,6 +187,22 @@ func (p *Publisher) Publish(ctx context.Context, revision int64, lang words.Lang
 	}
 	p.serve(v, c, report)
 	return nil
+}
+
+// firstID returns the id for all versions: one that already has bookings to come, if any has. The
+// shop may have been served from a file before, or have taken requests with the sample.
+func (p *Publisher) firstID(ctx context.Context, c *catalog.Catalog) (id string, err error) {
+	if id = c.Meta.ID; id == catalog.DefaultID {
+		if id, err = p.options.Store.Identify(ctx, "desk", c); err != nil {
+			return "", err
+		}
+	}
+	for _, candidate := range []string{id, p.options.SampleID} {
+		if booked, err := p.options.Store.BookedTitles(ctx, candidate, p.options.Now()); err != nil || len(booked) > 0 {
+			return candidate, err
+		}
+	}
+	return id, nil
 }
 
 // fetch reads the files of some contents from the store, but for those that are fresh.

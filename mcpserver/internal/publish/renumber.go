@@ -13,11 +13,15 @@ import (
 // id: they hang on the old one, so its nights would be on sale again. A listing is known by its
 // title in the catalog before, which may be nil, and in the latest of those.
 func (p *Publisher) CheckIDs(ctx context.Context, catalogID string, before, after *catalog.Catalog) error {
+	was, now := titlesByID(before), titlesByID(after)
+	if maps.Equal(was, now) {
+		return nil
+	}
 	booked, err := p.options.Store.BookedTitles(ctx, catalogID, p.options.Now())
 	if len(booked) == 0 {
 		return err
 	}
-	was, now, ids := titlesByID(before), titlesByID(after), map[string]string{}
+	ids := map[string]string{}
 	for i := range after.Listings {
 		ids[now[after.Listings[i].ID]] = after.Listings[i].ID
 	}

@@ -65,6 +65,12 @@ func BenchmarkManyRealBookings(b *testing.B) {
 				booked(b, 0)
 			}
 		})
+		b.Run("booked titles", func(b *testing.B) {
+			for b.Loop() {
+				_, err := r.store.BookedTitles(b.Context(), "shop", start)
+				check(b, err)
+			}
+		})
 		b.Run("sweep", func(b *testing.B) {
 			for b.Loop() {
 				check(b, r.Sweep(b.Context()))

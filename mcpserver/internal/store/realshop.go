@@ -11,9 +11,9 @@ import (
 )
 
 // selectLatest finds each listing's latest booking, request or block that ends after a time.
-const selectLatest = selectRecord + ` WHERE catalog = $1 AND status IN ('requested', 'accepted') AND created IN (
-	SELECT MAX(created) FROM storefront_bookings
-	WHERE catalog = $1 AND status IN ('requested', 'accepted') AND expires_at > $2 GROUP BY listing)`
+const selectLatest = selectRecord + ` WHERE id IN (SELECT id FROM (
+	SELECT id, row_number() OVER (PARTITION BY listing ORDER BY created DESC) AS place FROM storefront_bookings
+	WHERE catalog = $1 AND status IN ('requested', 'accepted') AND expires_at > $2) AS ranked WHERE place = 1)`
 
 // BookedTitles implements [publish.Store].
 func (s *Store) BookedTitles(ctx context.Context, catalogID string, now time.Time) (map[string]string, error) {
