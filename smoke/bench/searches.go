@@ -74,7 +74,7 @@ func agree(a, b *server) error {
 	first, second := newClient(a.url, 0, 0), newClient(b.url, 0, 0)
 	for range 100 {
 		request := first.plainSearch(a.data)
-		request.Amenities = nil // the peers know no synonyms
+		request.Amenities, request.Type = nil, "" // the peers know no synonyms, and read no type from a title
 		one, err := first.search(request)
 		if err != nil {
 			return err

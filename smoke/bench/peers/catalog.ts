@@ -7,6 +7,8 @@ type Listing = {
   id: string;
   title: string;
   price: number;
+  guestsIncluded?: number;
+  extraGuestFee?: number;
   description?: string;
   type?: string;
   neighborhood?: string;
@@ -29,10 +31,13 @@ export const viewHtml = readFileSync(viewFile, "utf8");
 
 const fold = (text = "") => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 const taxPercent = (meta.taxes ?? []).reduce((sum, tax) => sum + tax.percent, 0);
+const taxed = (amount: number) => Math.round(amount * (100 + taxPercent)) / 100;
+const extraGuests = ({ extraGuestFee, guestsIncluded = 1 }: Listing, guests = 1) =>
+  extraGuestFee && guests > guestsIncluded ? taxed(extraGuestFee * (guests - guestsIncluded)) : 0;
 
 const entries = listings.map((listing) => {
   const { id, title, neighborhood, type, guests, bedrooms, rating, reviews } = listing;
-  const pricePerNight = Math.round(listing.price * (100 + taxPercent)) / 100;
+  const pricePerNight = taxed(listing.price);
   return {
     listing,
     card: {
@@ -66,11 +71,11 @@ export function search({ location, guests, maxPrice, type, bedrooms, amenities =
   const types = type === "apartment" ? ["apartment", "loft", "studio", "entire"] : [type];
   const matches = entries
     .filter(
-      ({ card, places, amenities }) =>
+      ({ listing, card, places, amenities }) =>
         (!place || places.includes(place)) &&
         (!guests || (card.guests ?? 0) >= guests) &&
         (!bedrooms || (card.bedrooms ?? 0) >= bedrooms) &&
-        (!maxPrice || card.pricePerNight <= maxPrice) &&
+        (!maxPrice || card.pricePerNight + extraGuests(listing, guests) <= maxPrice) &&
         (!type || types.includes(card.type)) &&
         wanted.every((amenity) => amenities.includes(amenity)),
     )
