@@ -9,6 +9,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/term"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
 )
@@ -29,10 +30,14 @@ type listedAmenity struct {
 type amenityColumn struct {
 	label, noun   string // "Acepta mascotas" for a yes, and "Mascotas" for a no
 	mayBePassword bool
+	// A column such as "No pets" or "Max pets" can only say that the amenity is absent: the first
+	// with a yes, and the second with a 0.
+	onlyDenies, deniesWithYes bool
 }
 
 // readAmenities reads the lists, and then the columns of one amenity each, which say more.
 func (d *draft) readAmenities(field string) {
+	d.denied = nil
 	d.Lacks, _ = d.list(d.row, "lacks", value.SplitLabels, d.labels.Get)
 	d.Amenities, _ = d.list(d.row, field, value.SplitLabels, func(text string) string {
 		item := d.amenities.item(text)
@@ -47,6 +52,10 @@ func (d *draft) readAmenities(field string) {
 			d.readAmenity(col, c)
 		}
 	}
+	d.Amenities = slices.DeleteFunc(d.Amenities, func(label string) bool {
+		isDenied := func(noun string) bool { return strings.EqualFold(value.Noun(label), noun) }
+		return slices.ContainsFunc(d.denied, isDenied)
+	})
 }
 
 func (d *draft) readAmenity(col header.Column, c table.Cell) {
@@ -62,6 +71,12 @@ func (d *draft) readAmenity(col header.Column, c table.Cell) {
 			c.Text = ""
 		}
 		d.row.complainIn(col, f, c.Text)
+		return
+	}
+	if about.onlyDenies {
+		if offer.Has == about.deniesWithYes {
+			d.Lacks, d.denied = addLabel(d.Lacks, about.noun), append(d.denied, about.noun)
+		}
 		return
 	}
 	d.Amenities = slices.DeleteFunc(d.Amenities, func(listed string) bool {
@@ -119,9 +134,17 @@ func inWords(name string) string {
 
 func (a *amenityReader) column(name string) amenityColumn {
 	col, ok := a.columns[name]
-	if ok {
-		return col
+	if !ok {
+		col = newAmenityColumn(name)
+		a.columns[name] = col
 	}
+	return col
+}
+
+// howMany matches what makes a header a count: "Max pets", "No. de mascotas".
+var howMany = regexp.MustCompile(`(?i)^(?:no\.|no (?:of|de) )|\b(?:m[aá]x(?:im[a-z]+)?|l[ií]mite?)\b`)
+
+func newAmenityColumn(name string) (col amenityColumn) {
 	kept := slices.DeleteFunc(strings.Fields(question.ReplaceAllString(inWords(strings.TrimSpace(name)), "")), func(word string) bool { return vocab.Meaning("offer", word) == "filler" })
 	col.label = value.Line(cmp.Or(strings.TrimPrefix(strings.Join(kept, " "), "de "), name))
 	if !strings.HasPrefix(name, col.label) {
@@ -132,6 +155,14 @@ func (a *amenityReader) column(name string) amenityColumn {
 	}
 	col.noun = value.Noun(col.label)
 	col.mayBePassword = slices.Contains(vocab.Tag("guarded", vocab.Words(name)), "password")
-	a.columns[name] = col
+	if rest := howMany.ReplaceAllString(col.label, ""); rest != col.label {
+		words := vocab.Words(rest)
+		at := slices.IndexFunc(words, func(word string) bool { return term.Read(word).Has(term.Pet) })
+		if at >= 0 && term.Read(rest).IsPlain(term.Pet) {
+			col.noun, col.onlyDenies = cmp.Or(vocab.Meaning("label", words[at]), value.Capital(words[at])), true
+		}
+	} else if absent, denied := value.Denied(cmp.Or(vocab.Meaning("ban", col.label), col.label)); denied {
+		col.noun, col.onlyDenies, col.deniesWithYes = absent, true, true
+	}
 	return col
 }

@@ -35,8 +35,9 @@ type listingReader struct {
 type draft struct {
 	catalog.Listing
 	*listingReader
-	row  *row
-	till value.Till
+	row    *row
+	till   value.Till
+	denied []string // the amenities that a column such as "No pets" rules out
 	rowPrices
 }
 
@@ -69,6 +70,8 @@ func (d *draft) add(r *row, currency catalog.Currency) {
 		d.readStatus()
 		d.takeCalendarLinks()
 		d.takeSecrets()
+		d.takeContacts()
+		d.takeCodesFromCharges()
 	}
 	for _, f := range fields {
 		if f.read != nil && !r.skipped {
@@ -83,19 +86,6 @@ func (d *draft) add(r *row, currency catalog.Currency) {
 		d.ids[d.ID] = true
 	}
 	d.listings = append(d.listings, d.Listing)
-}
-
-// takeSecrets removes codes and private remarks from the cells whose words guests read.
-func (d *draft) takeSecrets() {
-	for _, field := range [...]string{"description", "houseRules", "cancellationPolicy", "areaDescription", "license", "host.name", "neighborhood"} {
-		for _, col := range d.row.ownColumns(field) {
-			c := &d.row.Cells[col.Index]
-			if rest := value.WithoutSecrets(c.Text); rest != c.Text {
-				c.Text = rest
-				d.row.complainIn(col, fault.SecretInText, "")
-			}
-		}
-	}
 }
 
 func (d *draft) readBathrooms(field string) {

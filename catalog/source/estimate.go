@@ -44,24 +44,45 @@ func (d *draft) readEstimate(field string) {
 type unreadColumn struct {
 	header.Column
 	*heading
-	lostTo string // the field that another column fills in its place
+	lostTo     string // the field that another column fills in its place
+	mayBePrice bool   // whether nothing in its header says what else its numbers are
 }
 
 func (d *draft) unreadColumns(l header.Layout) (unread []unreadColumn) {
 	for _, col := range l[header.All] {
-		if col.Meaning != "" || col.Private || col.Header == "" {
+		if col.Meaning != "" || col.Header == "" {
 			continue
 		}
 		h, known := d.heading(col), d.prices.matcher.Meaning(col.Header)
 		switch {
-		case h.field == term.Harmless && !h.IsPlain(term.Upkeep), h.Has(term.Cost) && known != "", len(l[known]) > 0 && l[known][0].IsMapped():
+		case (known == "" || col.Private) && !h.Has(term.Deposit) && isGuestsCharge(col.Header):
+			unread = append(unread, unreadColumn{Column: col, heading: &heading{field: term.Unread}})
+		case col.Private, h.field == term.Harmless && !h.IsPlain(term.Upkeep), h.Has(term.Cost) && known != "", len(l[known]) > 0 && l[known][0].IsMapped():
 		case known == "":
-			unread = append(unread, unreadColumn{col, h, ""})
+			unread = append(unread, unreadColumn{Column: col, heading: h, mayBePrice: mayHeadPrices(h)})
 		case fieldKinds[known].Has(header.Money) && known != "deposit":
-			unread = append(unread, unreadColumn{col, h, known})
+			unread = append(unread, unreadColumn{Column: col, heading: h, lostTo: known})
 		}
 	}
 	return unread
+}
+
+// isGuestsCharge reports whether a header says that guests pay what would else be the manager's
+// own figure, or is the short name of a tax.
+func isGuestsCharge(name string) bool {
+	if len(name) > vocab.MaxHeaderBytes {
+		return false
+	}
+	tags := vocab.Tag("duty", slices.DeleteFunc(vocab.Words(name), vocab.IsDigits))
+	says := func(duty string) bool { return slices.Contains(tags, duty) }
+	isTax := slices.Equal(slices.Compact(slices.Clone(tags)), []string{"tax"})
+	return isTax || !says("optional") && (says("passedOn") || says("payer") && says("fee"))
+}
+
+func mayHeadPrices(h *heading) bool {
+	isFigure := func(tag string) bool { return tag != "" }
+	return h.text != "" && !h.Has(term.Year|term.Hour|term.Min|term.Max|term.Percent) && !strings.Contains(h.text, "#") &&
+		!slices.ContainsFunc(vocab.Tag("figure", vocab.Words(h.text)), isFigure)
 }
 
 // doubtUnread makes an estimate of a row that fills a column which looks like a price or a rule.
@@ -79,7 +100,7 @@ func (d *draft) mayMatter(col unreadColumn, c table.Cell) bool {
 	if col.field == term.Harmless { // a utility: the manager's bill, unless it goes by a guest's use
 		return value.HasMoney(c) && (term.Read(c.Text).Has(term.Night|term.Stay|term.Guest) || saysDuty(c.Text, "metered"))
 	}
-	if col.field == "" && col.lostTo == "" && (len(c.Text) > longestAmount || !isMoney(c, col.heading) && !d.isSeasonPrice(c, col.heading)) {
+	if col.field == "" && col.lostTo == "" && (len(c.Text) > longestAmount || !isMoney(c, col.heading) && !d.isPriceSized(c, col)) {
 		return false
 	}
 	if said := vocab.Meaning("answer", c.Text); said == "no" || vocab.SaysNothing(c.Text) || vocab.Meaning("noRule", c.Text) != "" {
@@ -127,15 +148,21 @@ func hasFigure(c table.Cell) bool {
 	return value.HasMoney(c) || looseFigure.MatchString(c.Text) || len(term.Read(c.Text).Others) == 0
 }
 
-// isSeasonPrice reports whether a header names a season among other words, as "Spring training"
-// does, over an amount of the size of the row's price.
-func (d *draft) isSeasonPrice(c table.Cell, h *heading) bool {
-	if len(h.Seasons) == 0 {
+// codeOrYear matches 06700 and 1987, but not a round 2000.
+var codeOrYear = regexp.MustCompile(`^0\d|^(?:19\d|20[0-2])[1-9]$`)
+
+// isPriceSized reports whether a cell has an amount of the size of the row's price. Under a header
+// that names a season among other words, as "Spring training" does, it may be as low as half of it.
+func (d *draft) isPriceSized(c table.Cell, col unreadColumn) bool {
+	const mostTimes = 10
+	least := d.Price
+	if len(col.Seasons) > 0 {
+		least /= 2
+	} else if !col.mayBePrice || strings.Trim(c.Text, vocab.Digits+"., ") != "" || codeOrYear.MatchString(c.Text) {
 		return false
 	}
-	const mostTimes = 10
 	charge, _ := d.till.Charge(c)
-	return 2*charge.Amount >= d.Price && charge.Amount <= mostTimes*d.Price
+	return charge.Amount >= least && charge.Amount <= mostTimes*d.Price
 }
 
 func isMoney(c table.Cell, h *heading) bool {

@@ -121,6 +121,9 @@ func (d *draft) eachCharge(field string, object func(table.Cell) *fault.Kind, wr
 			}
 			return none, f
 		})
+		if f == fault.SecretInText {
+			c.Text = ""
+		}
 		if f != nil {
 			d.doubt(col, f, c.Text)
 		}
@@ -183,6 +186,10 @@ func (d *draft) feeObject(members []value.Member) (catalog.Fee, *fault.Kind) {
 		if f != nil {
 			return fee, fault.NotFee
 		}
+	}
+	// Export gives every fee its per, so a name and a number alone were typed.
+	if per.Text == "" && value.MayBeCode(fee.Name, amount.Text) {
+		return fee, fault.SecretInText
 	}
 	counted := term.Read(per.Text)
 	if fee.Name == "" || amount.Text == "" || !counted.IsPlain(term.Basis) {

@@ -76,6 +76,9 @@ func labelOf(text string) string {
 
 // guessColumn recognises the headers of prices and rules that have no line in names.txt.
 func (ld *loader) guessColumn(text string) header.Column {
+	if newAmenityColumn(text).onlyDenies {
+		return header.Column{Name: vocab.Name{Meaning: "amenity"}}
+	}
 	h := readHeading(text, new(value.DateReader), ld.namedSeasons())
 	if _, ok := fieldKinds[h.field]; !ok {
 		return header.Column{}
@@ -125,7 +128,7 @@ func readTitle(cells []string) (title heading) {
 		if w.Has(term.Week) && !w.Has(term.Night|term.Dates|term.From) && len(w.Numbers) == 0 {
 			title.Set, title.text = title.Set|term.Week, text
 		}
-		if w.IncludesTax() {
+		if w.Has(term.Tax) && w.Has(term.Included|term.With|term.Without) {
 			title.Set, title.text = title.Set|w.Set&term.Taxation, cmp.Or(title.text, text)
 		}
 	}

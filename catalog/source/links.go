@@ -25,7 +25,8 @@ func (d *draft) takeCalendarLinks() {
 			continue
 		}
 		c.Text = rest
-		if col.Meaning != "photos" && col.Meaning != "bookingUrl" && strings.ContainsFunc(rest, unicode.IsLetter) {
+		links = slices.DeleteFunc(links, func(link string) bool { return !value.IsFeed(link) })
+		if len(links) == 0 || col.Meaning != "photos" && col.Meaning != "bookingUrl" && strings.ContainsFunc(rest, unicode.IsLetter) {
 			d.row.complainIn(col, fault.HiddenCalendar, "")
 			continue
 		}

@@ -19,7 +19,7 @@ func (d *draft) readPetFee(field string) {
 		return
 	}
 	for _, col := range d.row.columns("amenity") {
-		if c, h := d.row.cell(col), d.heading(col); h.aboutPets && isPetFee(c) {
+		if c, h := d.row.cell(col), d.heading(col); h.aboutPets && !d.amenities.column(col.Header).onlyDenies && isPetFee(c) {
 			c.Text = value.AmountClause(c.Text)
 			var f *fault.Kind
 			if d.PetFee, f = d.petFee(c, h); f != nil {

@@ -251,6 +251,7 @@ func (d *draft) readCalendarRates(field string) {
 func (d *draft) finishPrices(string) {
 	d.addReservations()
 	d.includeTaxes()
+	d.doubtMissingTax()
 	d.doubtUnread()
 	if d.onlySeasons && !d.Estimate {
 		d.coverGaps()

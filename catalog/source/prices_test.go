@@ -366,3 +366,35 @@ func TestAnyTermsSurviveExport(t *testing.T) {
 	same(t, true, report.Loaded > 2900)
 	roundTrip(t, c)
 }
+
+func TestAmountsBeforeATaxThatIsNotStated(t *testing.T) {
+	termCases(t, "", `
+!Precio + IVA=100 | !Price excl. VAT=100 | !Precio s/IVA=100 | !Precio=100 más IVA | !Rate (before tax)=100 | IVA incluido=No => estimate:true => missing-tax
+!Precio + IVA=100 & IVA=0 => taxes:[{name:IVA,percent:0}]
+`)
+	termCases(t, "taxes: [{name: Ecotasa, amount: 2, per: guestNight}]", `!Precio + IVA=100 => estimate:true => missing-tax`)
+	c, _ := mustLoad(t, inPesos(t, "a.csv", "Precios más IVA\nid,title,price\n1,A,9\n"))
+	same(t, true, c.Listings[0].Estimate)
+}
+
+func TestChargesUnderUnlikelyHeaders(t *testing.T) {
+	termCases(t, "", `
+Comisión de reserva=30 | Comisión por reserva=5% | Management fee (guest pays)=10% | Agency fee (guest)=25 | Comisión al huésped=30 => estimate:true => unread-terms
+TA=10.25 | GET=4.712% | TA/GET=18 | TAT %=10.25 | SXSW=450 | F1=1000 | ACL=100 => estimate:true => unread-terms
+Tasa=2 | Tasas=2 => estimate:true => tax-basis
+TOT=14 => taxes:[{name:TOT,percent:14}]
+Comisión Booking=15% | Comisión de reserva=0 | Transfer (optional, guest pays)=30 | TA rating=4.5 | Tasa de ocupación=80 | Tasa de cambio=18 =>
+SXSW=99 | SXSW=1001 | Sq ft=850 | m2=120 | m²=120 | CP=280 | Storage no.=214 | Tel=555 | Locker #=300 | Costo obra=500 | Otro=0450 =>
+!Price=900 & Obra=1987 | !Price=900 & Built=2000 => price:900
+`)
+}
+
+func TestHeadersThatDenyAnAmenity(t *testing.T) {
+	termCases(t, "", `
+Max pets=0 | Pet limit=0 | No. of pets=0 | Max number of pets=None | No pets=Yes | no_pets=TRUE | Pets not allowed=x | Pet-free?=Y | No pets=Yes & Pets allowed=Yes => lacks:[Pets],price:100
+Máx. mascotas=0 | Sin mascotas=Sí | No se admiten mascotas=Sí => lacks:[Mascotas],price:100
+Sin ascensor=Sí => lacks:[Ascensor],price:100
+Non-smoking=Yes => lacks:[Smoking],price:100
+No pets=No | No pets= | Max pets=10 | No. of pets=1 | Max pet weight=0 =>
+`)
+}

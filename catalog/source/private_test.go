@@ -170,3 +170,46 @@ publicdescription.summary=Sunny | LISTINGDESCRIPTION=Sunny | airbnbsummary=Sunny
 privatedescription=Sunny | DESCRIPCIONINTERNA=Sunny =>
 `)
 }
+
+func TestAddressOrPhoneUnderAPlaceOrAHost(t *testing.T) {
+	for _, name := range []string{"Colonia", "Municipio", "City", "Host"} {
+		for _, text := range []string{"Durango 77", "Calle Durango 7, Roma", "77 Durango St", "C/ Durango, 7", "Roma +52 55 7731 0000", "(512) 555-7731"} {
+			c, r := mustLoad(t, inPesos(t, "a.csv", fmt.Sprintf("id,title,price,%s\n1,A,9,%q\n", name, text)))
+			wantNoSecret(t, c, r, "Durango", "7731")
+			same(t, 1, len(r.Problems))
+		}
+	}
+	for text, want := range map[string]string{
+		"Ana (tel. 55 1234 5678)": "Ana", "Ana - ana@a.example": "Ana",
+		"8 de Agosto": "8 de Agosto", "Sector 32": "Sector 32", "Pradera 2a Sección": "Pradera 2a Sección", "Camino Real": "Camino Real",
+	} {
+		c, _ := mustLoad(t, inPesos(t, "a.csv", "id,title,price,Colonia\n1,A,9,"+text+"\n"))
+		same(t, want, c.Listings[0].Neighborhood)
+	}
+}
+
+func TestCalendarPageIsSecretAndNoFeed(t *testing.T) {
+	for _, link := range []string{
+		"https://calendar.google.com/calendar/embed?src=SECRET%40group.calendar.google.com", "https://calendar.google.com/calendar/u/0?cid=SECRET",
+		"https://www.google.com/calendar/render?cid=SECRET", "calendar.app.google/SECRET", "https://outlook.live.com/owa/calendar/SECRET/index.html",
+	} {
+		c, r := mustLoad(t, inPesos(t, "a.csv", "id,title,price,Booking link\n1,A,9,"+link+"\n"))
+		wantNoSecret(t, c, r, "SECRET")
+		same(t, []any{0, "hidden-calendar"}, []any{len(c.Listings[0].Feeds), r.Problems[0].Kind})
+	}
+}
+
+func TestCodesAmongFees(t *testing.T) {
+	termCases(t, "", `
+Fees=Linen: 10; Door code: 7731 | Fees=Linen: 10, Lockbox: 7731 | Fees=Clave wifi: girasol; Linen: 10 => fees:[{name:Linen,amount:10,per:stay}] => secret-in-text
+Fees=Gate: 7731 | Fees={"Door code": 7731} => estimate:true => secret-in-text
+Fees=Lockbox fee: 10 => fees:[{name:Lockbox fee,amount:10,per:stay}]
+`)
+}
+
+func TestCoordinatesInWordsForGuests(t *testing.T) {
+	termCases(t, "", `
+Description=Sunny. GPS: 19.41413, -99.17271 | Description=Sunny. (19.4141,-99.1727) | Description=Sunny. Lat: 19,4141 Lng: -99,1727 | Description=Sunny. 19°24'50.9"N 99°10'21.8"W | Description=Sunny. https://www.google.com/maps/@19.41413,-99.17271,17z => description:Sunny.,price:100 => secret-in-text
+Description=From 1.500, 2.500 at 25° => description:From 1.500, 2.500 at 25°,price:100
+`)
+}

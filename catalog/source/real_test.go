@@ -80,7 +80,8 @@ func TestRealFiles(t *testing.T) {
 			c, report := mustLoad(t, Options{Catalog: realFile(t, tc.catalog), Currency: tc.currency, Areas: realFile(t, tc.areas), Calendar: realFile(t, tc.calendar)})
 			same(t, [2]int{tc.loaded, tc.skipped}, [2]int{report.Loaded, report.Skipped})
 			for _, p := range report.Problems {
-				isRealSecret := p.Kind == "secret-in-text" && len(p.Rows) == 1 // a wifi password in Seattle, a gate code in Victoria
+				// A wifi password in Seattle; a gate code, and a map link with exact coordinates, in Victoria.
+				isRealSecret := p.Kind == "secret-in-text" && (len(p.Rows) == 1 || p.Field == "areaDescription" && tc.currency == "CAD")
 				if p.Kind != "missing" && p.Kind != "unknown-id" && !isRealSecret {
 					t.Errorf("unexpected problem: %s", p.Message)
 				}

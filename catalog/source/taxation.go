@@ -13,10 +13,11 @@ import (
 
 // taxation is what a row says of the taxes inside its amounts. Its price speaks for all of them.
 type taxation struct {
-	inside           bool
-	terms            term.Set // of the words that said so
-	words            string
-	someNet, someAll bool // whether an amount is said to be before taxes, or with them
+	inside  bool
+	terms   term.Set // of the words that said so
+	words   string
+	someAll bool     // whether an amount is said to be with taxes
+	net     term.Set // of the words that say that one is before them
 }
 
 func (t *taxation) insideOf(terms term.Set, words string) {
@@ -25,7 +26,9 @@ func (t *taxation) insideOf(terms term.Set, words string) {
 
 func (d *draft) noteTaxation(terms term.Set) {
 	d.taxation.someAll = d.taxation.someAll || terms.IncludesTax()
-	d.taxation.someNet = d.taxation.someNet || terms.Has(term.Tax) && terms.Has(term.Without)
+	if terms.Has(term.Tax) && terms.Has(term.Without) {
+		d.taxation.net |= terms
+	}
 }
 
 // notePrice heeds what the usual price says besides its amount: "con IVA", "per person".
@@ -36,6 +39,9 @@ func (d *draft) notePrice(base value.Tariff) {
 	}
 	if title := d.prices.title; title.IncludesTax() && !price.Has(term.Tax) {
 		d.taxation.insideOf(title.Set, title.text)
+	}
+	if title := d.prices.title; title.Has(term.Without) && !price.Has(term.Tax) {
+		d.noteTaxation(title.Set)
 	}
 	d.noteOtherPrices(base, value.Tariff{Night: price})
 	if price.Has(term.Guest) {
@@ -76,8 +82,19 @@ func (d *draft) includeTaxes() {
 		}
 	}
 	isAdded := func(t catalog.Tax) bool { return t.Percent > 0 && !t.Included }
-	if said.inside && said.someNet || !said.inside && slices.ContainsFunc(taxes, isAdded) {
+	if said.inside && said.net != 0 || !said.inside && slices.ContainsFunc(taxes, isAdded) {
 		d.doubt(d.row.column("price"), fault.MixedTaxation, "")
 	}
 	d.addTaxes(inside...)
+}
+
+// doubtMissingTax makes an estimate of amounts that are said to be before a tax which nothing states.
+func (d *draft) doubtMissingTax() {
+	net := d.taxation.net
+	mayBeMeant := func(t catalog.Tax) bool {
+		return !net.Has(term.VAT) || t.Amount == 0 && !term.Read(t.Name).Has(term.Levy|term.Tourist)
+	}
+	if net != 0 && !slices.ContainsFunc(d.prices.meta.TaxesOf(&d.Listing), mayBeMeant) {
+		d.doubt(d.row.column("price"), fault.MissingTax, "")
+	}
 }

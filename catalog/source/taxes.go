@@ -129,6 +129,8 @@ func (d *draft) readTaxes(field string) {
 		yes, f := value.Answer(c)
 		if yes {
 			d.taxation.insideOf(h.Set, h.text)
+		} else if f == nil {
+			d.noteTaxation(h.Set | term.Tax | term.Without)
 		}
 		return yes, f
 	})

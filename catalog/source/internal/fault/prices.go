@@ -16,6 +16,7 @@ var (
 	TaxBasis        = &Kind{"tax-basis"}
 	OddBasis        = &Kind{"odd-basis"}
 	MixedTaxation   = &Kind{"mixed-taxation"}
+	MissingTax      = &Kind{"missing-tax"}
 	UnevenWeeks     = &Kind{"uneven-weeks"}
 	ShortStay       = &Kind{"short-stay"}
 	UnreadTerms     = &Kind{"unread-terms"}

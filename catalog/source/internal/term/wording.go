@@ -131,7 +131,8 @@ type Wording struct {
 
 var number = regexp.MustCompile(`\d+(?:[.,]\d+)?`)
 
-var signs = strings.NewReplacer("U$S", " USD ", "u$s", " USD ", "U$D", " USD ", "u$d", " USD ", "/", " per ")
+var signs = strings.NewReplacer("U$S", " USD ", "u$s", " USD ", "U$D", " USD ", "u$d", " USD ",
+	" s/IVA", " sin IVA", " S/IVA", " sin IVA", " s/iva", " sin IVA", "/", " per ")
 
 var each = []string{"per", "por", "x", "each", "ea", "cada", "a"}
 

@@ -50,8 +50,13 @@ var (
 	// anyLink matches a link in text or JSON, with or without its scheme.
 	anyLink      = regexp.MustCompile(`(?i)(?:[a-z]+:(?:\\?/){2}|\b(?:[a-z0-9-]+\.)+[a-z]{2,}\\?/)(?:[^\s"'<>|,;()\\]|\\/|\\u0026)+`)
 	calendarMark = regexp.MustCompile(`(?i)^webcals?:|\.ics\b|[/.=_-](?:get|export)?i-?cal(?:endar|export|feed|s)?(?:[/.?&=_\\-]|$)|[/=]ics(?:[/?&\\]|$)`)
+	// calendarPage matches a calendar for people to look at, which is as secret but cannot be synced.
+	calendarPage = regexp.MustCompile(`(?i)\bcalendar\.(?:app\.)?google\b|\b(?:google\.[a-z.]+|goo\.gl|outlook\.[a-z0-9.]+)(?:\\?/owa)?\\?/calendar\b`)
 	imageFile    = regexp.MustCompile(`(?i)\.(?:jpe?g|png|webp|avif|gif)(?:$|[?#])`)
 )
+
+// IsFeed reports whether a link is to a calendar that can be synced.
+func IsFeed(link string) bool { return calendarMark.MatchString(link) }
 
 // TakeCalendars removes the links to calendars from a text, and returns them.
 func TakeCalendars(text string) (rest string, links []string) {
@@ -59,7 +64,7 @@ func TakeCalendars(text string) (rest string, links []string) {
 		return text, nil
 	}
 	rest = anyLink.ReplaceAllStringFunc(text, func(link string) string {
-		if !calendarMark.MatchString(link) || imageFile.MatchString(link) {
+		if !IsFeed(link) && !calendarPage.MatchString(link) || imageFile.MatchString(link) {
 			return link
 		}
 		link = strings.NewReplacer(`\/`, "/", `\u0026`, "&").Replace(strings.TrimRight(link, "."))

@@ -6,6 +6,8 @@ import (
 	"unicode"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/term"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
 )
 
@@ -112,4 +114,33 @@ func hasSecretWord(text string) bool {
 		}
 	}
 	return false
+}
+
+var longNumber = lazyPattern(`\d{4}`)
+
+// MayBeCode reports whether what is listed as a charge may be a code or a password with its name.
+func MayBeCode(name, amount string) bool {
+	if HasMoney(table.Cell{Text: amount}) || term.Read(name).Has(term.Fee|term.Price|term.Cost|term.Tax) {
+		return false
+	}
+	marks := tagged("marks", name)
+	return slices.Contains(marks, "code") || slices.Contains(marks, "password") || slices.Contains(marks, "door") && longNumber().MatchString(amount)
+}
+
+var contact = lazyPattern(`(?i)[\s,;/(–—-]*(?:\b(?:tel[eé]fono|tel|cel(?:ular)?|m[oó]vil|phone|cell|mobile|whatsapp|wa)\b[\s.:]*)?` +
+	`(?:[+(]*\d(?:[\s().-]{0,2}\d){6,}|[\w.+-]+@[\w-]+\.[\w.]+)\)?`)
+
+// WithoutContacts turns "Ana (tel. 55 1234 5678)" into "Ana", and does the same with a mail address.
+func WithoutContacts(name string) string {
+	const shortestPhone = 7
+	digits := 0
+	for _, r := range name {
+		if vocab.IsDigit(r) {
+			digits++
+		}
+	}
+	if digits < shortestPhone && !strings.Contains(name, "@") {
+		return name
+	}
+	return contact().ReplaceAllString(name, "")
 }
