@@ -150,12 +150,16 @@ func TestAHostThatAsksIsLeftAlone(t *testing.T) {
 		const sibling = airbnb + "2"
 		w := &web{pages: map[string]string{airbnb: "busy", sibling: april}}
 		s := run(t, w, catalogOf([]string{airbnb}))
+		w.mu.Lock()
 		w.pages[airbnb] = march
+		w.mu.Unlock()
 		s.Follow(t.Context(), catalogOf([]string{airbnb}, []string{sibling}))
 		elapse(2*time.Hour - time.Second)
+		w.mu.Lock()
 		if w.fetches != 1 {
 			t.Errorf("%d fetches; want only the one that was refused", w.fetches)
 		}
+		w.mu.Unlock()
 		elapse(2 * time.Second)
 		expect(t, s, "a", "03-10/03-14")
 		expect(t, s, "b", "04-10/04-14")

@@ -44,7 +44,7 @@ func paceCollector(was int) {
 // garbagePercent says by how much a heap may grow before it is collected. Go lets every heap double,
 // which collects a small one every few dozen calls, and takes a large one's size over again.
 func garbagePercent(live uint64) int {
-	const least, plenty = 8 << 20, 64 << 20
+	const least, plenty = 24 << 20, 64 << 20
 	percent := 100 * min(max(live, least), plenty) / max(live, 1)
-	return int(min(max(percent, 25), 200))
+	return int(min(max(percent, 25), 400))
 }

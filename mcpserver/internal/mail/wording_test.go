@@ -105,7 +105,7 @@ Llegada: viernes 5 mar 2027
 Salida: lunes 8 mar 2027
 Para: 2 huéspedes
 Total: $3,000.00 MXN
-Referencia: `+b.Reference()+`
+Folio: `+b.Reference()+`
 
 Ver la reserva:
 https://shop.example/booking?key=`+b.Secret+`
