@@ -31,7 +31,7 @@ func TestAmenitiesHaveThreeStates(t *testing.T) {
 		{"Pets", "No cats", "", "", "not-yes-or-no"},
 		{"Pets", "No, only service dogs", "", "", "not-yes-or-no"},
 		{"Mascotas", "Preguntar", "", "", "not-yes-or-no"},
-		{"Wifi", "RedCoral / SECRET123", "Wifi", "", ""},
+		{"Wifi", "CasaSol / SECRET123", "Wifi", "", ""},
 		{"Wifi", "SECRET words", "Wifi", "", ""},
 		{"Internet", "Sí, SECRET", "Internet", "", ""},
 		{"Wifi", "Gratis", "Wifi (Gratis)", "", ""},

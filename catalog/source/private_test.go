@@ -160,7 +160,7 @@ House rules=Quiet, please. Lockbox code: 7731 | House rules=The gate code is 773
 Host=PRIVADO 7731 | Description=CONFIDENTIAL - owner is selling | Detalles=Código de la puerta 7731 =>  => secret-in-text
 Rules=Private: bed and bath. Use the code SUN100. Zip code 98101. We send the door code 24 hours before => houseRules:Private: bed and bath. Use the code SUN100. Zip code 98101. We send the door code 24 hours before
 Normas=BAÑO PRIVADO: sí. Código de registro 12345 => houseRules:BAÑO PRIVADO: sí. Código de registro 12345
-Amenities=Wifi RedCoral/sol7731, Lockbox 7731, Wifi 300 Mbps => amenities:[Wifi,Lockbox,Wifi 300 Mbps],price:100
+Amenities=Wifi CasaSol/sol7731, Lockbox 7731, Wifi 300 Mbps => amenities:[Wifi,Lockbox,Wifi 300 Mbps],price:100
 `)
 }
 

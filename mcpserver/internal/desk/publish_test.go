@@ -108,7 +108,7 @@ func (r *rig) prices() (all []catalog.Amount) {
 
 func TestNothingIsLiveUntilItIsPublished(t *testing.T) {
 	r := newRig(t)
-	r.shop.SetCatalog(catalog.New(catalog.Meta{ID: "sample"}, r.shop.Edition().Catalog.Listings, nil))
+	r.shop.SetCatalog(catalog.New(catalog.Meta{ID: "sample"}, newCatalog(3).Listings, nil))
 	tab, before := r.draftTab(), r.prices()
 	shows(t, tab.get(Path), "Abre tu tienda", "Pon tus datos", "Sube tu hoja")
 	shows(t, tab.upload(listingsPath, "casas.csv", twoHouses), "no dice en qué moneda", "!--currency", "!Publicar")
