@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"crypto/x509"
 	"errors"
-	"net/netip"
 	"net/url"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/vidriera/storefront-mcp/catalog"
 )
 
 // Server is an SMTP server, and the account on it. Nothing that it prints or returns holds the password.
@@ -49,8 +50,7 @@ func ParseServer(address string) (*Server, error) {
 	}
 	s.host, s.port = strings.ToLower(u.Hostname()), int(port)
 	s.implicitTLS = strings.EqualFold(scheme, "smtps") || port == 465 // which speaks nothing else (RFC 8314)
-	ip, _ := netip.ParseAddr(s.host)
-	s.loopback = s.host == "localhost" || ip.IsLoopback()
+	s.loopback = catalog.IsLoopback(s.host)
 	return s, nil
 }
 
