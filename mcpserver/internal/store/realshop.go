@@ -10,14 +10,18 @@ import (
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
-// selectLatest finds each listing's latest booking, request or block that ends after a time.
-const selectLatest = selectRecord + ` WHERE id IN (SELECT id FROM (
-	SELECT id, row_number() OVER (PARTITION BY listing ORDER BY created DESC) AS place FROM storefront_bookings
-	WHERE catalog = $1 AND status IN ('requested', 'accepted') AND expires_at > $2) AS ranked WHERE place = 1)`
+// selectLatest finds each listing's latest request, and its latest booking or block, among those
+// that check out after a day. The latest come last. The index by stay has all that chooses them.
+const selectLatest = selectRecord + ` WHERE id IN (
+	SELECT (SELECT id FROM storefront_bookings
+		WHERE sent_at IS NOT NULL AND catalog = $1 AND status = latest.status AND listing = latest.listing AND created = latest.created LIMIT 1)
+	FROM (SELECT status, listing, max(created) AS created FROM storefront_bookings
+		WHERE sent_at IS NOT NULL AND catalog = $1 AND status IN ('requested', 'accepted') AND check_out > $2 GROUP BY status, listing) AS latest)
+	ORDER BY created`
 
 // BookedTitles implements [publish.Store].
 func (s *Store) BookedTitles(ctx context.Context, catalogID string, now time.Time) (map[string]string, error) {
-	latest, err := read(ctx, s, scanBooking, selectLatest, realKey(catalogID), now.UnixMilli())
+	latest, err := read(ctx, s, scanBooking, selectLatest, realKey(catalogID), catalog.DateOf(now.UTC()).String())
 	titles := map[string]string{}
 	for _, b := range latest {
 		titles[b.Listing] = b.Title
@@ -44,7 +48,7 @@ func (c change) realShops(ctx context.Context, t traits, known []traits) ([]real
 	}
 	var shops []realShop
 	for _, id := range ids {
-		booked, err := collect(ctx, c.tx, scanBooking, selectLatest, realKey(id), int64(0))
+		booked, err := collect(ctx, c.tx, scanBooking, selectLatest, realKey(id), "")
 		if err != nil {
 			return nil, err
 		}

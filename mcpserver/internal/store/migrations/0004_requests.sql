@@ -17,7 +17,7 @@ CREATE UNIQUE INDEX storefront_bookings_by_secret ON storefront_bookings (secret
 CREATE INDEX storefront_bookings_to_remind ON storefront_bookings (remind_at) WHERE remind_at IS NOT NULL;
 CREATE INDEX storefront_bookings_to_erase ON storefront_bookings (erase_at) WHERE erase_at IS NOT NULL;
 CREATE INDEX storefront_bookings_to_expire ON storefront_bookings (expires_at) WHERE status = 'requested';
-CREATE INDEX storefront_bookings_by_stay ON storefront_bookings (catalog, status, listing, check_out, check_in)
+CREATE INDEX storefront_bookings_by_stay ON storefront_bookings (catalog, status, listing, check_out, check_in, created)
     WHERE sent_at IS NOT NULL;
 -- These two hold all that a search tests, so that it reads no row that it does not return.
 CREATE INDEX storefront_bookings_by_serial ON storefront_bookings (catalog, created, status, listing, search, id)
