@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"maps"
 	"slices"
 	"time"
@@ -19,26 +18,13 @@ var _ ical.Memory = (*Store)(nil)
 // Readings implements [ical.Memory].
 func (s *Store) Readings(ctx context.Context) (map[string]ical.Reading, error) {
 	readings := map[string]ical.Reading{}
-	err := s.use(ctx, readTimeout, false, func(ctx context.Context, in *session) error {
-		rows, err := in.db.QueryContext(ctx, `SELECT feed, reading FROM storefront_feeds`)
-		if err != nil {
-			return err
-		}
-		defer rows.Close()
-		for rows.Next() {
-			var feed string
-			var data []byte
-			if err := rows.Scan(&feed, &data); err != nil {
-				return err
-			}
-			var reading ical.Reading
-			if err := json.Unmarshal(data, &reading); err != nil {
-				return err
-			}
-			readings[feed] = reading
-		}
-		return rows.Err()
-	})
+	scan := func(rows *sql.Rows) (feed string, err error) {
+		var reading ical.Reading
+		err = rows.Scan(&feed, document{&reading})
+		readings[feed] = reading
+		return feed, err
+	}
+	_, err := read(ctx, s, scan, `SELECT feed, reading FROM storefront_feeds`)
 	return readings, err
 }
 
@@ -63,13 +49,9 @@ func (s *Store) SaveReadings(ctx context.Context, readings map[string]ical.Readi
 }
 
 func saveReading(ctx context.Context, tx *sql.Tx, feed string, reading ical.Reading) error {
-	data, err := json.Marshal(reading)
-	if err != nil {
-		return err
-	}
-	_, err = tx.ExecContext(ctx, `
+	_, err := tx.ExecContext(ctx, `
 		INSERT INTO storefront_feeds (feed, read_at, reading) VALUES ($1, $2, $3)
 		ON CONFLICT (feed) DO UPDATE SET read_at = excluded.read_at, reading = excluded.reading
-		WHERE storefront_feeds.read_at <= excluded.read_at`, feed, reading.At.UnixMilli(), string(data))
+		WHERE storefront_feeds.read_at <= excluded.read_at`, feed, reading.At.UnixMilli(), document{reading})
 	return err
 }

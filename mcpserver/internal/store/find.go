@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"strings"
 
@@ -53,14 +52,9 @@ func first[T any](found []T, err error) (only T, _ error) {
 }
 
 func scanRecord(rows *sql.Rows) (r booking.Record, err error) {
-	var offer []byte
-	err = rows.Scan(&r.ID, &r.Policy, &r.Holder, &r.Status, &r.Paid, instant{&r.ExpiresAt}, &r.Key.RequestID, &r.Key.Arguments, &offer, &r.Serial,
+	err = rows.Scan(&r.ID, &r.Policy, &r.Holder, &r.Status, &r.Paid, instant{&r.ExpiresAt}, &r.Key.RequestID, &r.Key.Arguments, document{&r.Offer}, &r.Serial,
 		&r.Guest.Name, &r.Guest.Email, &r.Guest.Phone, &r.Guest.Message, &r.Guest.Lang, &r.Secret, &r.Note,
 		instant{&r.SentAt}, instant{&r.RemindAt}, instant{&r.EraseAt})
-	if err != nil {
-		return r, err
-	}
-	err = json.Unmarshal(offer, &r.Offer)
 	return r, err
 }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/rand"
 	"database/sql"
-	"encoding/json"
 	"hash/fnv"
 	"slices"
 	"strings"
@@ -129,22 +128,14 @@ func (c change) recognise(ctx context.Context, t traits) (string, error) {
 }
 
 func scanTraits(rows *sql.Rows) (t traits, err error) {
-	var data []byte
-	if err := rows.Scan(&t.catalog, &data); err != nil {
-		return t, err
-	}
-	err = json.Unmarshal(data, &t)
+	err = rows.Scan(&t.catalog, document{&t})
 	return t, err
 }
 
 func saveTraits(ctx context.Context, tx *sql.Tx, t traits) error {
 	t.Listings = t.Listings[:min(len(t.Listings), storedListings)]
-	data, err := json.Marshal(t)
-	if err != nil {
-		return err
-	}
-	_, err = tx.ExecContext(ctx, `
+	_, err := tx.ExecContext(ctx, `
 		INSERT INTO storefront_unnamed (catalog, traits) VALUES ($1, $2)
-		ON CONFLICT (catalog) DO UPDATE SET traits = excluded.traits`, t.catalog, string(data))
+		ON CONFLICT (catalog) DO UPDATE SET traits = excluded.traits`, t.catalog, document{t})
 	return err
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"database/sql"
@@ -136,6 +135,6 @@ func (s *Store) StuckMail(ctx context.Context, catalogID string, queuedBefore ti
 	if len(found) < limit {
 		return found, len(found), err
 	}
-	counts, err := read(ctx, s, scanOne[int], `SELECT count(*) FROM storefront_outbox`+stuck, catalogID, queuedBefore.UnixMilli())
-	return found, cmp.Or(counts...), err
+	total, err := readOne[int](ctx, s, `SELECT count(*) FROM storefront_outbox`+stuck, catalogID, queuedBefore.UnixMilli())
+	return found, total, err
 }

@@ -11,11 +11,7 @@ import (
 
 // AlbumRevision implements [photo.Store].
 func (s *Store) AlbumRevision(ctx context.Context) (int64, error) {
-	revisions, err := read(ctx, s, scanOne[int64], `SELECT revision FROM storefront_album_revision`)
-	if len(revisions) == 0 {
-		return 0, err
-	}
-	return revisions[0], err
+	return readOne[int64](ctx, s, `SELECT revision FROM storefront_album_revision`)
 }
 
 // AlbumsSince implements [photo.Store].

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"errors"
 
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/publish"
@@ -21,20 +20,12 @@ func (s *Store) Draft(ctx context.Context) (publish.Draft, error) {
 }
 
 func scanDraft(rows *sql.Rows) (d publish.Draft, err error) {
-	var text []byte
-	if err := rows.Scan(&d.Revision, &text); err != nil {
-		return d, err
-	}
-	err = json.Unmarshal(text, &d)
+	err = rows.Scan(&d.Revision, document{&d})
 	return d, err
 }
 
 // SaveDraft implements [publish.Store].
 func (s *Store) SaveDraft(ctx context.Context, d publish.Draft, files map[string][]byte) error {
-	text, err := json.Marshal(d)
-	if err != nil {
-		return err
-	}
 	return s.revise(ctx, d.Revision, func(ctx context.Context, tx *sql.Tx) error {
 		for digest, data := range files {
 			_, err := tx.ExecContext(ctx, `INSERT INTO storefront_uploads (digest, data) VALUES ($1, $2) ON CONFLICT DO NOTHING`, digest, data)
@@ -42,19 +33,15 @@ func (s *Store) SaveDraft(ctx context.Context, d publish.Draft, files map[string
 				return err
 			}
 		}
-		_, err := tx.ExecContext(ctx, `UPDATE storefront_draft SET draft = $1`, string(text))
+		_, err := tx.ExecContext(ctx, `UPDATE storefront_draft SET draft = $1`, document{d})
 		return err
 	})
 }
 
 // AddVersion implements [publish.Store].
 func (s *Store) AddVersion(ctx context.Context, v publish.Version) error {
-	text, err := json.Marshal(v)
-	if err != nil {
-		return err
-	}
 	return s.revise(ctx, v.Revision, func(ctx context.Context, tx *sql.Tx) error {
-		if _, err := tx.ExecContext(ctx, `INSERT INTO storefront_versions (number, version) VALUES ($1, $2)`, v.Number, string(text)); err != nil {
+		if _, err := tx.ExecContext(ctx, `INSERT INTO storefront_versions (number, version) VALUES ($1, $2)`, v.Number, document{v}); err != nil {
 			return err
 		}
 		_, err := tx.ExecContext(ctx, `DELETE FROM storefront_versions WHERE number <= $1`, v.Number-publish.KeptVersions)
@@ -92,10 +79,7 @@ func (s *Store) Versions(ctx context.Context, limit int) ([]publish.Version, err
 }
 
 func scanVersion(rows *sql.Rows) (v publish.Version, err error) {
-	text, err := scanOne[[]byte](rows)
-	if err == nil {
-		err = json.Unmarshal(text, &v)
-	}
+	err = rows.Scan(document{&v})
 	return v, err
 }
 

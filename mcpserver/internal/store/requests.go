@@ -61,10 +61,9 @@ var likeEscaper = strings.NewReplacer("!", "!!", "%", "!%", "_", "!_")
 
 // CountWaiting implements [booking.RealStore].
 func (s *Store) CountWaiting(ctx context.Context, catalogID string, now time.Time) (int, error) {
-	counts, err := read(ctx, s, scanOne[int], `
+	return readOne[int](ctx, s, `
 		SELECT count(*) FROM storefront_bookings WHERE catalog = $1 AND status = 'requested' AND expires_at > $2`,
 		realKey(catalogID), now.UnixMilli())
-	return cmp.Or(counts...), err
 }
 
 // Entries implements [booking.RealStore].

@@ -1,9 +1,12 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"database/sql/driver"
+	"encoding/json"
+	"errors"
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -41,6 +44,12 @@ func read[T any](ctx context.Context, s *Store, scan func(*sql.Rows) (T, error),
 	return all, err
 }
 
+// readOne reads one value, which is zero if there is no row.
+func readOne[T comparable](ctx context.Context, s *Store, query string, args ...any) (T, error) {
+	values, err := read(ctx, s, scanOne[T], query, args...)
+	return cmp.Or(values...), err
+}
+
 // scanOne scans a row of one column.
 func scanOne[T any](rows *sql.Rows) (value T, err error) {
 	err = rows.Scan(&value)
@@ -73,4 +82,20 @@ func (d isoDate) Scan(value any) (err error) {
 	text, _ := value.(string)
 	*d.Date, err = catalog.ParseDate(text)
 	return err
+}
+
+// A document is a value in a column, as JSON.
+type document struct{ value any }
+
+func (d document) Scan(value any) error {
+	text, isText := value.(string)
+	if !isText {
+		return errors.New("a column of JSON holds no text")
+	}
+	return json.Unmarshal([]byte(text), d.value)
+}
+
+func (d document) Value() (driver.Value, error) {
+	data, err := json.Marshal(d.value)
+	return string(data), err
 }

@@ -4,25 +4,16 @@ import (
 	"context"
 	"database/sql"
 	"encoding/base64"
-	"errors"
 	"time"
 )
 
 // DeskSession returns what was saved under a token, or nil if nothing was or it has expired.
-func (s *Store) DeskSession(ctx context.Context, token string, now time.Time) (data []byte, err error) {
-	err = s.use(ctx, readTimeout, false, func(ctx context.Context, in *session) error {
-		var encoded string
-		err := in.db.QueryRowContext(ctx, `SELECT data FROM storefront_sessions WHERE token = $1 AND expires_at > $2`,
-			token, now.UnixMilli()).Scan(&encoded)
-		if errors.Is(err, sql.ErrNoRows) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		data, err = base64.StdEncoding.DecodeString(encoded)
-		return err
-	})
-	return data, err
+func (s *Store) DeskSession(ctx context.Context, token string, now time.Time) ([]byte, error) {
+	encoded, err := readOne[string](ctx, s, `SELECT data FROM storefront_sessions WHERE token = $1 AND expires_at > $2`, token, now.UnixMilli())
+	if encoded == "" {
+		return nil, err
+	}
+	return base64.StdEncoding.DecodeString(encoded)
 }
 
 // SaveDeskSession keeps a session until it expires, and forgets those that have.
@@ -41,8 +32,6 @@ func (s *Store) SaveDeskSession(ctx context.Context, token string, data []byte, 
 
 // EndDeskSession forgets a session.
 func (s *Store) EndDeskSession(ctx context.Context, token string) error {
-	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `DELETE FROM storefront_sessions WHERE token = $1`, token)
-		return err
-	})
+	_, err := s.exec(ctx, `DELETE FROM storefront_sessions WHERE token = $1`, token)
+	return err
 }

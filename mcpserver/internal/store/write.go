@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"fmt"
 	"strings"
 	"time"
@@ -182,10 +181,6 @@ func (c change) purge(ctx context.Context, endedBy time.Time) error {
 }
 
 func (c change) addBooking(ctx context.Context, r booking.Record) error {
-	offer, err := json.Marshal(r.Offer)
-	if err != nil {
-		return err
-	}
 	key := c.catalog
 	if r.Policy.Real() {
 		key = realKey(c.catalog)
@@ -196,7 +191,7 @@ func (c change) addBooking(ctx context.Context, r booking.Record) error {
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, NULLIF($9, ''), $10, $11, $12, NULLIF($13, ''), $8)
 		ON CONFLICT DO NOTHING`,
 		r.ID, key, r.Listing, r.CheckIn.String(), r.CheckOut.String(), string(r.Status), r.ExpiresAt.UnixMilli(), c.revision,
-		r.Key.RequestID, r.Key.Arguments, string(offer), string(r.Policy), string(r.Holder))
+		r.Key.RequestID, r.Key.Arguments, document{r.Offer}, string(r.Policy), string(r.Holder))
 	if err == nil && added == 0 {
 		return booking.ErrRequestReused
 	}
