@@ -34,8 +34,8 @@ type relay struct {
 
 type received struct {
 	*mail.Message
-	from, to  string
-	encrypted bool
+	hello, from, to string
+	encrypted       bool
 }
 
 // start returns the relay's address as the shop would have it, with its certificate trusted.
@@ -127,7 +127,7 @@ func (s *session) Data(r io.Reader) error {
 	}
 	_, encrypted := s.conn.TLSConnectionState()
 	s.relay.mu.Lock()
-	s.relay.received = append(s.relay.received, received{message, s.from, s.to, encrypted})
+	s.relay.received = append(s.relay.received, received{message, s.conn.Hostname(), s.from, s.to, encrypted})
 	s.relay.mu.Unlock()
 	return s.answer("DATA", s.to)
 }

@@ -34,6 +34,8 @@ func (s *Server) deliver(ctx context.Context, message *gomail.Msg, policy gomail
 	secure := &tls.Config{ServerName: s.host, RootCAs: s.roots}
 	options := []gomail.Option{
 		gomail.WithPort(s.port), gomail.WithTimeout(s.timeout), gomail.WithoutNoop(),
+		// RFC 5321 wants a full domain name here. The library would give the machine's, which seldom is one.
+		gomail.WithHELO(domainOf(message.GetFrom()[0])),
 		gomail.WithTLSPolicy(policy), gomail.WithTLSConfig(secure),
 		// Once it has connected, the library heeds no context, and leaves a failed connection open.
 		gomail.WithDialContextFunc(func(ctx context.Context, _, _ string) (net.Conn, error) {
@@ -85,10 +87,12 @@ func (l Letter) message() (*gomail.Msg, error) {
 	}
 	m.Subject(l.Subject)
 	m.SetDateWithValue(l.At)
-	m.SetMessageIDWithValue(l.ID + l.From.Address[strings.LastIndexByte(l.From.Address, '@'):])
+	m.SetMessageIDWithValue(l.ID + "@" + domainOf(&l.From))
 	m.SetGenHeader(gomail.HeaderContentLang, l.Lang.String())
 	m.SetGenHeader("Auto-Submitted", "auto-generated") // so that no out-of-office reply answers it
 	m.SetBodyString(gomail.TypeTextPlain, l.Text())
 	m.AddAlternativeString(gomail.TypeTextHTML, html)
 	return m, nil
 }
+
+func domainOf(a *mail.Address) string { return a.Address[strings.LastIndexByte(a.Address, '@')+1:] }

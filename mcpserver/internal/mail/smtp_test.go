@@ -139,6 +139,7 @@ func TestAMailAsItArrives(t *testing.T) {
 			check(t, err)
 			want(t, decoded, value)
 		}
+		want(t, got[i].hello, "mail.example.org")
 		want(t, got[i].from+" <"+got[i].to+">", from.Address+" "+headers["To"])
 	}
 	for i, holds := range [][2]string{
