@@ -51,19 +51,19 @@ func common(a, b catalog.Ranges) (both catalog.Ranges) {
 	return both
 }
 
-// Conflict returns the first nights of a stay of ours that the feed has given to someone else, and
-// reports false if there are none. Ours is all that the channels may have had from us, that stay included.
+// Conflicts returns the events by which the feed has given nights of a stay of ours to someone else.
+// Ours is all that the channels may have had from us, that stay included.
 //
 // A channel sends our own stays back as blocks, under new ids and often joined to the blocks beside
 // them. Such an echo is no conflict.
-func (s Status) Conflict(stay catalog.Range, ours catalog.Ranges) (catalog.Range, bool) {
+func (s Status) Conflicts(stay catalog.Range, ours catalog.Ranges) (found []Claim) {
 	for _, claim := range s.reading.Claims {
 		shared := claim.Intersect(stay)
 		if shared.Nights() > 0 && (claim.Reserved || !s.isEcho(claim.Range, shared, ours)) {
-			return shared, true
+			found = append(found, claim)
 		}
 	}
-	return catalog.Range{}, false
+	return found
 }
 
 // isEcho reports whether each night of a block is ours, or was blocked before it reached the shared ones.
@@ -84,7 +84,7 @@ func (s Status) isEcho(block, shared catalog.Range, ours catalog.Ranges) bool {
 	return true
 }
 
-// MayConflict reports whether [Status.Conflict] could be true of any stay among some nights of ours.
+// MayConflict reports whether [Status.Conflicts] could find one with any stay among some nights of ours.
 func (s Status) MayConflict(ours catalog.Ranges) bool {
 	free := ours.Complement()
 	return slices.ContainsFunc(s.reading.Claims, func(claim Claim) bool {

@@ -68,8 +68,8 @@ func TestEchoesAndConflicts(t *testing.T) {
 				s.Refresh(t.Context())
 			}
 			status, ours, got := s.Statuses()[0], catalog.NewRanges(stay, days(c.neighbour)), ""
-			if nights, found := status.Conflict(stay, ours); found {
-				got = show(catalog.Ranges{nights})
+			for _, claim := range status.Conflicts(stay, ours) {
+				got += show(catalog.Ranges{claim.Intersect(stay)})
 			}
 			if got != c.want || got != "" && !status.MayConflict(ours) {
 				t.Errorf("got %q, want %q; MayConflict = %t", got, c.want, status.MayConflict(ours))
@@ -91,8 +91,8 @@ func TestWhatAFeedBlockedBeforeOutlastsARestart(t *testing.T) {
 			return s.Statuses()[0]
 		}
 		run("6-10")
-		if nights, found := run("6-14").Conflict(days("10-14"), catalog.Ranges{days("10-14")}); found {
-			t.Errorf("conflict on %v", nights)
+		if found := run("6-14").Conflicts(days("10-14"), catalog.Ranges{days("10-14")}); found != nil {
+			t.Errorf("conflicts: %v", found)
 		}
 	})
 }

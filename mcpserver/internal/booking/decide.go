@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 	"time"
+
+	"github.com/vidriera/storefront-mcp/catalog"
 )
 
 // Accept gives a waiting request its nights, or returns [ErrTaken], and declines the others that
@@ -86,6 +88,16 @@ func (s *Service) MarkPaid(ctx context.Context, catalogID, id string, paid bool)
 			kind = EventPaid
 		}
 		return in.record(ctx, *b, Event{Kind: kind, By: TheManager})
+	})
+}
+
+// ClearConflict notes that what a channel says of an accepted booking's nights is a false alarm.
+func (s *Service) ClearConflict(ctx context.Context, catalogID, id, conflict string) (Booking, error) {
+	return s.change(ctx, catalogID, id, func(ctx context.Context, in step, b *Booking) error {
+		if b.Status != Accepted {
+			return ErrSettled
+		}
+		return in.Log(ctx, b.ID, Event{Kind: EventCleared, By: TheManager, At: in.now, Note: catalog.Clip(catalog.Clean(conflict), MaxNameChars)})
 	})
 }
 

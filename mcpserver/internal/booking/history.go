@@ -30,6 +30,7 @@ const (
 	EventDismissed  EventKind = "dismissed"  // declined as spam: nobody, as for the rest
 	EventPaid       EventKind = "paid"
 	EventUnpaid     EventKind = "unpaid"
+	EventCleared    EventKind = "cleared" // a conflict was a false alarm; the note tells which
 	EventErased     EventKind = "erased"
 	EventBlocked    EventKind = "blocked"
 	EventFreed      EventKind = "freed"
@@ -44,8 +45,8 @@ type Event struct {
 }
 
 // History returns a real booking's events, oldest first.
-func (s *Service) History(ctx context.Context, b Booking) ([]Event, error) {
-	return s.store.History(ctx, b.ID)
+func (s *Service) History(ctx context.Context, id string) ([]Event, error) {
+	return s.store.History(ctx, id)
 }
 
 // How long a guest's details are kept.

@@ -20,8 +20,8 @@ type alerts struct {
 }
 
 type conflict struct {
-	Booking, Guest, Title, Channel string
-	Nights                         catalog.Range
+	Booking, Guest, Title, Channel, Key string
+	Nights                              catalog.Range
 }
 
 type failing struct{ Listing, Title, Channel, For string }
@@ -53,7 +53,7 @@ func (v visit) conflictsOf(b booking.Booking) ([]conflict, error) {
 
 func (v visit) conflicts(found []shop.Conflict) (list []conflict) {
 	for _, c := range found {
-		list = append(list, conflict{c.ID, c.Label, v.Title(c.Listing), channelName(c.Source), c.Nights})
+		list = append(list, conflict{c.ID, c.Label, v.Title(c.Listing), channelName(c.Source), c.Key, c.Nights})
 	}
 	return list
 }

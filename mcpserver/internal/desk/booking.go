@@ -28,6 +28,8 @@ func (v visit) decide() (err error) {
 		_, err = m.CancelBooking(ctx, id, message)
 	case "paid", "unpaid":
 		_, err = m.MarkPaid(ctx, id, do == "paid")
+	case "clear":
+		_, err = m.ClearConflict(ctx, id, v.Form.Get("conflict"))
 	case "erase":
 		_, err = m.Erase(ctx, id)
 	default:

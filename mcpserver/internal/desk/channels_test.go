@@ -85,6 +85,26 @@ func TestTroublesAreOnTop(t *testing.T) {
 	want(t, "a channel's secret", strings.Contains(manager.get("/desk/channels").Body.String(), "secret"), false)
 }
 
+func TestAFalseAlarmIsClearedUntilTheChannelSaysMore(t *testing.T) {
+	r := newRig(t)
+	manager, ana := r.manager(), r.ask(booking.Guest{Name: "Ana"}, march(2, 5))
+	manager.post(ana, "do", "accept")
+	padded := event(march(1, 6), "Not available")
+	channel := airbnb{"casa-1": padded}
+	feeds := r.follow(1, channel)
+	feeds.Refresh(t.Context())
+	key := regexp.MustCompile(`name="conflict" value="([^"]+)"`).FindStringSubmatch(manager.get(ana).Body.String())[1]
+	shows(t, manager.follow(manager.post(ana, "do", "clear", "conflict", key)), "!Posible reserva doble", "falsa alarma", "!"+key)
+	manager.post(ana, "do", "erase")
+	shows(t, manager.get(Path), "!reserva doble")
+
+	for _, more := range []string{event(march(1, 8), "Not available"), event(march(1, 6), "Reserved"), padded + event(march(3, 4), "Reserved")} {
+		channel["casa-1"] = more
+		feeds.Refresh(t.Context())
+		shows(t, manager.get(Path), "reserva doble")
+	}
+}
+
 func TestStuckMailIsShownUntilItIsDiscarded(t *testing.T) {
 	r := newRig(t)
 	r.ask(booking.Guest{Name: "Ana"}, march(2, 5))

@@ -26,7 +26,7 @@ func (s *Sender) word(ctx context.Context, m booking.Mail) (Letter, error) {
 	if err != nil {
 		return Letter{}, err
 	}
-	history, err := v.Bookings.History(ctx, b)
+	history, err := v.Bookings.History(ctx, b.ID)
 	if err != nil {
 		return Letter{}, err
 	}

@@ -49,7 +49,7 @@ func (m Manager) Case(ctx context.Context, id string) (Case, error) {
 	if err != nil {
 		return Case{}, err
 	}
-	cases[0].History, err = m.Bookings.History(ctx, b)
+	cases[0].History, err = m.Bookings.History(ctx, b.ID)
 	return cases[0], err
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -33,6 +34,7 @@ type Conflict struct {
 	booking.Entry
 	Source string // the feed's domain or file name
 	Nights catalog.Range
+	Key    string // changes if the channel's event does
 }
 
 // FailingFeed is a channel's feed that has not been read for an hour.
@@ -107,15 +109,37 @@ func (m Manager) conflicts(ctx context.Context, feeds []ical.Status) (found []Co
 			continue
 		}
 		for _, feed := range suspects[e.Listing] {
-			if nights, clashes := feed.Conflict(e.Stay, ours[e.Listing]); clashes {
-				found = append(found, Conflict{e, feed.Source, nights})
+			standing, err := m.uncleared(ctx, e, feed, feed.Conflicts(e.Stay, ours[e.Listing]))
+			if err != nil {
+				return nil, err
 			}
+			found = append(found, standing...)
 		}
 	}
 	slices.SortStableFunc(found, func(a, b Conflict) int {
 		return cmp.Or(cmp.Compare(a.Nights.From, b.Nights.From), cmp.Compare(a.Listing, b.Listing))
 	})
 	return found, nil
+}
+
+// uncleared returns the first of a feed's conflicts with a booking that the manager has not called a false alarm.
+func (m Manager) uncleared(ctx context.Context, e booking.Entry, feed ical.Status, claims []ical.Claim) ([]Conflict, error) {
+	if len(claims) == 0 {
+		return nil, nil
+	}
+	history, err := m.Bookings.History(ctx, e.ID)
+	for _, claim := range claims {
+		key := fmt.Sprintf("%.16s %s %s %t", feed.Key(), claim.From, claim.To, claim.Reserved)
+		if !slices.ContainsFunc(history, func(step booking.Event) bool { return step.Kind == booking.EventCleared && step.Note == key }) {
+			return []Conflict{{e, feed.Source, claim.Intersect(e.Stay), key}}, err
+		}
+	}
+	return nil, err
+}
+
+// ClearConflict calls a booking's conflict a false alarm, by its key.
+func (m Manager) ClearConflict(ctx context.Context, id, key string) (booking.Booking, error) {
+	return m.Bookings.ClearConflict(ctx, m.Meta.ID, id, key)
 }
 
 // suspectFeeds returns, by listing, the few feeds that are worth comparing with each of its bookings.

@@ -42,7 +42,7 @@ func serveGuest(r *web.Request) error {
 		}
 		return r.Redirect(guestLink(r, b))
 	}
-	history, err := r.Bookings.History(ctx, b)
+	history, err := r.Bookings.History(ctx, b.ID)
 	if err != nil {
 		return err
 	}

@@ -49,7 +49,7 @@ func (l ledger) Save(ctx context.Context, b booking.Booking) error {
 		_, err = l.exec(ctx, `DELETE FROM storefront_nights WHERE booking = $1`, b.ID)
 	}
 	if err == nil && b.Guest.Erased() {
-		_, err = l.exec(ctx, `UPDATE storefront_events SET note = '' WHERE booking = $1`, b.ID)
+		_, err = l.exec(ctx, `UPDATE storefront_events SET note = '' WHERE booking = $1 AND kind <> $2`, b.ID, string(booking.EventCleared))
 	}
 	if err == nil && b.Guest.Erased() {
 		err = l.dropMail(ctx, b.ID)

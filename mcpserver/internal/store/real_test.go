@@ -47,7 +47,7 @@ func (r *replica) story(b booking.Booking) string {
 	r.t.Helper()
 	b, err := r.GetRequest(r.t.Context(), "shop", b.ID)
 	check(r.t, err)
-	events, err := r.History(r.t.Context(), b)
+	events, err := r.History(r.t.Context(), b.ID)
 	check(r.t, err)
 	story := []string{string(b.Status) + ":"}
 	for _, e := range events {
