@@ -1,7 +1,10 @@
 package search_test
 
 import (
+	"encoding/json"
+	"errors"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strconv"
 	"testing"
@@ -129,6 +132,23 @@ func BenchmarkReal(b *testing.B) {
 			search.NewIndex(c)
 		}
 	})
+}
+
+// BenchmarkGiven answers the JSON file of requests that smoke/bench also gives to SQLite.
+func BenchmarkGiven(b *testing.B) {
+	file := os.Getenv("STOREFRONT_TEST_REQUESTS")
+	if file == "" {
+		b.Skip("STOREFRONT_TEST_REQUESTS is not set")
+	}
+	data, err := os.ReadFile(file)
+	var requests []search.Request
+	if err := errors.Join(err, json.Unmarshal(data, &requests)); err != nil {
+		b.Fatal(err)
+	}
+	for i := range requests {
+		requests[i].MaxPrice *= 100 // the file has pesos, as a tool takes them
+	}
+	benchmark(b, search.NewIndex(loadReal(b, cdmxFile, "MXN", "")), requests)
 }
 
 func BenchmarkTenTimes(b *testing.B) {

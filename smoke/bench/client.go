@@ -18,7 +18,7 @@ const (
 	maxConnections = 64
 )
 
-var httpClient = &http.Client{
+var chatHost = &http.Client{
 	Transport: &http.Transport{MaxIdleConnsPerHost: maxConnections, IdleConnTimeout: time.Second, DisableCompression: true},
 	Timeout:   time.Minute,
 }
@@ -32,6 +32,7 @@ type client struct {
 	random   *rand.Rand // the same sequence for every server in a round, and another in the next
 	booking  object     // the arguments that name the booking it is waiting on, if any
 	body     bytes.Buffer
+	location string // where the last answer redirects to
 }
 
 func newClient(url string, round, number int) *client {
@@ -78,27 +79,33 @@ func (c *client) send(method string, params object, result any) error {
 	if err != nil {
 		return err
 	}
-	req, err := http.NewRequest(http.MethodPost, c.url, bytes.NewReader(body))
+	req, err := http.NewRequest(http.MethodPost, c.url+"/mcp", bytes.NewReader(body))
 	if err != nil {
 		return err
 	}
 	req.Header = header
-	res, err := httpClient.Do(req)
+	if err := c.do(chatHost, req, status); err != nil || result == nil {
+		return err
+	}
+	return json.Unmarshal(c.body.Bytes(), &struct{ Result any }{result})
+}
+
+// do sends a request, checks its status, and leaves the answer in c.body and c.location.
+func (c *client) do(via *http.Client, req *http.Request, status int) error {
+	res, err := via.Do(req)
 	if err != nil {
 		return err
 	}
 	defer res.Body.Close()
+	c.location = res.Header.Get("Location")
 	c.body.Reset()
 	if _, err := c.body.ReadFrom(res.Body); err != nil {
 		return err
 	}
 	if res.StatusCode != status {
-		return c.wrong(method, res.Status)
+		return c.wrong(req.URL.Path, res.Status)
 	}
-	if result == nil {
-		return nil
-	}
-	return json.Unmarshal(c.body.Bytes(), &struct{ Result any }{result})
+	return nil
 }
 
 // wrong describes the last answer as a wrong one.
@@ -128,8 +135,9 @@ type answer struct {
 	Listing  card
 	Matches  int
 
-	Alternatives, Pins           []struct{}
+	Alternatives, Pins, Groups   []struct{}
 	ID, BookingID, Status, Today string
+	Example                      struct{ BookingID, ReserveURL string }
 	Storefront                   struct{ Name string }
 }
 

@@ -30,6 +30,7 @@ var errSkipped = errors.New("skipped")
 type dataset struct {
 	name     string
 	flags    []string // what makes storefront-mcp load it
+	sheet    string   // what a manager would upload; empty if the desk takes none so large
 	exported string   // the file that the peers load
 
 	listings  []listing
@@ -50,24 +51,23 @@ func (b *bench) dataset(ctx context.Context, name string) (*dataset, error) {
 	if d := b.datasets[name]; d != nil {
 		return d, nil
 	}
-	folder := os.Getenv("STOREFRONT_TEST_DATA")
-	if folder == "" && name != sample {
-		return nil, fmt.Errorf("%w: STOREFRONT_TEST_DATA is not set", errSkipped)
+	file, err := cityFile("listings-2024-03.csv.gz")
+	if err != nil && name != sample {
+		return nil, err
 	}
-	file := filepath.Join(folder, "cdmx", "listings-2024-03.csv.gz")
 	d := &dataset{name: name}
-	var err error
 	switch name {
 	case sample:
 		err = b.export(ctx, d)
+		d.sheet = d.exported
 	case realFile:
-		d.flags = []string{"--catalog", file, "--currency", "MXN"}
+		d.sheet, d.flags = file, []string{"--catalog", file, "--currency", "MXN"}
 		err = b.export(ctx, d)
 	case tenfold:
 		d, err = b.dataset(ctx, realFile)
 		if err == nil {
 			d = new(*d) // the same requests suit it
-			d.name, d.flags = name, []string{"--catalog", b.path("tenfold.csv.gz"), "--currency", "MXN"}
+			d.name, d.sheet, d.flags = name, "", []string{"--catalog", b.path("tenfold.csv.gz"), "--currency", "MXN"}
 			err = multiply(file, b.path("tenfold.csv.gz"), 10)
 		}
 	}
@@ -76,6 +76,15 @@ func (b *bench) dataset(ctx context.Context, name string) (*dataset, error) {
 	}
 	b.datasets[name] = d
 	return d, nil
+}
+
+// cityFile returns the path of a file of Mexico City's public data.
+func cityFile(name string) (string, error) {
+	folder := os.Getenv("STOREFRONT_TEST_DATA")
+	if folder == "" {
+		return "", fmt.Errorf("%w: STOREFRONT_TEST_DATA is not set", errSkipped)
+	}
+	return filepath.Join(folder, "cdmx", name), nil
 }
 
 // export saves the catalog as JSON for the peers, and learns its listings.

@@ -11,11 +11,10 @@ import (
 	"time"
 )
 
-// stand is one catalog's turn at the features. They share a server, started when first needed.
+// stand is one catalog's turn at the features.
 type stand struct {
 	*bench
-	data   *dataset
-	shared *server
+	data *dataset
 }
 
 // A measurement returns a cell of the table of features.
@@ -36,8 +35,12 @@ func (b *bench) measureFeatures(ctx context.Context) {
 		{"empty", "… empty, with alternatives", overHTTP(searchEmpty)},
 		{"dated", "… dated, by price", overHTTP(searchDated)},
 		{"flexible", "… flexible within a month", overHTTP(searchFlexible)},
+		{"areas", "`summarize_listings`, by area", overHTTP(summarize("area"))},
+		{"weeks", "… by week", overHTTP(summarize("week"))},
+		{"types", "… by type", overHTTP(summarize("type"))},
 		{"map", "`get_search_map`", overHTTP(searchMap)},
 		{"detail", "`get_listing_detail`, dated", overHTTP(detail)},
+		{"runs", "… with `near`, flexible within a month", overHTTP(detailFlexible)},
 		{"compare", "`compare_listings`, three, dated", overHTTP(compare)},
 		{"content", "`get_listing_content`", overHTTP(content)},
 		{"calendar", "`get_listing_calendar`", overHTTP(calendar)},
@@ -47,7 +50,25 @@ func (b *bench) measureFeatures(ctx context.Context) {
 		{"booking", "`get_booking`", overHTTP(pollBooking)},
 		{"sqlite", "Hold and release, SQLite", overHTTP(holdAndRelease)},
 		{"postgres", "Hold and release, PostgreSQL", holdsOnPostgres},
+		{"site/home", "Website: home", page(at("/stays"), `href="/stays/`)},
+		{"site/search", "… a search", inShop(searchPage)},
+		{"site/listing", "… a listing, dated", inShop(listingPage)},
+		{"site/sitemap", "… the sitemap's first part", page(at("/sitemap.xml?part=1"), "</urlset>")},
+		{"guest/form", "The request form", page(formAddress, `name="email"`)},
+		{"guest/post", "… posting it", postingTheForm},
+		{"guest/page", "The guest's page", page(guestAddress, guestName)},
+		{"desk/home", "Desk: home, with those requests waiting", page(at("/desk"), signedIn)},
+		{"desk/bookings", "… bookings", page(at("/desk/bookings"), signedIn)},
+		{"desk/calendar", "… calendar", page(at("/desk/calendar"), signedIn)},
+		{"desk/channels", "… channels", page(at("/desk/channels"), ".ics")},
+		{"desk/listings", "… listings", page(at("/desk/listings"), signedIn)},
+		{"desk/accept", "… accepting a request", accepting},
+		{"feed", "A listing's outgoing calendar", page(feedAddress, "END:VCALENDAR")},
+		{"photo/upload", "Uploading a photo of 12 megapixels", uploadingPhotos},
+		{"photo/serve", "… serving it", page(photoAddress, "\xff\xd8")},
+		{"publish", "Upload, review and publish", publishing},
 		{"check", "`check`", command("check")},
+		{"places", "… with `--places`", checkWithPlaces},
 		{"export", "`export`", command("export")},
 		{"reload", "Reload under load", reload},
 	}
@@ -67,14 +88,22 @@ func (b *bench) measureFeatures(ctx context.Context) {
 	}
 }
 
-func overHTTP(op operation) measurement {
-	return func(ctx context.Context, s *stand) (_ string, err error) {
-		if s.shared == nil {
-			if s.shared, err = s.start(ctx, s.ours(s.builds[0], s.data, noWriteLimit)); err != nil {
-				return "", err
-			}
+// serve returns a server of a program, and stops any other: the largest catalog takes much memory.
+func (s *stand) serve(ctx context.Context, p program) (*server, error) {
+	if len(s.servers) == 1 && slices.Equal(s.servers[0].argv, p.argv) {
+		return s.servers[0], nil
+	}
+	s.stopServers()
+	return s.start(ctx, p)
+}
+
+func overHTTP(op operation, flags ...string) measurement {
+	return func(ctx context.Context, s *stand) (string, error) {
+		server, err := s.serve(ctx, s.ours(s.builds[0], s.data, append(flags, noWriteLimit)...))
+		if err != nil {
+			return "", err
 		}
-		return s.oneRound(ctx, s.shared, op)
+		return s.oneRound(ctx, server, op)
 	}
 }
 
@@ -91,21 +120,39 @@ func holdsOnPostgres(ctx context.Context, s *stand) (string, error) {
 	if database == "" {
 		return "", fmt.Errorf("%w: STOREFRONT_TEST_POSTGRES is not set", errSkipped)
 	}
-	server, err := s.start(ctx, s.ours(s.builds[0], s.data, noWriteLimit, "--database", database))
+	return overHTTP(holdAndRelease, "--database", database)(ctx, s)
+}
+
+func command(args ...string) measurement {
+	return func(ctx context.Context, s *stand) (string, error) {
+		cmd := exec.CommandContext(ctx, s.builds[0].path, slices.Concat(args, s.data.flags)...)
+		cmd.Stdout = io.Discard
+		return timed(func() error {
+			_, err := output(cmd)
+			return err
+		})
+	}
+}
+
+func checkWithPlaces(ctx context.Context, s *stand) (string, error) {
+	stations, err := cityFile("metro-2019.csv")
 	if err != nil {
 		return "", err
 	}
-	return s.oneRound(ctx, server, holdAndRelease)
+	return command("check", "--places", stations)(ctx, s)
 }
 
-func command(name string) measurement {
-	return func(ctx context.Context, s *stand) (string, error) {
-		cmd := exec.CommandContext(ctx, s.builds[0].path, append([]string{name}, s.data.flags...)...)
-		cmd.Stdout = io.Discard
+// timed does some steps in turn, and returns the median of their times.
+func timed(steps ...func() error) (string, error) {
+	var times []float64
+	for _, step := range steps {
 		began := time.Now()
-		_, err := output(cmd)
-		return span(microseconds(time.Since(began))), err
+		if err := step(); err != nil {
+			return "", err
+		}
+		times = append(times, microseconds(time.Since(began)))
 	}
+	return span(percentile(times, 50)), nil
 }
 
 // reload renames the storefront in its settings file, which reloads the whole catalog, and
@@ -120,7 +167,7 @@ func reload(ctx context.Context, s *stand) (string, error) {
 	if !slices.Contains(s.data.flags, "--catalog") {
 		flags = append(flags, "--catalog", s.data.exported)
 	}
-	server, err := s.start(ctx, s.ours(s.builds[0], s.data, flags...))
+	server, err := s.serve(ctx, s.ours(s.builds[0], s.data, flags...))
 	if err != nil {
 		return "", err
 	}

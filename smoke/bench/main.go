@@ -1,13 +1,14 @@
 // Command bench measures storefront-mcp beside two Node.js servers of the same catalog and view,
-// and prints Markdown tables. It needs Linux, for /proc, and Node.js 24. From the repository:
+// and its search beside SQLite FTS5, and prints Markdown tables. It needs Linux, for /proc, and
+// Node.js 24. From the repository:
 //
 //	go run ./smoke/bench
 //	go run ./smoke/bench -run 'search|visit' -duration 300ms -rounds 1
 //
 // The rows on real listings need STOREFRONT_TEST_DATA, a folder with Inside Airbnb's Mexico City
-// listings as cdmx/listings-2024-03.csv.gz. The PostgreSQL row needs STOREFRONT_TEST_POSTGRES.
-// All traffic stays on loopback. A row with a wrong answer is left out and fails the run; a
-// missed target is only reported.
+// listings as cdmx/listings-2024-03.csv.gz, and the city's stations as cdmx/metro-2019.csv. The
+// PostgreSQL row needs STOREFRONT_TEST_POSTGRES. All traffic stays on loopback. A row with a wrong
+// answer is left out and fails the run; a missed target is only reported.
 package main
 
 import (
@@ -39,7 +40,7 @@ func main() {
 	flag.DurationVar(&o.duration, "duration", time.Second, "length of one round")
 	flag.IntVar(&o.rounds, "rounds", 5, "rounds for each server in a comparison; the median is reported")
 	flag.IntVar(&o.connections, "connections", 8, "calls in flight")
-	flag.StringVar(&o.toolchain, "toolchain", "", "also measure the whole visit on a build with this GOTOOLCHAIN, such as go1.27.3")
+	flag.StringVar(&o.toolchain, "toolchain", "", "also measure a search and the whole visit on a build with this GOTOOLCHAIN, such as go1.27.3")
 	flag.Parse()
 	if err := run(o); err != nil {
 		log.Fatal("bench: ", err)

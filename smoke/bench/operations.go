@@ -48,6 +48,21 @@ func detail(c *client, d *dataset) error {
 	return detailOf(c, a)
 }
 
+// detailFlexible asks for distances, and for the cheapest runs in a month.
+func detailFlexible(c *client, d *dataset) error {
+	a := arguments{ID: pick(c, d.listings...).ID, Near: c.landmark(), Nights: c.between(2, 7)}
+	a.CheckIn, a.CheckOut = c.dates(30)
+	return detailOf(c, a)
+}
+
+func summarize(by string) operation {
+	return func(c *client, d *dataset) error {
+		a := c.plainSearch(d)
+		a.By = by
+		return c.check("summarize_listings", a, func(got *answer) bool { return (got.Matches > 0) == (len(got.Groups) > 0) })
+	}
+}
+
 func compare(c *client, d *dataset) error {
 	l := d.listings[c.random.IntN(len(d.listings)-2):]
 	a := arguments{IDs: []string{l[0].ID, l[1].ID, l[2].ID}}

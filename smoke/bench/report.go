@@ -79,7 +79,7 @@ func (r *report) write(w io.Writer) {
 		r.targets, "Measure", "Ours", "Against", "Ratio", "Target", "Met")
 	table(w, "The runs behind them. In brackets, the ratio to the workload's first line.",
 		r.runs, "Workload", "Server", "CPU", "A second", "Median latency", "p99 latency", "Peak memory")
-	table(w, "Every feature, in one round each: the server's CPU a call, calls a second and latency; or, for a command and a reload, the time it takes.",
+	table(w, "Every feature, in one round each: the server's CPU a call, calls a second and latency; or, for what is done one at a time, how long it takes.",
 		r.features, "Feature", "Sample", "Real listings", "Ten times those")
 	for _, why := range r.skipped {
 		fmt.Fprintf(w, "\nSome rows were %s.\n", why)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -20,6 +21,7 @@ type arguments struct {
 	CheckOut  string   `json:"checkOut,omitzero"`
 	Nights    int      `json:"nights,omitzero"`
 	Sort      string   `json:"sort,omitzero"`
+	By        string   `json:"by,omitzero"`
 }
 
 func pick[T any](c *client, values ...T) T { return values[c.random.IntN(len(values))] }
@@ -31,6 +33,10 @@ func (c *client) between(low, high int) int { return low + c.random.IntN(high-lo
 func (c *client) dates(nights int) (checkIn, checkOut string) {
 	day := time.Now().AddDate(0, 0, c.between(7, 120))
 	return day.Format(time.DateOnly), day.AddDate(0, 0, nights).Format(time.DateOnly)
+}
+
+func (c *client) landmark() string {
+	return pick(c, "Zócalo", "Museo Frida Kahlo", "Bellas Artes", "Metro Chilpancingo", "Ángel de la Independencia")
 }
 
 // plainSearch draws a request that the peers understand too. Its budget alone takes thousands of
@@ -58,15 +64,16 @@ func (c *client) search(a arguments) (*answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(found.Listings) != min(found.Matches, 3) {
-		return nil, c.wrong(a, "the number of cards does not follow from the matches")
-	}
-	for _, card := range found.Listings {
-		if card.Guests < a.Guests || a.MaxPrice > 0 && card.PricePerNight > float64(a.MaxPrice) || card.CheckIn < a.CheckIn {
-			return nil, c.wrong(a, card.ID+" does not fit the request")
-		}
+	if !found.fits(a) {
+		return nil, c.wrong(a, "the cards do not follow from the request and its matches")
 	}
 	return found, nil
+}
+
+func (found *answer) fits(a arguments) bool {
+	return len(found.Listings) == min(found.Matches, 3) && !slices.ContainsFunc(found.Listings, func(card card) bool {
+		return card.Guests < a.Guests || a.MaxPrice > 0 && card.PricePerNight > float64(a.MaxPrice) || card.CheckIn < a.CheckIn
+	})
 }
 
 // agree checks that two servers of one catalog count the same matches, and so do the same work.
@@ -109,7 +116,7 @@ func searchSentence(c *client, d *dataset) error {
 
 func searchNear(c *client, d *dataset) error {
 	a := c.plainSearch(d)
-	a.Location, a.Near = "", pick(c, "Zócalo", "Museo Frida Kahlo", "Bellas Artes", "Metro Chilpancingo", "Ángel de la Independencia")
+	a.Location, a.Near = "", c.landmark()
 	_, err := c.search(a)
 	return err
 }

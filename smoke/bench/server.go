@@ -28,7 +28,7 @@ type program struct {
 }
 
 func (b *bench) ours(with build, d *dataset, flags ...string) program {
-	argv := []string{with.path, "http", "--host", "127.0.0.1", "--port", "0", "--database", b.path(d.name + ".db")}
+	argv := []string{with.path, "http", "--port", "0", "--database", b.path(d.name + ".db")}
 	return program{fmt.Sprintf("ours (%s), %s", with.goVersion, d.name), d, slices.Concat(argv, d.flags, flags), b.duration}
 }
 
@@ -40,7 +40,7 @@ func (b *bench) peer(name string, d *dataset) program {
 
 func (p program) command(ctx context.Context) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, p.argv[0], p.argv[1:]...)
-	cmd.Env = append(os.Environ(), "NODE_ENV=production", "STOREFRONT_MCP_PAY_PORT=0")
+	cmd.Env = append(os.Environ(), "NODE_ENV=production", "STOREFRONT_MCP_HOST=127.0.0.1", "STOREFRONT_MCP_PAY_PORT=0")
 	return cmd
 }
 
@@ -71,7 +71,7 @@ func (b *bench) start(ctx context.Context, p program) (*server, error) {
 		var entry struct{ Msg, URL string }
 		if json.Unmarshal(lines.Bytes(), &entry) == nil && entry.Msg == "listening" {
 			go func() { _, _ = io.Copy(io.Discard, stderr) }()
-			s.url = entry.URL + "/mcp"
+			s.url = entry.URL
 			_, err := newClient(s.url, 0, 0).search(arguments{Guests: 2})
 			s.startup = time.Since(began)
 			return s, err

@@ -17,8 +17,9 @@ import (
 type bench struct {
 	options
 	dir      string  // scratch files
+	root     string  // the repository
 	peers    string  // the folder of the peers' programs
-	builds   []build // the first is used everywhere; the second, if any, for the whole visit
+	builds   []build // the first is used everywhere; the second, if any, for a search and the whole visit
 	datasets map[string]*dataset
 	servers  []*server
 	report   report
@@ -39,12 +40,13 @@ func (b *bench) setUp(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	b.root = filepath.Dir(module)
 	toolchains := []string{os.Getenv("GOTOOLCHAIN")}
 	if b.toolchain != "" {
 		toolchains = append(toolchains, b.toolchain)
 	}
 	for _, toolchain := range toolchains {
-		if err := b.compile(ctx, filepath.Dir(module), toolchain); err != nil {
+		if err := b.compile(ctx, toolchain); err != nil {
 			return err
 		}
 	}
@@ -73,10 +75,10 @@ func (b *bench) preparePeers(ctx context.Context, source string) (string, error)
 }
 
 // compile builds the server as a release is built.
-func (b *bench) compile(ctx context.Context, root, toolchain string) error {
+func (b *bench) compile(ctx context.Context, toolchain string) error {
 	log.Print("building storefront-mcp")
 	path := b.path(fmt.Sprint("storefront-mcp-", len(b.builds)))
-	cmd := exec.CommandContext(ctx, "go", "-C", root, "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./mcpserver/cmd/storefront-mcp")
+	cmd := exec.CommandContext(ctx, "go", "-C", b.root, "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./mcpserver/cmd/storefront-mcp")
 	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOTOOLCHAIN="+toolchain)
 	if _, err := output(cmd); err != nil {
 		return err

@@ -17,6 +17,7 @@ func (b *bench) measureTargets(ctx context.Context) {
 		{"2026", sample, b.search2026Target},
 		{"visit", sample, b.visitTarget},
 		{"real", realFile, b.realTarget},
+		{"fts5", realFile, b.fts5Target},
 		{"tenfold", tenfold, b.tenfoldTarget},
 		{"stdio", sample, b.stdioTarget},
 	} {
@@ -25,15 +26,32 @@ func (b *bench) measureTargets(ctx context.Context) {
 }
 
 func (b *bench) searchTarget(ctx context.Context, d *dataset) error {
-	f, err := b.race(ctx, "Search", search, b.ours(b.builds[0], d), b.peer("usual", d), b.peer("tuned", d))
+	f, err := b.race(ctx, "Search", search, append(b.everyBuild(d), b.peer("usual", d), b.peer("tuned", d))...)
 	if err != nil {
 		return err
 	}
-	b.report.less("Search, sample: CPU", "usual", span, f[0].cpu, f[1].cpu, 7)
-	b.report.less("Search, sample: CPU", "tuned", span, f[0].cpu, f[2].cpu, 3)
-	b.report.less("Search, sample: peak memory", "usual", megabytes, f[0].peakMB, f[1].peakMB, 4)
+	usual, tuned := f[len(b.builds)], f[len(b.builds)+1]
+	b.report.less("Search, sample: CPU", "usual", span, f[0].cpu, usual.cpu, 7)
+	for i, with := range b.builds {
+		times := 2.3
+		if with.hasFastJSON() {
+			times = 3
+		}
+		b.report.less("Search, sample, "+with.goVersion+": CPU", "tuned", span, f[i].cpu, tuned.cpu, times)
+	}
+	b.report.less("Search, sample: peak memory", "usual", megabytes, f[0].peakMB, usual.peakMB, 4)
 	return nil
 }
+
+func (b *bench) everyBuild(d *dataset) (programs []program) {
+	for _, with := range b.builds {
+		programs = append(programs, b.ours(with, d))
+	}
+	return programs
+}
+
+// hasFastJSON reports whether a build has Go 1.27's encoder, which halves the SDK's time on the view.
+func (with build) hasFastJSON() bool { return version.Compare(with.goVersion, "go1.27") >= 0 }
 
 func (b *bench) search2026Target(ctx context.Context, d *dataset) error {
 	f, err := b.race(ctx, "Search, "+protocol2026, search2026, b.ours(b.builds[0], d), b.peer("tuned", d))
@@ -45,21 +63,16 @@ func (b *bench) search2026Target(ctx context.Context, d *dataset) error {
 }
 
 func (b *bench) visitTarget(ctx context.Context, d *dataset) error {
-	var programs []program
-	for _, with := range b.builds {
-		programs = append(programs, b.ours(with, d))
-	}
-	f, err := b.race(ctx, "Whole visit", visit, append(programs, b.peer("usual", d))...)
+	f, err := b.race(ctx, "Whole visit", visit, append(b.everyBuild(d), b.peer("usual", d))...)
 	if err != nil {
 		return err
 	}
 	for i, with := range b.builds {
-		// Most of a visit is the SDK encoding the view, which takes twice as long before Go 1.27.
-		add, times := b.report.less, 2.0
-		if version.Compare(with.goVersion, "go1.27") < 0 {
-			add, times = b.report.atMost, 1
+		add, times := b.report.atMost, 1.0
+		if with.hasFastJSON() {
+			add, times = b.report.less, 2
 		}
-		add("Whole visit, "+with.goVersion+": CPU", "usual", span, f[i].cpu, f[len(programs)].cpu, times)
+		add("Whole visit, "+with.goVersion+": CPU", "usual", span, f[i].cpu, f[len(b.builds)].cpu, times)
 	}
 	return nil
 }
@@ -75,7 +88,7 @@ func (b *bench) realTarget(ctx context.Context, d *dataset) error {
 	}
 	name := fmt.Sprintf("Search, %s real listings: ", number(float64(len(d.listings))))
 	b.report.atLeast(name+"calls a second", "ours, sample", number, f[0].perSecond, f[2].perSecond, 1.0/3)
-	b.report.less(name+"CPU", "tuned", span, f[0].cpu, f[1].cpu, 20)
+	b.report.less(name+"CPU", "tuned", span, f[0].cpu, f[1].cpu, 30)
 	return nil
 }
 
@@ -98,6 +111,7 @@ func (b *bench) tenfoldTarget(ctx context.Context, d *dataset) error {
 	}
 	b.report.atMost("Ten times the listings: load time", "ours, real", span, loadTen, loadOne, 11)
 	b.report.atMost("Ten times the listings: peak memory", "ours, real", megabytes, f[0].peakMB, f[1].peakMB, 11)
+	b.report.atMost("Ten times the listings: peak memory", "a budget", megabytes, f[0].peakMB, 520, 1)
 	b.report.atMost("Ten times the listings: search CPU", "ours, real", span, f[0].cpu, f[1].cpu, 11)
 	return nil
 }

@@ -1,32 +1,11 @@
-// The storefront that both peers serve: the output of `storefront-mcp export`, searched by a
-// linear scan. Text is folded and prices are taxed once, at start.
+// The storefront that both MCP peers serve, searched by a linear scan. Text is folded and prices
+// are taxed once, at start.
 import { readFileSync } from "node:fs";
+import { type Listing, quality, readCatalog, wholePlaces } from "./listing.ts";
 import type { SearchArguments } from "./tools.ts";
 
-type Listing = {
-  id: string;
-  title: string;
-  price: number;
-  guestsIncluded?: number;
-  extraGuestFee?: number;
-  description?: string;
-  type?: string;
-  neighborhood?: string;
-  borough?: string;
-  city?: string;
-  guests?: number;
-  bedrooms?: number;
-  amenities?: string[];
-  photos?: string[];
-  rating?: number;
-  reviews?: number;
-  minNights?: number;
-  host?: { name: string };
-};
-type Catalog = { meta: { currency: string; taxes?: { percent: number }[] }; listings: Listing[] };
-
 const [catalogFile = "", viewFile = ""] = process.argv.slice(2);
-const { meta, listings }: Catalog = JSON.parse(readFileSync(catalogFile, "utf8"));
+const { meta, listings } = readCatalog(catalogFile);
 export const viewHtml = readFileSync(viewFile, "utf8");
 
 const fold = (text = "") => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
@@ -55,8 +34,7 @@ const entries = listings.map((listing) => {
     places: [neighborhood, listing.borough, listing.city].map(fold),
     amenities: fold(listing.amenities?.join("\n")),
     text: fold(`${title} ${listing.description ?? ""}`),
-    // A few reviews count for little.
-    quality: ((rating ?? 0) * (reviews ?? 0) + 45) / ((reviews ?? 0) + 10),
+    quality: quality(listing),
   };
 });
 const byId = new Map(entries.map((entry) => [entry.card.id, entry]));
@@ -68,7 +46,7 @@ export function search({ location, guests, maxPrice, type, bedrooms, amenities =
   const place = fold(location);
   const wanted = amenities.map(fold);
   const words = fold(query).match(/\w+/g) ?? [];
-  const types = type === "apartment" ? ["apartment", "loft", "studio", "entire"] : [type];
+  const types = type === "apartment" ? wholePlaces : [type];
   const matches = entries
     .filter(
       ({ listing, card, places, amenities }) =>
