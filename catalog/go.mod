@@ -12,7 +12,6 @@ require (
 	github.com/google/jsonschema-go v0.4.4
 	github.com/hbollon/go-edlib v1.8.0
 	github.com/klauspost/compress v1.21.0
-	github.com/nicksnyder/go-i18n/v2 v2.7.0
 	github.com/paulmach/orb v0.15.0
 	github.com/rickar/cal/v2 v2.1.36
 	github.com/rivo/uniseg v0.4.7

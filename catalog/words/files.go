@@ -8,7 +8,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/text/language"
 )
 
@@ -26,43 +27,58 @@ var folders = sync.OnceValue(func() (names []string) {
 // locale is all that is known of one [Lang].
 type locale struct {
 	tag      language.Tag
-	messages map[string]*i18n.Message
+	messages map[string]entry
 	// fallback has the messages that this locale lacks. It is empty for English.
 	fallback       Lang
 	group, decimal string
 }
 
-var locales sync.Map // of *locale, by Lang; each is read when first needed
+var locales sync.Map // of func() *locale, by tag; each is read when first needed
 
 func (l Lang) locale() *locale {
-	if loaded, ok := locales.Load(l); ok {
-		return loaded.(*locale)
+	read, ok := locales.Load(l.String())
+	if !ok {
+		read, _ = locales.LoadOrStore(l.String(), sync.OnceValue(l.readLocale))
 	}
-	loc := &locale{messages: readFolder(l.Base().String())}
+	return read.(func() *locale)()
+}
+
+func (l Lang) readLocale() *locale {
+	loc := &locale{tag: language.Make(l.String())}
 	if l.Base() != English {
 		loc.fallback = English
 	}
-	if Lang(l.String()) != l.Base() {
-		maps.Copy(loc.messages, readFolder(l.String()))
+	hasRegion := Lang(l.String()) != l.Base()
+	if hasRegion {
+		loc.messages = maps.Clone(l.Base().locale().messages)
 	}
-	loc.tag = language.Make(l.String())
-	if usual := loc.messages["language.locale"]; usual != nil && Lang(l.String()) == l.Base() {
-		loc.tag = language.Make(usual.Other)
+	for _, file := range must(fs.Glob(files, path.Join("messages", l.String(), "*.json"))) {
+		must(file, json.Unmarshal(must(files.ReadFile(file)), &loc.messages))
+	}
+	if usual, ok := loc.messages["language.locale"]; ok && !hasRegion {
+		loc.tag = language.Make(usual.text)
 	}
 	loc.group, loc.decimal = separators(loc.tag)
-	locales.Store(l, loc)
 	return loc
 }
 
-func readFolder(name string) map[string]*i18n.Message {
-	messages := map[string]*i18n.Message{}
-	for _, file := range must(fs.Glob(files, path.Join("messages", name, "*.json"))) {
-		// go-i18n takes the language from the file's name.
-		for _, m := range must(i18n.ParseMessageFileBytes(must(files.ReadFile(file)), name+".json", nil)).Messages {
-			messages[m.ID] = m
-		}
+// entry is a message in a file: a text, or one for each plural form.
+type entry struct {
+	text  string       // the form "other", if it has several
+	forms *pluralForms // nil if it has one
+}
+
+// UnmarshalJSONFrom reads either.
+func (m *entry) UnmarshalJSONFrom(in *jsontext.Decoder) error {
+	if in.PeekKind() == '"' {
+		text, err := in.ReadToken()
+		*m = entry{text: text.String()}
+		return err
 	}
-	return messages
+	m.forms = new(pluralForms)
+	err := json.UnmarshalDecode(in, m.forms)
+	m.text = m.forms.Other
+	return err
 }
 
 // Keys returns, sorted, the keys of the messages that the language itself has.

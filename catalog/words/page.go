@@ -38,9 +38,9 @@ func (l Lang) page(area string) Page {
 			if prefix != area && !slices.Contains(commonAreas, prefix) {
 				continue
 			}
-			page.Messages[key] = m.Other
-			if m.One != "" {
-				page.Messages[key] = pluralForms{m.Zero, m.One, m.Two, m.Few, m.Many, m.Other}
+			page.Messages[key] = m.text
+			if m.forms != nil {
+				page.Messages[key] = *m.forms
 			}
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"math"
 	"strings"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/feature/plural"
 )
 
@@ -44,10 +43,7 @@ func (l Lang) Count(key string, n int) string { return l.Say(key, "count", n) }
 // Lookup returns a message that is optional, such as a region's own word for something.
 func (l Lang) Lookup(key string) (string, bool) {
 	m, ok := l.locale().messages[key]
-	if !ok {
-		return "", false
-	}
-	return m.Other, true
+	return m.text, ok
 }
 
 // Items returns a message that is a list, with a bar between its items.
@@ -76,13 +72,13 @@ func (l Lang) text(key string, values []any) (string, bool) {
 		return loc.fallback.text(key, values)
 	case !ok:
 		return "", false
-	case m.One == "":
-		return m.Other, true
+	case m.forms == nil:
+		return m.text, true
 	}
-	return cmp.Or(loc.form(m, valueOf("count", values)), m.Other), true
+	return cmp.Or(loc.form(m.forms, valueOf("count", values)), m.text), true
 }
 
-func (loc *locale) form(m *i18n.Message, count any) string {
+func (loc *locale) form(m *pluralForms, count any) string {
 	var whole, digits, fraction int
 	switch n := count.(type) {
 	case int:
