@@ -50,12 +50,12 @@ func TestCheckoutURL(t *testing.T) {
 func TestNewCleansEverything(t *testing.T) {
 	c := New(Meta{Name: " Casas\u202e  Lupe ", BookingURL: "javascript:alert(1)"}, []Listing{{
 		ID: "a\u200b1", Title: "Uno\r\ndos", Description: "a\r\n\r\n\r\n b\x00", Host: Host{"Lu\tpe"},
-		Amenities: []string{"\u200d", " Wifi"}, Photos: []string{"data:image/png,x", "https://example.org/a b.jpg"},
+		Amenities: NewLabels("\u200d", " Wifi"), Photos: []string{"data:image/png,x", "https://example.org/a b.jpg"},
 	}}, nil)
 	want(t, "meta", c.Meta, Meta{Name: "Casas Lupe"})
 	want(t, "listing", c.Listing("a1"), &Listing{
 		ID: "a1", Title: "Uno dos", Description: "a\n\nb", Host: Host{"Lu pe"},
-		Amenities: []string{"Wifi"}, Photos: []string{"https://example.org/a%20b.jpg"},
+		Amenities: NewLabels("Wifi"), Photos: []string{"https://example.org/a%20b.jpg"},
 	})
 	want(t, "unknown id", c.Listing("b"), nil)
 }

@@ -130,7 +130,6 @@ func (c *Catalog) clean() {
 			l.Fees[i].Name = Clip(Clean(l.Fees[i].Name), MaxNameBytes)
 		}
 		cleanTaxes(l.Taxes)
-		l.Amenities, l.Lacks = keep(l.Amenities, Clean), keep(l.Lacks, Clean)
 		l.Photos = keep(l.Photos, SafeURL)
 		if l.BookingURL != "" {
 			l.BookingURL = SafeURL(l.BookingURL)

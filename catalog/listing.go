@@ -62,8 +62,8 @@ type Listing struct {
 	Bedrooms  Fact[int]
 	Beds      Fact[int]
 	Bathrooms Fact[float64]
-	Amenities []string // the catalog's own labels
-	Lacks     []string // the labels of amenities that it states it does not have
+	Amenities Labels // the catalog's own labels
+	Lacks     Labels // the labels of amenities that it states it does not have
 
 	Photos  []string
 	Rating  Fact[float64] // out of 5

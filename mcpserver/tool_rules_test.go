@@ -24,7 +24,7 @@ func ruledCatalog(t *testing.T, adjust ...func(*catalog.Meta)) *catalog.Catalog 
 		{
 			ID: "family", Title: "Casa familiar", Price: 100_00, WeekendPrice: 150_00, CleaningFee: 20_00, Calendar: free,
 			Guests: catalog.Known(6), GuestsIncluded: 2, ExtraGuestFee: 10_00, PetFee: 30_00, Deposit: 300_00,
-			Amenities: []string{"Se aceptan mascotas"}, Rating: catalog.Known(14.0 / 3),
+			Amenities: catalog.NewLabels("Se aceptan mascotas"), Rating: catalog.Known(14.0 / 3),
 			Taxes: []catalog.Tax{{Name: "Tasa", Amount: 2_00, Per: catalog.PerGuestNight, ExemptChildren: true}},
 			Policies: catalog.Policies{
 				CheckInTime: "15:00", CheckOutTime: "11:00", HouseRules: "Sin fiestas.", CancellationPolicy: "Gratis hasta 5 días antes.",

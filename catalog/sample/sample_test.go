@@ -58,7 +58,7 @@ func TestListingsAreCompleteAndDistinct(t *testing.T) {
 			"a type and a host":       l.Type != "" && l.Host.Name != "",
 			"beds for its guests":     l.Guests.Value >= l.Beds.Value && l.Guests.Value <= 2*l.Beds.Value,
 			"a rating if reviewed":    l.Rating.Known == (l.Reviews.Value > 0),
-			"amenities and no photos": len(l.Amenities) >= 5 && len(l.Photos) == 0,
+			"amenities and no photos": l.Amenities.Len() >= 5 && len(l.Photos) == 0,
 			"a stay that it allows":   l.MaxNights == 0 || l.MinNights <= l.MaxNights,
 		} {
 			if !holds {
@@ -82,7 +82,7 @@ func TestTextAgreesWithFacts(t *testing.T) {
 		for _, amenity := range []string{"Alberca", "Elevador", "Gimnasio", "Lavadora", "Roof garden", "Aire acondicionado"} {
 			word := catalog.Fold(amenity)
 			denied := strings.Contains(text, "sin "+word) || strings.Contains(text, "no hay "+word)
-			if strings.Contains(text, word) && slices.Contains(l.Amenities, amenity) == denied {
+			if strings.Contains(text, word) && slices.Contains(l.Amenities.Texts(), amenity) == denied {
 				t.Errorf("%s: its text and its amenities disagree on %s", l.ID, amenity)
 			}
 		}
@@ -111,7 +111,7 @@ func TestCommonRequestsFillAPage(t *testing.T) {
 		{"", 10, nil},
 	} {
 		n := count(c, func(l *catalog.Listing) bool {
-			lacks := func(amenity string) bool { return !slices.Contains(l.Amenities, amenity) }
+			lacks := func(amenity string) bool { return !slices.Contains(l.Amenities.Texts(), amenity) }
 			return (strings.HasPrefix(l.Neighborhood, request.place) || l.Borough == request.place) &&
 				l.Guests.Value >= request.guests && !slices.ContainsFunc(request.amenities, lacks)
 		})

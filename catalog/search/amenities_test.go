@@ -14,12 +14,12 @@ import (
 
 // labelled is a listing that is named after its first label.
 func labelled(labels ...string) catalog.Listing {
-	return catalog.Listing{ID: labels[0], Title: "x", Price: 1000_00, Amenities: labels}
+	return catalog.Listing{ID: labels[0], Title: "x", Price: 1000_00, Amenities: catalog.NewLabels(labels...)}
 }
 
 // saying is a listing that is named after its description.
 func saying(description string, labels ...string) catalog.Listing {
-	return catalog.Listing{ID: description, Title: "x", Description: description, Price: 1000_00, Amenities: labels}
+	return catalog.Listing{ID: description, Title: "x", Description: description, Price: 1000_00, Amenities: catalog.NewLabels(labels...)}
 }
 
 func matching(t *testing.T, ix *search.Index, req search.Request) []string {
@@ -37,7 +37,7 @@ func noteKeys(r search.Result) (keys []string) {
 
 func TestALabelPassesNoFilterThatItContradicts(t *testing.T) {
 	refusing := labelled("Pet friendly")
-	refusing.Lacks = []string{"Mascotas"}
+	refusing.Lacks = catalog.NewLabels("Mascotas")
 	ix := search.NewIndex(newCatalog(
 		labelled("Cats only"), labelled("Mascotas (solo perros chicos)"), labelled("Pets allowed"), labelled("Pets (no dogs)"), refusing,
 		labelled("Pool (closed for repairs)", "Pool"), labelled("Alberca en mantenimiento"), labelled("sin alberca"), labelled("Pool (not heated)"),
@@ -78,7 +78,7 @@ func TestASeasonalAmenityPassesInItsSeason(t *testing.T) {
 
 func TestWithNoLabelTheHostsTextCounts(t *testing.T) {
 	denying := saying("Con baño propio y luz")
-	denying.Lacks = []string{"Baño privado"}
+	denying.Lacks = catalog.NewLabels("Baño privado")
 	ix := search.NewIndex(newCatalog(
 		saying("Cuarto con baño propio"), saying("Bright room, en-suite bathroom"), saying("Private room, shared bathroom"), saying("No tiene baño privado"), denying,
 		saying("Steps from cafes and a gym"), saying("Close to cafes and a gym"), saying("The building has a gym"), saying("We have a dog"),
@@ -139,7 +139,7 @@ func TestAnExclusionExcludesOrSaysThatItCannot(t *testing.T) {
 
 func TestAmenitiesKeepWhatALabelSays(t *testing.T) {
 	l := labelled("Telescopio", "Hair dryer", "Mascotas (solo gatos)", "Roof garden", "Elevador en mantenimiento", "sin alberca", "Gym")
-	l.Lacks = []string{"Gimnasio", "Cenote"}
+	l.Lacks = catalog.NewLabels("Gimnasio", "Cenote")
 	c := newCatalog(l)
 	got := search.NewIndex(c).Amenities(&c.Listings[0], words.English)
 	offered := []search.AmenityLabel{{"Pets allowed (solo gatos)", "pets"}, {"Rooftop", "outdoor"}, {"Hair dryer", "bath"}, {"Telescopio", "other"}}
@@ -164,7 +164,7 @@ func TestAmenitiesKeepWhatALabelSays(t *testing.T) {
 
 func TestPets(t *testing.T) {
 	refusing := labelled("Wifi")
-	refusing.Lacks = []string{"Mascotas"}
+	refusing.Lacks = catalog.NewLabels("Mascotas")
 	c := newCatalog(refusing, labelled("No pets"), labelled("Cats only"), labelled("Pet friendly"), labelled("No dogs"), labelled("Dog(s)"))
 	ix := search.NewIndex(c)
 	for i, want := range []search.Presence{search.Absent, search.Absent, search.Present, search.Present, search.Unstated, search.Unstated} {
@@ -177,7 +177,7 @@ func TestPets(t *testing.T) {
 func TestTheSamplesAmenitiesAreAllTranslated(t *testing.T) {
 	for _, l := range sample.Catalog(today).Listings {
 		for _, a := range sampleIndex().Amenities(&l, words.English).Offered {
-			if slices.Contains(l.Amenities, a.Name) && !slices.Contains([]string{"Wifi", "Patio"}, a.Name) {
+			if slices.Contains(l.Amenities.Texts(), a.Name) && !slices.Contains([]string{"Wifi", "Patio"}, a.Name) {
 				t.Fatalf("%q has no English name", a.Name)
 			}
 		}

@@ -92,7 +92,7 @@ func TestAlternativesLoosenEachFilter(t *testing.T) {
 func TestPreferencesRankAndNeverFilter(t *testing.T) {
 	ix := search.NewIndex(newCatalog(
 		catalog.Listing{ID: "best", Title: "Uno", Price: 900_00, Type: catalog.Apartment, Neighborhood: "Bellamar", Rating: catalog.Known(5.0), Reviews: catalog.Known(90)},
-		catalog.Listing{ID: "pool", Title: "Dos", Price: 900_00, Type: catalog.Apartment, Neighborhood: "Bellamar", Amenities: []string{"Alberca"}},
+		catalog.Listing{ID: "pool", Title: "Dos", Price: 900_00, Type: catalog.Apartment, Neighborhood: "Bellamar", Amenities: catalog.NewLabels("Alberca")},
 		catalog.Listing{ID: "house", Title: "Tres", Price: 900_00, Type: catalog.House, Neighborhood: "Bellamar"},
 		catalog.Listing{ID: "area", Title: "Cuatro", Price: 900_00, Type: catalog.Apartment, Neighborhood: "Altozano"},
 	))

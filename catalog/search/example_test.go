@@ -11,8 +11,8 @@ import (
 func Example() {
 	mxn, _ := catalog.ParseCurrency("MXN")
 	index := search.NewIndex(catalog.New(catalog.Meta{Currency: mxn}, []catalog.Listing{
-		{ID: "a", Title: "Patio azul", Type: catalog.Apartment, Neighborhood: "Roma Sur", Guests: catalog.Known(2), Price: 1200_00, Amenities: []string{"Washer"}},
-		{ID: "b", Title: "Loft Orizaba", Type: catalog.Loft, Neighborhood: "Roma Norte", Guests: catalog.Known(3), Price: 1800_00, Amenities: []string{"Dishwasher"}},
+		{ID: "a", Title: "Patio azul", Type: catalog.Apartment, Neighborhood: "Roma Sur", Guests: catalog.Known(2), Price: 1200_00, Amenities: catalog.NewLabels("Washer")},
+		{ID: "b", Title: "Loft Orizaba", Type: catalog.Loft, Neighborhood: "Roma Norte", Guests: catalog.Known(3), Price: 1800_00, Amenities: catalog.NewLabels("Dishwasher")},
 	}, nil))
 	now := search.Moment{Today: catalog.NewDate(2027, 1, 2)}
 

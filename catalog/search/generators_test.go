@@ -52,7 +52,7 @@ var someListing = rapid.Custom(func(t *rapid.T) catalog.Listing {
 		Bedrooms:     fact(t, rapid.IntRange(0, 3)),
 		Rating:       fact(t, rapid.Float64Range(3, 5)),
 		Reviews:      fact(t, rapid.IntRange(0, 50)),
-		Amenities:    rapid.SliceOfDistinct(rapid.SampledFrom(someLabels), rapid.ID).Draw(t, "amenities"),
+		Amenities:    catalog.NewLabels(rapid.SliceOfDistinct(rapid.SampledFrom(someLabels), rapid.ID).Draw(t, "amenities")...),
 		Price:        catalog.Amount(rapid.IntRange(100_00, 900_00).Draw(t, "price")),
 		CleaningFee:  catalog.Amount(maybe(t, rapid.IntRange(1, 300_00))),
 		MinNights:    maybe(t, rapid.SampledFrom([]int{1, 2, 3, 5, 7, 28})),

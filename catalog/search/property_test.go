@@ -53,8 +53,8 @@ func scan(m *catalog.Meta, live *catalog.Live, l *catalog.Listing, r search.Requ
 		l.Beds.Value < r.Beds, l.Bathrooms.Value < r.Bathrooms,
 		r.MinRating > 0 && (l.Rating.Value < r.MinRating-0.005 || l.Reviews == catalog.Known(0)),
 		r.Near != "" && (!l.Location.Known || r.Sort != "" && km > 2),
-		slices.ContainsFunc(r.Amenities, func(a string) bool { return !slices.Contains(l.Amenities, a) }),
-		slices.Contains(r.Exclude, "Wifi") && (len(l.Amenities) == 0 || slices.Contains(l.Amenities, "Wifi")),
+		slices.ContainsFunc(r.Amenities, func(a string) bool { return !slices.Contains(l.Amenities.Texts(), a) }),
+		slices.Contains(r.Exclude, "Wifi") && (l.Amenities.Len() == 0 || slices.Contains(l.Amenities.Texts(), "Wifi")),
 		slices.Contains(r.Exclude, "room") && (l.Type == "" || l.Type == catalog.Room),
 		slices.Contains(r.Exclude, "Bellamar") && (l.Neighborhood == "Bellamar" || l.Neighborhood == "" && !l.Location.Known && l.City == ""):
 		return best, false
@@ -90,7 +90,7 @@ func drawStorefront(t *rapid.T, listings []catalog.Listing) *storefront {
 	// The names and the facts must be known to the index, whatever was drawn.
 	for _, town := range someTowns {
 		listings = append(listings, catalog.Listing{
-			Title: "x", Price: 2000_00, Neighborhood: town, Rating: catalog.Known(4.0), Amenities: []string{"Wifi"},
+			Title: "x", Price: 2000_00, Neighborhood: town, Rating: catalog.Known(4.0), Amenities: catalog.NewLabels("Wifi"),
 			Guests: catalog.Known(1), Bedrooms: catalog.Known(1), Beds: catalog.Known(1), Bathrooms: catalog.Known(1.0),
 		})
 	}

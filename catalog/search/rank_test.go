@@ -78,7 +78,7 @@ func TestAnUndatedCardShowsALongMinimum(t *testing.T) {
 func TestAmongEquallyNearTheBetterComesFirst(t *testing.T) {
 	at := func(id string, km, rating float64, labels ...string) catalog.Listing {
 		return with(rated(id, rating, 100), func(l *catalog.Listing) {
-			l.Location, l.Amenities = catalog.Known(catalog.Point{Lat: 5 + km/111.195, Lng: 5}), labels
+			l.Location, l.Amenities = catalog.Known(catalog.Point{Lat: 5 + km/111.195, Lng: 5}), catalog.NewLabels(labels...)
 		})
 	}
 	meta := newCatalog().Meta
@@ -151,9 +151,9 @@ func TestATitleStatesTheType(t *testing.T) {
 
 func TestWhy(t *testing.T) {
 	cheap, sure := rated("cheap", 5, 0), rated("sure", 4.87, 31)
-	cheap.Price, cheap.Amenities = 500_00, []string{"Private patio or balcony", "Mascotas (solo perros chicos)"}
+	cheap.Price, cheap.Amenities = 500_00, catalog.NewLabels("Private patio or balcony", "Mascotas (solo perros chicos)")
 	cheap.Description = "No es tranquilo de día. Bright, «airy», modern loft. It has a cedar sauna on the roof of the building that all our guests are welcome to use."
-	sure.Calendar.Stated, sure.Amenities, sure.Description = true, []string{"Balcón", "Alberca (con costo)"}, "Dos plantas. Da a una calle tranquila, junto al parque."
+	sure.Calendar.Stated, sure.Amenities, sure.Description = true, catalog.NewLabels("Balcón", "Alberca (con costo)"), "Dos plantas. Da a una calle tranquila, junto al parque."
 	ix := search.NewIndex(newCatalog(cheap, sure))
 	for query, want := range map[string][]string{
 		"el más barato con balcón":                        {"El más barato de 2 alojamientos; con patio o balcón", "Con balcón"},

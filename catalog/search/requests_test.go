@@ -96,7 +96,7 @@ func tulum() *catalog.Catalog {
 			ID: name, Title: "Casa " + name, Description: "En la selva, a diez minutos de la playa.", Type: catalog.House,
 			Neighborhood: []string{"Aldea Zamá", "La Veleta", "Centro", "Región 15"}[i%4],
 			Guests:       catalog.Known(2 + i), Price: catalog.Amount(2000_00 + 300_00*i),
-			Amenities: [][]string{{"Alberca privada", "A/C"}, {"Toallas de alberca", "Cenote privado"}, {"WiFi 200 Mbps", "No mascotas"}}[i%3],
+			Amenities: catalog.NewLabels([][]string{{"Alberca privada", "A/C"}, {"Toallas de alberca", "Cenote privado"}, {"WiFi 200 Mbps", "No mascotas"}}[i%3]...),
 		})
 	}
 	c := newCatalog(listings...)

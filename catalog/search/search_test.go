@@ -50,7 +50,7 @@ func TestOrder(t *testing.T) {
 			search.Request{Query: "tranquilo y luminoso"}, []string{"both", "english", "none"},
 		},
 		"a preference ranks and does not filter": {
-			[]catalog.Listing{rated("best", 5, 300), {ID: "pool", Title: "x", Price: 1, Amenities: []string{"Pool"}}},
+			[]catalog.Listing{rated("best", 5, 300), {ID: "pool", Title: "x", Price: 1, Amenities: catalog.NewLabels("Pool")}},
 			search.Request{Query: "de preferencia con alberca"}, []string{"pool", "best"},
 		},
 	} {
@@ -132,7 +132,7 @@ func TestRefusalsNameTheArgument(t *testing.T) {
 func TestAlternatives(t *testing.T) {
 	flat := func(id, colonia string, price catalog.Amount, at catalog.Point, amenities ...string) catalog.Listing {
 		return catalog.Listing{
-			ID: id, Title: id, Neighborhood: colonia, Location: catalog.Known(at), Price: price, Guests: catalog.Known(4), MinNights: 3, Amenities: amenities,
+			ID: id, Title: id, Neighborhood: colonia, Location: catalog.Known(at), Price: price, Guests: catalog.Known(4), MinNights: 3, Amenities: catalog.NewLabels(amenities...),
 			Calendar: catalog.Calendar{Stated: true, Blocked: catalog.NewRanges(catalog.Range{From: date("2027-09-24"), To: date("2027-09-27")})},
 		}
 	}

@@ -89,7 +89,7 @@ func meets(c *catalog.Catalog, l *catalog.Listing, label string, wide bool) bool
 			"": true, "near": true,
 			"in": names(l.Neighborhood), "out": !names(l.Neighborhood), "borough": names(l.Borough),
 			"type": names(string(l.Type)), "nottype": !names(string(l.Type)),
-			"has": names(l.Amenities...), "no": !names(l.Amenities...),
+			"has": names(l.Amenities.Texts()...), "no": !names(l.Amenities.Texts()...),
 			"guests": l.Guests.Value >= n, "beds": l.Bedrooms.Value >= n,
 			"max": c.Meta.NightlyPrice(l, party) <= catalog.Amount(n*100),
 		}

@@ -22,7 +22,9 @@ func (r *Report) advise(c *catalog.Catalog) {
 	}
 	r.advisePrices(c)
 	about(r.effect, "no-availability", func(l *catalog.Listing) bool { return !l.Calendar.Stated && len(l.Feeds) == 0 })
-	about(r.effect, "pet-fee-only", func(l *catalog.Listing) bool { return chargesPets(l) && !speaksOfPets(l) })
+	about(r.effect, "pet-fee-only", func(l *catalog.Listing) bool {
+		return chargesPets(l) && !speaksOfPets(l.Amenities.Texts(), l.Lacks.Texts())
+	})
 	about(r.effect, "pet-fee-unknown", func(l *catalog.Listing) bool { return l.PetEstimate })
 	about(r.note, "no-place", func(l *catalog.Listing) bool { return l.Place() == "" })
 	about(r.note, "no-capacity", func(l *catalog.Listing) bool { return !l.Guests.Known })

@@ -37,12 +37,11 @@ type amenityColumn struct {
 
 // readAmenities reads the lists, and then the columns of one amenity each, which say more.
 func (d *draft) readAmenities(field string) {
-	d.denied = nil
-	d.Lacks, _ = d.list(d.row, "lacks", value.SplitLabels, d.labels.Get)
-	d.Amenities, _ = d.list(d.row, field, value.SplitLabels, func(text string) string {
+	d.lacked, _ = d.list(d.row, "lacks", value.SplitLabels, d.labels.Get)
+	d.offered, _ = d.list(d.row, field, value.SplitLabels, func(text string) string {
 		item := d.amenities.item(text)
 		if item.absent != "" {
-			d.Lacks = addLabel(d.Lacks, item.absent)
+			d.lacked = addLabel(d.lacked, item.absent)
 		}
 		d.PetEstimate = d.PetEstimate || item.petsCost
 		return item.offered
@@ -52,7 +51,7 @@ func (d *draft) readAmenities(field string) {
 			d.readAmenity(col, c)
 		}
 	}
-	d.Amenities = slices.DeleteFunc(d.Amenities, func(label string) bool {
+	d.offered = slices.DeleteFunc(d.offered, func(label string) bool {
 		isDenied := func(noun string) bool { return strings.EqualFold(value.Noun(label), noun) }
 		return slices.ContainsFunc(d.denied, isDenied)
 	})
@@ -75,22 +74,22 @@ func (d *draft) readAmenity(col header.Column, c table.Cell) {
 	}
 	if about.onlyDenies {
 		if offer.Has == about.deniesWithYes {
-			d.Lacks, d.denied = addLabel(d.Lacks, about.noun), append(d.denied, about.noun)
+			d.lacked, d.denied = addLabel(d.lacked, about.noun), append(d.denied, about.noun)
 		}
 		return
 	}
-	d.Amenities = slices.DeleteFunc(d.Amenities, func(listed string) bool {
+	d.offered = slices.DeleteFunc(d.offered, func(listed string) bool {
 		return strings.EqualFold(listed, about.label) || strings.EqualFold(listed, about.noun)
 	})
 	switch {
 	case !offer.Has:
-		d.Lacks = addLabel(d.Lacks, about.noun)
+		d.lacked = addLabel(d.lacked, about.noun)
 	case offer.Terms != "":
 		label := d.labels.Get(about.label + " (" + offer.Terms + ")")
-		d.Amenities = addLabel(d.Amenities, label)
+		d.offered = addLabel(d.offered, label)
 		d.PetEstimate = d.PetEstimate || value.PetsCost(label)
 	default:
-		d.Amenities = addLabel(d.Amenities, about.label)
+		d.offered = addLabel(d.offered, about.label)
 	}
 }
 

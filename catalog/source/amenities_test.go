@@ -50,7 +50,7 @@ func TestAmenitiesHaveThreeStates(t *testing.T) {
 			for _, p := range r.Problems {
 				problem += p.Kind
 			}
-			same(t, [3]string{tc.has, tc.lacks, tc.problem}, [3]string{strings.Join(l.Amenities, "|"), strings.Join(l.Lacks, "|"), problem})
+			same(t, [3]string{tc.has, tc.lacks, tc.problem}, [3]string{strings.Join(l.Amenities.Texts(), "|"), strings.Join(l.Lacks.Texts(), "|"), problem})
 			wantNoSecret(t, c, r, "SECRET")
 		})
 	}
@@ -59,5 +59,5 @@ func TestAmenitiesHaveThreeStates(t *testing.T) {
 func TestColumnSaysMoreThanTheList(t *testing.T) {
 	c, _ := mustLoad(t, inPesos(t, "a.csv", "id,title,price,Amenidades,Alberca,Acepta mascotas\n1,A,1,\"alberca, Mascotas, Horno\",En mantenimiento,No\n"))
 	l := c.Listings[0]
-	same(t, [][]string{{"Horno", "Alberca (En mantenimiento)"}, {"Mascotas"}}, [][]string{l.Amenities, l.Lacks})
+	same(t, [][]string{{"Horno", "Alberca (En mantenimiento)"}, {"Mascotas"}}, [][]string{l.Amenities.Texts(), l.Lacks.Texts()})
 }

@@ -18,6 +18,7 @@ type listingReader struct {
 	dates      value.DateReader
 	lists      value.ListReader
 	labels     value.Labels
+	labelTable *catalog.LabelTable
 	prices     priceReader
 	amenities  amenityReader
 	statuses   statusReader
@@ -35,10 +36,16 @@ type listingReader struct {
 type draft struct {
 	catalog.Listing
 	*listingReader
-	row    *row
-	till   value.Till
-	denied []string // the amenities that a column such as "No pets" rules out
+	row  *row
+	till value.Till
+	rowAmenities
 	rowPrices
+}
+
+// rowAmenities are the labels of a row, until all its columns have had their say.
+type rowAmenities struct {
+	offered, lacked []string
+	denied          []string // the amenities that a column such as "No pets" rules out
 }
 
 // rowPrices is what the prices of a row say that is needed once the rest has been read.
@@ -50,7 +57,7 @@ type rowPrices struct {
 
 func newListingReader(folder string, learned lessons) listingReader {
 	return listingReader{
-		folder: folder, dates: value.DateReader{Order: learned.order}, labels: value.Labels{},
+		folder: folder, dates: value.DateReader{Order: learned.order}, labels: value.Labels{}, labelTable: new(catalog.LabelTable),
 		prices:    priceReader{headings: map[string]*heading{}, sheets: &sideSheets{}},
 		amenities: amenityReader{items: map[string]listedAmenity{}, columns: map[string]amenityColumn{}},
 		statuses:  statusReader{settled: learned.statuses, seen: map[string]statusColumn{}},
@@ -65,7 +72,8 @@ func (d *draft) add(r *row, currency catalog.Currency) {
 	} else if label, ok := r.summary(); ok {
 		r.skip("", fault.NotListing, label)
 	}
-	d.Listing, d.row, d.till, d.rowPrices = catalog.Listing{}, r, till(currency), rowPrices{}
+	d.Listing, d.row, d.till = catalog.Listing{}, r, till(currency)
+	d.rowAmenities, d.rowPrices = rowAmenities{}, rowPrices{}
 	if !r.skipped {
 		d.readStatus()
 		d.takeCalendarLinks()
@@ -82,6 +90,7 @@ func (d *draft) add(r *row, currency catalog.Currency) {
 		return
 	}
 	d.ID = strings.Clone(d.ID)
+	d.Amenities, d.Lacks = d.labelTable.Labels(d.offered...), d.labelTable.Labels(d.lacked...)
 	if !d.Inactive {
 		d.ids[d.ID] = true
 	}

@@ -149,7 +149,7 @@ func exportListing(l *catalog.Listing, currency catalog.Currency) *listingJSON {
 		ID: l.ID, Title: asHTML(l.Title), Description: asHTML(l.Description), Type: l.Type,
 		Neighborhood: l.Neighborhood, Borough: l.Borough, City: l.City,
 		Guests: l.Guests.Ptr(), Bedrooms: l.Bedrooms.Ptr(), Beds: l.Beds.Ptr(), Bathrooms: l.Bathrooms.Ptr(),
-		Amenities: l.Amenities, Lacks: l.Lacks, Photos: l.Photos, Rating: l.Rating.Ptr(), Reviews: l.Reviews.Ptr(), FreeNights: l.FreeNights.Ptr(), Host: hostJSON(l.Host),
+		Amenities: l.Amenities.Texts(), Lacks: l.Lacks.Texts(), Photos: l.Photos, Rating: l.Rating.Ptr(), Reviews: l.Reviews.Ptr(), FreeNights: l.FreeNights.Ptr(), Host: hostJSON(l.Host),
 		pricesJSON: exportPrices(l, currency), rulesJSON: exportRules(l), policiesJSON: exportPolicies(l),
 		Calendars: l.Feeds, BookingURL: l.BookingURL,
 	}

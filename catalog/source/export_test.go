@@ -26,6 +26,9 @@ func roundTrip(t testing.TB, c *catalog.Catalog) {
 		if len(want.Rates.Stated()) == 0 {
 			want.Rates, want.CalendarRates = catalog.NewRates(slices.Collect(want.CalendarRates.All())...), nil
 		}
+		if got := again.Listings[i]; want.Amenities.Equal(got.Amenities) && want.Lacks.Equal(got.Lacks) {
+			want.Amenities, want.Lacks = got.Amenities, got.Lacks
+		}
 		if !t.Failed() && !reflect.DeepEqual(want, again.Listings[i]) {
 			same(t, want, again.Listings[i])
 		}

@@ -84,7 +84,7 @@ func (ld *loader) guessColumn(text string) header.Column {
 		return header.Column{}
 	}
 	// The fewer words it adds, the likelier it is the usual one.
-	rank := 2*len(vocab.Sections()["listing"]) + len(text)
+	rank := 2*len(vocab.Section("listing")) + len(text)
 	return header.Column{Name: vocab.Name{Meaning: h.field, Rank: rank}, Currencies: h.Currencies}
 }
 

@@ -102,7 +102,7 @@ func TestLimitsOfOtherFiles(t *testing.T) {
 
 func TestJustBelowTheLimits(t *testing.T) {
 	c, report := mustLoad(t, inPesos(t, "a.csv", "id,title,price,amenities\r\n1,"+strings.Repeat("a", table.MaxRowBytes-5)+",1,\r\n2,B,1,"+strings.Repeat("x;", 2000)))
-	same(t, []any{table.MaxRowBytes - 5, table.MaxListItems, "amenities long-list [3]"}, []any{len(c.Listings[0].Title), len(c.Listings[1].Amenities), kinds(report)})
+	same(t, []any{table.MaxRowBytes - 5, table.MaxListItems, "amenities long-list [3]"}, []any{len(c.Listings[0].Title), c.Listings[1].Amenities.Len(), kinds(report)})
 }
 
 func TestCancelledLoad(t *testing.T) {

@@ -51,13 +51,13 @@ func (d *draft) petFee(c table.Cell, h *heading) (catalog.Amount, *fault.Kind) {
 func (d *draft) readPetRules(string) {
 	d.PetEstimate = (d.PetEstimate || value.PetsCost(d.HouseRules)) && !chargesPets(&d.Listing)
 	noun := cmp.Or(value.BannedPets(d.HouseRules), value.BannedPets(d.row.first("petFee").Text))
-	if noun != "" && !speaksOfPets(&d.Listing) {
-		d.Lacks = addLabel(d.Lacks, strings.Clone(noun))
+	if noun != "" && !speaksOfPets(d.offered, d.lacked) {
+		d.lacked = addLabel(d.lacked, strings.Clone(noun))
 	}
 }
 
-func speaksOfPets(l *catalog.Listing) bool {
-	return slices.ContainsFunc(slices.Concat(l.Amenities, l.Lacks), func(label string) bool { return term.Read(label).Has(term.Pet) })
+func speaksOfPets(offered, lacked []string) bool {
+	return slices.ContainsFunc(slices.Concat(offered, lacked), value.NamesPets)
 }
 
 func chargesPets(l *catalog.Listing) bool {

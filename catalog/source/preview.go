@@ -36,7 +36,7 @@ func preview(c *catalog.Catalog, today catalog.Date, lang words.Lang) *Preview {
 		return nil
 	}
 	l := &c.Listings[0]
-	p := &Preview{ID: l.ID, Title: l.Title, Facts: previewFacts(l, lang), Description: l.Description, Amenities: l.Amenities, Lacks: l.Lacks, Photos: l.Photos}
+	p := &Preview{ID: l.ID, Title: l.Title, Facts: previewFacts(l, lang), Description: l.Description, Amenities: l.Amenities.Texts(), Lacks: l.Lacks.Texts(), Photos: l.Photos}
 	trip := sampleTrip(&c.Meta, l, today)
 	p.Stay = lang.Say("check.preview.stay", "from", trip.CheckIn, "to", trip.Stay().To, "guests", words.New("count.guests", "count", trip.Guests()))
 	add := func(label words.Phrase, amount catalog.Amount) {

@@ -52,7 +52,7 @@ func TestRealFiles(t *testing.T) {
 		}},
 		{"cities/seattle-2016-listings.csv.gz", "USD", "", "", 3818, 0, func(t *testing.T, c *catalog.Catalog, _ *Report) {
 			l := c.Listing("241032")
-			same(t, []any{4.75, []string{"TV", "Cable TV"}, "West Queen Anne"}, []any{l.Rating.Value, l.Amenities[:2], l.Neighborhood})
+			same(t, []any{4.75, []string{"TV", "Cable TV"}, "West Queen Anne"}, []any{l.Rating.Value, l.Amenities.Texts()[:2], l.Neighborhood})
 			l = c.Listing("1618842")
 			week, month := c.Meta.Quote(l, catalog.Trip{Nights: 7}), c.Meta.Quote(l, catalog.Trip{Nights: 30})
 			same(t, []catalog.Amount{62500, 200000}, []catalog.Amount{week.Nightly - week.Discount, month.Nightly - month.Discount})

@@ -38,7 +38,7 @@ func TestUntidySheets(t *testing.T) {
 			for i := range c.Listings {
 				l := &c.Listings[i]
 				fmt.Fprintf(&text, "%s | %s | %v + %v | %s\n  has %q, lacks %q; %d photos, %d calendars\n", l.ID, l.Title, c.Meta.Currency.Decimal(l.Price),
-					c.Meta.Currency.Decimal(l.CleaningFee), strings.Join(previewFacts(l, r.Lang), ", "), l.Amenities, l.Lacks, len(l.Photos), len(l.Feeds))
+					c.Meta.Currency.Decimal(l.CleaningFee), strings.Join(previewFacts(l, r.Lang), ", "), l.Amenities.Texts(), l.Lacks.Texts(), len(l.Photos), len(l.Feeds))
 			}
 			path := filepath.Join("testdata", name+".txt")
 			if *update {

@@ -55,7 +55,7 @@ func TestColumnsInSettings(t *testing.T) {
 	o := inPesos(t, "a.csv", "Nombre,Precio,Renta baja (MXN),Caben,Extras,Sauna\nCasa Sol,9000,500,4,llaves,x\n")
 	o.Settings = write(t, "s.yaml", "columns:\n  id: nombre\n  price: Renta baja (MXN)\n  Caben: guests\n  amenity: [Sauna]\n  ignore: [Extras]\n")
 	c, report := mustLoad(t, o)
-	same(t, []catalog.Listing{{ID: "Casa Sol", Title: "Casa Sol", Price: 50000, Guests: catalog.Known(4), Amenities: []string{"Sauna"}}}, c.Listings)
+	same(t, []catalog.Listing{{ID: "Casa Sol", Title: "Casa Sol", Price: 50000, Guests: catalog.Known(4), Amenities: catalog.NewLabels("Sauna")}}, c.Listings)
 	same(t, []string{"Precio", "Extras"}, report.Ignored)
 }
 

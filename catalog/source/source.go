@@ -205,7 +205,6 @@ func (ld *loader) copyBase() {
 	for i := range ld.listings {
 		l := &ld.listings[i]
 		l.Location.Value = l.TrueLocation
-		l.Amenities, l.Lacks, l.Photos = slices.Clone(l.Amenities), slices.Clone(l.Lacks), slices.Clone(l.Photos)
-		l.Fees, l.Taxes = slices.Clone(l.Fees), slices.Clone(l.Taxes)
+		l.Photos, l.Fees, l.Taxes = slices.Clone(l.Photos), slices.Clone(l.Fees), slices.Clone(l.Taxes)
 	}
 }

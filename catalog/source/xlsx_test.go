@@ -61,8 +61,8 @@ func TestWorkbook(t *testing.T) {
 			f.SetCellFormula("Datos", "E8", "D8*2"))
 	})))
 	same(t, []catalog.Listing{
-		{ID: "007", Title: "Depa Añil", Price: 113, CleaningFee: 45000, WeeklyDiscount: 70_000, Amenities: []string{"Alberca"}},
-		{ID: "763096862232013478", Title: "Casa Sol", Price: 112500, CleaningFee: 45000, WeeklyDiscount: 100_000, Lacks: []string{"Alberca"}},
+		{ID: "007", Title: "Depa Añil", Price: 113, CleaningFee: 45000, WeeklyDiscount: 70_000, Amenities: catalog.NewLabels("Alberca")},
+		{ID: "763096862232013478", Title: "Casa Sol", Price: 112500, CleaningFee: 45000, WeeklyDiscount: 100_000, Lacks: catalog.NewLabels("Alberca")},
 		{ID: "5", Title: "Uncalculated", Price: 100, Estimate: true},
 	}, c.Listings)
 	same(t, "!id rounded-id [6]; !price other-currency [7]; cleaningFee formula-error [8]", kinds(report))

@@ -11,7 +11,6 @@ import (
 	"runtime/debug"
 	"strings"
 	"syscall"
-	_ "time/tzdata" // Windows and bare containers have no zone files
 
 	"github.com/alecthomas/kong"
 

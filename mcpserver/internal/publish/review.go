@@ -75,7 +75,7 @@ func compare(before, after *catalog.Catalog) *Changes {
 		change.Before = was.Price
 		if before.Meta.Currency != after.Meta.Currency || !reflect.DeepEqual(prices(was), prices(now)) {
 			c.Repriced = append(c.Repriced, change)
-		} else if !reflect.DeepEqual(was, now) {
+		} else if isEdited(*was, *now) {
 			c.Edited = append(c.Edited, change)
 		}
 	}
@@ -85,6 +85,14 @@ func compare(before, after *catalog.Catalog) *Changes {
 		}
 	}
 	return c
+}
+
+func isEdited(was, now catalog.Listing) bool {
+	if !was.Amenities.Equal(now.Amenities) || !was.Lacks.Equal(now.Lacks) {
+		return true
+	}
+	was.Amenities, was.Lacks = now.Amenities, now.Lacks // each catalog has a table of its own
+	return !reflect.DeepEqual(was, now)
 }
 
 // prices returns all of a listing that says what a guest pays.

@@ -195,7 +195,7 @@ func (t *table) amenityCell(s Side, fact search.AmenityFact) cell {
 		return cell{text: t.lang.Say("compare.yes")}
 	case fact.Presence == search.Absent:
 		return cell{text: t.lang.Say("compare.no")}
-	case len(s.Listing.Amenities) == 0:
+	case s.Listing.Amenities.Len() == 0:
 		return cell{}
 	}
 	return cell{text: t.lang.Say("compare.notListed"), unstated: true}

@@ -16,9 +16,12 @@ type colonia struct {
 	passages              []string // about the area, for any of its listings
 }
 
-// draft is a listing as the data files state it, completed step by step.
+// draft is a listing as the data files state it, completed step by step. Its exported fields are
+// what the sample reads.
 type draft struct {
 	catalog.Listing
+	Amenities, Lacks []string
+
 	colonia  *colonia
 	building string // "lift", "stairs" or "house"
 

@@ -2,17 +2,18 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"math/rand/v2"
 	"slices"
-	"time"
+
+	"github.com/go-json-experiment/json"
 
 	"github.com/vidriera/storefront-mcp/catalog"
-	"github.com/vidriera/storefront-mcp/catalog/source"
 )
 
 const seed = 1325
 
-// generate returns the catalog file.
+// generate returns the sample's listings, one to a line.
 func generate() ([]byte, error) {
 	drafts, err := readDrafts()
 	if err != nil {
@@ -41,23 +42,13 @@ func generate() ([]byte, error) {
 		d.drawPolicies(dice)
 	}
 
-	listings := make([]catalog.Listing, len(drafts))
+	lines := make([][]byte, len(drafts))
 	for i, d := range drafts {
-		listings[i] = d.Listing
+		if lines[i], err = json.Marshal(d, json.OmitZeroStructFields(true)); err != nil {
+			return nil, err
+		}
 	}
-	meta := catalog.Meta{ID: "vidriera", Name: "Vidriera", Taxes: []catalog.Tax{
-		{Name: "IVA", Percent: 16 * percent, OnCleaning: true},
-		{Name: "ISH", Percent: 5 * percent, OnCleaning: true},
-	}}
-	if meta.Currency, err = catalog.ParseCurrency("MXN"); err != nil {
-		return nil, err
-	}
-	if meta.Timezone, err = time.LoadLocation("America/Mexico_City"); err != nil {
-		return nil, err
-	}
-	var file bytes.Buffer
-	err = source.Export(&file, catalog.New(meta, listings, nil))
-	return file.Bytes(), err
+	return fmt.Appendf(nil, "[\n%s\n]\n", bytes.Join(lines, []byte(",\n"))), nil
 }
 
 // addPassages gives each passage about a colonia to one of its listings, unless that would repeat

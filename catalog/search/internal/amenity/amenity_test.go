@@ -159,7 +159,7 @@ func FuzzHostsText(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, s string) {
-		ix := NewIndex([]catalog.Listing{{Amenities: []string{s}}, {Lacks: []string{s}}, {Title: s, Description: s}})
+		ix := NewIndex([]catalog.Listing{{Amenities: catalog.NewLabels(s)}, {Lacks: catalog.NewLabels(s)}, {Title: s, Description: s}})
 		for _, name := range []string{"pool", "wifi", "dogs allowed", "parking"} {
 			a := Known().Named(name)
 			ix.Offered(0, a)

@@ -42,13 +42,13 @@ func NewIndex(listings []catalog.Listing) *Index {
 	ix.unlabelled = ix.newSet()
 	unknown := map[int][]string{}
 	for i := range listings {
-		ix.unlabelled.SetTo(uint(i), len(listings[i].Amenities) == 0)
-		for _, name := range listings[i].Amenities {
+		ix.unlabelled.SetTo(uint(i), listings[i].Amenities.Len() == 0)
+		for name := range listings[i].Amenities.All() {
 			if l := ix.learn(ix.labels, name, false, i); l.Subject == nil {
 				unknown[i] = append(unknown[i], name)
 			}
 		}
-		for _, name := range listings[i].Lacks {
+		for name := range listings[i].Lacks.All() {
 			ix.learn(ix.lacked, name, true, i)
 		}
 	}
@@ -177,11 +177,11 @@ func (l *Label) offering(wanted *Amenity) *Amenity {
 // Labels returns what a listing says that it has, and then what it says that it lacks.
 func (ix *Index) Labels(listing uint) []*Label {
 	l := &ix.listings[listing]
-	labels := make([]*Label, 0, len(l.Amenities)+len(l.Lacks))
-	for _, name := range l.Amenities {
+	labels := make([]*Label, 0, l.Amenities.Len()+l.Lacks.Len())
+	for name := range l.Amenities.All() {
 		labels = append(labels, ix.labels[name])
 	}
-	for _, name := range l.Lacks {
+	for name := range l.Lacks.All() {
 		labels = append(labels, ix.lacked[name])
 	}
 	return labels
@@ -244,7 +244,7 @@ func (ix *Index) Labelled(phrase []text.Token) (listings *bitset.BitSet) {
 
 // LabelWith returns the label of a listing that affirms all the words of a phrase, or "".
 func (ix *Index) LabelWith(listing uint, phrase []text.Token) string {
-	for _, name := range ix.listings[listing].Amenities {
+	for name := range ix.listings[listing].Amenities.All() {
 		if ix.labels[name].affirms(phrase) {
 			return name
 		}

@@ -179,7 +179,7 @@ func (g *Feature) names() (own, borough string) {
 	best, found := map[string]int{}, map[string]string{}
 	var j table.JSONReader
 	for key, v := range j.Members(string(g.Properties)) {
-		n, ok := vocab.Sections()["area"][vocab.Key(key)]
+		n, ok := vocab.Section("area")[vocab.Key(key)]
 		if text := value.Line(v.Text); ok && v.Kind != table.JSONCell && !vocab.SaysNothing(text) && (found[n.Meaning] == "" || n.Rank < best[n.Meaning]) {
 			best[n.Meaning], found[n.Meaning] = n.Rank, strings.Clone(text)
 		}

@@ -92,7 +92,7 @@ func (m *Matcher) reason(winner, loser Column) string {
 
 // isRoomName reports whether a column could be the id only by a name such as "Unit" or "Room".
 func (c Column) isRoomName() bool {
-	return c.standing == ordinary && c.Rank >= vocab.Sections()["listing"]["unidad"].Rank
+	return c.standing == ordinary && c.Rank >= vocab.Section("listing")["unidad"].Rank
 }
 
 // repeats reports whether a third of a column's cells repeat another, as no ids do.

@@ -18,7 +18,7 @@ var (
 
 // recognise looks a header up in names.txt: as it is, and then without what people add to it.
 func (m *Matcher) recognise(header string) Column {
-	section := vocab.Sections()[m.Section]
+	section := vocab.Section(m.Section)
 	if n, ok := section[vocab.Key(header)]; ok && (n.Meaning != "title" || !numberMark.MatchString(header)) {
 		return Column{Name: n}
 	}

@@ -2,7 +2,6 @@ package value
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -29,7 +28,7 @@ type Offer struct {
 	Terms string // the host's words, for travellers to read
 }
 
-var leadingYes = regexp.MustCompile(`(?i)^(?:s[ií]|yes|y|true|✓|✔|✅)(?:\s*[,;:.(–—-]\s*|\s+)`)
+var leadingYes = lazyPattern(`(?i)^(?:s[ií]|yes|y|true|✓|✔|✅)(?:\s*[,;:.(–—-]\s*|\s+)`)
 
 // OfferOf reads "Sí", "No (alergias)", "Sí, solo perros chicos" or "Heated (extra €150/wk)". Where
 // any text may be a password, only the words that names.txt lists are kept.
@@ -38,7 +37,7 @@ func OfferOf(c table.Cell, noun string, mayBePassword bool) (Offer, *fault.Kind)
 		return Offer{Has: yes}, nil
 	}
 	text := Line(c.Text)
-	terms := leadingYes.ReplaceAllString(text, "")
+	terms := leadingYes().ReplaceAllString(text, "")
 	if vocab.Meaning("detail", terms) == "terms" {
 		return Offer{true, unwrap(terms)}, nil
 	}
@@ -78,12 +77,12 @@ func unwrap(terms string) string {
 	return strings.Trim(strings.NewReplacer(" (", ", ", "(", "", ")", "").Replace(terms), " ,.")
 }
 
-var endOfClause = regexp.MustCompile(`[,;:.] |[(–—]| - `)
+var endOfClause = lazyPattern(`[,;:.] |[(–—]| - `)
 
 // denies tells "Not allowed" and "No (alergias)" from "Cats only". Neither "Ask" nor "No cats" is clear.
 func denies(text, noun string) (no, isClear bool) {
 	text = strings.ReplaceAll(catalog.Fold(text), catalog.Fold(noun), "allowed") // "Strictly no pets"
-	all, first := tagged("offer", text), tagged("offer", endOfClause.Split(text, 2)[0])
+	all, first := tagged("offer", text), tagged("offer", endOfClause().Split(text, 2)[0])
 	hasOtherWords := slices.Contains(first, "") || slices.Contains(first, "broken")
 	switch {
 	case len(all) == 0 || slices.Contains(all, "unsure") && all[0] != "no" || strings.Contains(text, "?"):

@@ -2,7 +2,6 @@ package value
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -23,10 +22,10 @@ type Charge struct {
 // IsZero reports whether nothing is charged.
 func (c Charge) IsZero() bool { return c.Amount == 0 && c.Share == 0 }
 
-var figure = regexp.MustCompile(`\d+(?:[.,'’]\d+|[ \x{a0}\x{202f}]\d{3}\b)*`)
+var figure = lazyPattern(`\d+(?:[.,'’]\d+|[ \x{a0}\x{202f}]\d{3}\b)*`)
 
 // denial matches what stands for a fee of something that is not offered: "No pets", "no admite".
-var denial = regexp.MustCompile(`^(?:not?|sin) (?:se )?(?:admit|acept|permit|allow|accept|pet|dog|mascota|perro|charge|fee|cobra|applic)`)
+var denial = lazyPattern(`^(?:not?|sin) (?:se )?(?:admit|acept|permit|allow|accept|pet|dog|mascota|perro|charge|fee|cobra|applic)`)
 
 // Charge reads the first number of a cell. Words such as "incluida" are a charge of nothing.
 func (t Till) Charge(c table.Cell) (Charge, *fault.Kind) {
@@ -38,8 +37,8 @@ func (t Till) Charge(c table.Cell) (Charge, *fault.Kind) {
 	if vocab.Meaning("zero", c.Text) != "" {
 		return Charge{}, nil
 	}
-	at := figure.FindStringIndex(c.Text)
-	if at == nil && denial.MatchString(c.Text) {
+	at := figure().FindStringIndex(c.Text)
+	if at == nil && denial().MatchString(c.Text) {
 		return Charge{}, nil
 	}
 	if at == nil || c.Kind == table.JSONCell {
@@ -95,7 +94,7 @@ func CutName(text string) (name, rest string) {
 	if name, rest, ok := strings.Cut(text, ":"); ok {
 		return Line(name), strings.TrimSpace(rest)
 	}
-	at := figure.FindStringIndex(text)
+	at := figure().FindStringIndex(text)
 	if at == nil {
 		return "", text
 	}
@@ -106,22 +105,22 @@ func CutName(text string) (name, rest string) {
 	return Line(strings.TrimRight(name, " -–")), strings.TrimLeft(text[len(name):], " (=")
 }
 
-var chargeBreak = regexp.MustCompile(`\s*(?:[;|\n]|\s\+\s(?:$|\b))\s*`)
+var chargeBreak = lazyPattern(`\s*(?:[;|\n]|\s\+\s(?:$|\b))\s*`)
 
-var nextName = regexp.MustCompile(`, (\pL[\pL ]+:? \p{Sc}?\d[\d.,]* ?(?:%|\p{Sc})|\pL[\pL ]+(?::? \p{Sc}|: )\d)`)
+var nextName = lazyPattern(`, (\pL[\pL ]+:? \p{Sc}?\d[\d.,]* ?(?:%|\p{Sc})|\pL[\pL ]+(?::? \p{Sc}|: )\d)`)
 
 // SplitCharges splits a list of named amounts.
 func SplitCharges(text string) []string {
 	if vocab.IsDigits(text) {
 		return []string{text}
 	}
-	items := chargeBreak.Split(nextName.ReplaceAllString(text, ";$1"), -1)
+	items := chargeBreak().Split(nextName().ReplaceAllString(text, ";$1"), -1)
 	return slices.DeleteFunc(items, func(item string) bool { return item == "" })
 }
 
 // AmountClause returns "$400 por noche" for "Sí, solo perros ($400 por noche)".
 func AmountClause(text string) string {
-	for _, clause := range clauseBreak.Split(text, -1) {
+	for _, clause := range clauseBreak().Split(text, -1) {
 		if at := currencySign().FindStringIndex(clause); at != nil {
 			start := strings.LastIndexByte(clause[:at[0]], ' ') + 1
 			return strings.TrimSpace(clause[start:])

@@ -2,7 +2,6 @@ package value
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,8 +47,8 @@ const datePattern = `(?:(\d{4})[-/.](\d\d?)[-/.](\d\d?)` +
 const timeOfDay = `(?:[t ]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:z|[+-]\d\d:\d\d| ?[ap]m)?)?`
 
 var (
-	anyDate   = regexp.MustCompile(`\b` + datePattern + `\b`)
-	wholeDate = regexp.MustCompile(`^` + datePattern + `$`)
+	anyDate   = lazyPattern(`\b` + datePattern + `\b`)
+	wholeDate = lazyPattern(`^` + datePattern + `$`)
 )
 
 // firstYear keeps a mistyped year, such as 0227, from passing as a date that blocks nothing.
@@ -60,7 +59,7 @@ func (d *DateReader) Date(c table.Cell) (catalog.Date, *fault.Kind) {
 	if date, err := catalog.ParseDate(c.Text); err == nil && date.Time().Year() >= firstYear {
 		return date, nil
 	}
-	m := wholeDate.FindStringSubmatch(catalog.Fold(strings.TrimSpace(c.Text)))
+	m := wholeDate().FindStringSubmatch(catalog.Fold(strings.TrimSpace(c.Text)))
 	switch {
 	case m == nil && len(c.Text) == len("46456") && vocab.IsDigits(c.Text):
 		return 0, fault.SerialDate
@@ -147,18 +146,18 @@ func (d *DateReader) spans(c table.Cell, open bool) (spans []span, f *fault.Kind
 
 var rangeWords = []string{"a", "al", "hasta", "to", "until", "-", "–", "—", "..", "...", "/", "→", "->"}
 
-var beforeNextRange = regexp.MustCompile(`(?:\b(?:y|and|del?|desde|from)\b *)+$`)
+var beforeNextRange = lazyPattern(`(?:\b(?:y|and|del?|desde|from)\b *)+$`)
 
 // sharedMonth matches "del 10 al 14 de marzo de 2027".
-var sharedMonth = regexp.MustCompile(`(^|del |[;,\n] *)(\d\d?) (al?) (\d\d?) (de [a-z]+ del? \d{4})`)
+var sharedMonth = lazyPattern(`(^|del |[;,\n] *)(\d\d?) (al?) (\d\d?) (de [a-z]+ del? \d{4})`)
 
 // writtenSpans reads ranges as people type them. A date by itself is one night.
 func (d *DateReader) writtenSpans(text string, add func(span, ...*fault.Kind)) {
 	text = catalog.Fold(text)
 	if strings.Contains(text, " de ") {
-		text = sharedMonth.ReplaceAllString(text, "$1$2 $5 $3 $4 $5")
+		text = sharedMonth().ReplaceAllString(text, "$1$2 $5 $3 $4 $5")
 	}
-	at := anyDate.FindAllStringIndex(text, -1)
+	at := anyDate().FindAllStringIndex(text, -1)
 	if len(at) == 0 || !slices.Contains([]string{"", "del", "de", "desde", "from"}, strings.TrimSpace(text[:at[0][0]])) {
 		add(span{}, fault.NotRange)
 	}
@@ -179,7 +178,7 @@ func (d *DateReader) writtenSpans(text string, add func(span, ...*fault.Kind)) {
 		if to > catalog.MaxDate {
 			toFault = fault.NotDate
 		}
-		add(span{catalog.Range{From: from, To: to}, strings.Trim(beforeNextRange.ReplaceAllString(rest, ""), " \n\t:=;,|")}, fromFault, toFault)
+		add(span{catalog.Range{From: from, To: to}, strings.Trim(beforeNextRange().ReplaceAllString(rest, ""), " \n\t:=;,|")}, fromFault, toFault)
 	}
 }
 

@@ -3,7 +3,6 @@ package value
 import (
 	"net/url"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -11,7 +10,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
 )
 
-var placeholder = regexp.MustCompile(`\{+[^{}]*\}+|%7[Bb]\w+%7[Dd]`) // a browser escapes the braces
+var placeholder = lazyPattern(`\{+[^{}]*\}+|%7[Bb]\w+%7[Dd]`) // a browser escapes the braces
 
 // CheckoutLink returns a booking link, or "" if it is unsafe. The fault may come with a link.
 func CheckoutLink(text string) (string, *fault.Kind) {
@@ -19,7 +18,7 @@ func CheckoutLink(text string) (string, *fault.Kind) {
 		return "", fault.HiddenCalendar
 	}
 	var f *fault.Kind
-	link := catalog.SafeURL(placeholder.ReplaceAllStringFunc(text, func(written string) string {
+	link := catalog.SafeURL(placeholder().ReplaceAllStringFunc(text, func(written string) string {
 		name, _ := url.PathUnescape(written)
 		for _, known := range [...]string{"{id}", "{title}", "{checkIn}", "{checkOut}", "{nights}", "{guests}", "{adults}", "{children}", "{infants}", "{pets}", "{total}"} {
 			if vocab.Key(name) == vocab.Key(known) {
@@ -48,23 +47,23 @@ func Feed(item, folder string) string {
 
 var (
 	// anyLink matches a link in text or JSON, with or without its scheme.
-	anyLink      = regexp.MustCompile(`(?i)(?:[a-z]+:(?:\\?/){2}|\b(?:[a-z0-9-]+\.)+[a-z]{2,}\\?/)(?:[^\s"'<>|,;()\\]|\\/|\\u0026)+`)
-	calendarMark = regexp.MustCompile(`(?i)^webcals?:|\.ics\b|[/.=_-](?:get|export)?i-?cal(?:endar|export|feed|s)?(?:[/.?&=_\\-]|$)|[/=]ics(?:[/?&\\]|$)`)
+	anyLink      = lazyPattern(`(?i)(?:[a-z]+:(?:\\?/){2}|\b(?:[a-z0-9-]+\.)+[a-z]{2,}\\?/)(?:[^\s"'<>|,;()\\]|\\/|\\u0026)+`)
+	calendarMark = lazyPattern(`(?i)^webcals?:|\.ics\b|[/.=_-](?:get|export)?i-?cal(?:endar|export|feed|s)?(?:[/.?&=_\\-]|$)|[/=]ics(?:[/?&\\]|$)`)
 	// calendarPage matches a calendar for people to look at, which is as secret but cannot be synced.
-	calendarPage = regexp.MustCompile(`(?i)\bcalendar\.(?:app\.)?google\b|\b(?:google\.[a-z.]+|goo\.gl|outlook\.[a-z0-9.]+)(?:\\?/owa)?\\?/calendar\b`)
-	imageFile    = regexp.MustCompile(`(?i)\.(?:jpe?g|png|webp|avif|gif)(?:$|[?#])`)
+	calendarPage = lazyPattern(`(?i)\bcalendar\.(?:app\.)?google\b|\b(?:google\.[a-z.]+|goo\.gl|outlook\.[a-z0-9.]+)(?:\\?/owa)?\\?/calendar\b`)
+	imageFile    = lazyPattern(`(?i)\.(?:jpe?g|png|webp|avif|gif)(?:$|[?#])`)
 )
 
 // IsFeed reports whether a link is to a calendar that can be synced.
-func IsFeed(link string) bool { return calendarMark.MatchString(link) }
+func IsFeed(link string) bool { return calendarMark().MatchString(link) }
 
 // TakeCalendars removes the links to calendars from a text, and returns them.
 func TakeCalendars(text string) (rest string, links []string) {
 	if !strings.Contains(text, "/") || !mentionsCalendar(text) {
 		return text, nil
 	}
-	rest = anyLink.ReplaceAllStringFunc(text, func(link string) string {
-		if !IsFeed(link) && !calendarPage.MatchString(link) || imageFile.MatchString(link) {
+	rest = anyLink().ReplaceAllStringFunc(text, func(link string) string {
+		if !IsFeed(link) && !calendarPage().MatchString(link) || imageFile().MatchString(link) {
 			return link
 		}
 		link = strings.NewReplacer(`\/`, "/", `\u0026`, "&").Replace(strings.TrimRight(link, "."))
@@ -94,13 +93,13 @@ func mentionsCalendar(text string) bool {
 }
 
 // sharePage matches the pages on which storage and listing sites show a photo or an album.
-var sharePage = regexp.MustCompile(`(?i)^https://(?:[\w-]+\.)*(?:` +
+var sharePage = lazyPattern(`(?i)^https://(?:[\w-]+\.)*(?:` +
 	`(?:drive|docs)\.google\.com/(?:file|open|drive|folder|document|presentation|spreadsheets)|photos\.google\.com/|(?:photos\.app\.)?goo\.gl/|` +
 	`dropbox\.com/|1drv\.ms/|onedrive\.live\.com/|sharepoint\.com/|icloud\.com/|we\.tl/|wetransfer\.com/|box\.com/s/|mega\.nz/|canva\.com/|` +
 	`airbnb\.[a-z.]+/(?:rooms|h)/|booking\.com/hotel/|instagram\.com/|facebook\.com/|flickr\.com/photos/|imgur\.com/(?:a|gallery)/)`)
 
 // rawFile matches what makes such a site send the file itself.
-var rawFile = regexp.MustCompile(`[?&](?:raw|dl|download)=1\b|/download\?|^https://dl\.`)
+var rawFile = lazyPattern(`[?&](?:raw|dl|download)=1\b|/download\?|^https://dl\.`)
 
 // Photo reads the link to an image.
 func Photo(link string) (string, *fault.Kind) {
@@ -108,7 +107,7 @@ func Photo(link string) (string, *fault.Kind) {
 	switch {
 	case safe == "":
 		return "", fault.UnsafePhoto
-	case sharePage.MatchString(safe) && !rawFile.MatchString(safe):
+	case sharePage().MatchString(safe) && !rawFile().MatchString(safe):
 		return "", fault.SharePage
 	}
 	return safe, nil

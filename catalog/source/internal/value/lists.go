@@ -1,7 +1,6 @@
 package value
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
@@ -43,7 +42,7 @@ func (l *ListReader) Split(c table.Cell, plain func(string) []string) ([]string,
 		items, _ := reader.Read() // with lazy quotes, only an empty list fails
 		return items, nil
 	case "[]":
-		if quoted := quotedItem.FindAllString(inner, -1); quoted != nil {
+		if quoted := quotedItem().FindAllString(inner, -1); quoted != nil {
 			for i, item := range quoted {
 				quoted[i] = item[1 : len(item)-1]
 			}
@@ -54,7 +53,7 @@ func (l *ListReader) Split(c table.Cell, plain func(string) []string) ([]string,
 	return plain(text), nil
 }
 
-var quotedItem = regexp.MustCompile(`'[^']*'|"[^"]*"`)
+var quotedItem = lazyPattern(`'[^']*'|"[^"]*"`)
 
 // SplitLabels splits at commas and the like, but not inside brackets or a number: "TV (Netflix, HBO)".
 func SplitLabels(text string) []string {
@@ -77,12 +76,12 @@ func SplitLabels(text string) []string {
 }
 
 // linkBreak matches what parts two links. A bare comma does not, since links hold them too.
-var linkBreak = regexp.MustCompile(`(?i)(\.(?:ics|jpe?g|png|webp|avif))[,;]|[,;\s]\s*((?:https?|webcal)://)|[,;](?:\s|$)|\|`)
+var linkBreak = lazyPattern(`(?i)(\.(?:ics|jpe?g|png|webp|avif))[,;]|[,;\s]\s*((?:https?|webcal)://)|[,;](?:\s|$)|\|`)
 
 // SplitLinks splits a text that holds several links or paths.
 func SplitLinks(text string) []string {
 	if strings.ContainsAny(text, ",;| \t") {
-		text = linkBreak.ReplaceAllString(text, "$1\n$2")
+		text = linkBreak().ReplaceAllString(text, "$1\n$2")
 	}
 	return strings.Split(text, "\n")
 }

@@ -58,7 +58,7 @@ func (s *Starts) Add(periods []Period) {
 
 // periodPatterns match folded text.
 var periodPatterns = sync.OnceValue(func() (p struct{ edge, gluedDay, daysOfMonth, monthAndDays, firstHalf, secondHalf *regexp.Regexp }) {
-	names := slices.DeleteFunc(slices.Collect(maps.Keys(vocab.Sections()["month"])), vocab.IsDigits)
+	names := slices.DeleteFunc(slices.Collect(maps.Keys(vocab.Section("month"))), vocab.IsDigits)
 	slices.Sort(names)
 	const (
 		day     = `(3[01]|[12]\d|0?[1-9])(?:st|nd|rd|th|ro|o|°)?\b`
@@ -132,9 +132,9 @@ func (d *DateReader) settleOrder(edges []edge) *fault.Kind {
 }
 
 var (
-	openEnded = regexp.MustCompile(`\b(?:desde|from|hasta|until|partir del?|after|before)(?: el)? *$`)
+	openEnded = lazyPattern(`\b(?:desde|from|hasta|until|partir del?|after|before)(?: el)? *$`)
 	// shortRange matches 1/6-30/6 and 15.12-15.04, whose parts could be taken for other dates.
-	shortRange = regexp.MustCompile(`(^|[^\d/.])(?:(\d\d?)/(\d\d?)-(\d\d?)/(\d\d?)|(\d\d?)\.([01]\d)\.? ?- ?(\d\d?)\.([01]\d))\b`)
+	shortRange = lazyPattern(`(^|[^\d/.])(?:(\d\d?)/(\d\d?)-(\d\d?)/(\d\d?)|(\d\d?)\.([01]\d)\.? ?- ?(\d\d?)\.([01]\d))\b`)
 	alsoRanges = []string{"through", "thru", "till", "hasta el", "a el"}
 )
 
@@ -145,7 +145,7 @@ func (d *DateReader) Periods(text string, json bool) (periods []Period, around [
 	patterns := periodPatterns()
 	text = strings.Join(strings.Fields(strings.ReplaceAll(catalog.Fold(text), "_", " ")), " ")
 	text = patterns.gluedDay.ReplaceAllString(text, "$1 $2")
-	text = shortRange.ReplaceAllString(text, "$1$2$6/$3$7 - $4$8/$5$9")
+	text = shortRange().ReplaceAllString(text, "$1$2$6/$3$7 - $4$8/$5$9")
 	text = patterns.firstHalf.ReplaceAllString(text, "quincena 1 $1 - 15 $1")
 	text = patterns.secondHalf.ReplaceAllString(text, "quincena 16 $1 - $1")
 	text = patterns.daysOfMonth.ReplaceAllString(text, "$1$2$4 - $3$4")
@@ -162,7 +162,7 @@ func (d *DateReader) Periods(text string, json bool) (periods []Period, around [
 		if i+1 < len(edges) && joins(first, edges[i+1], strings.TrimSpace(text[first.end:edges[i+1].start])) {
 			i++
 			last = edges[i]
-		} else if before := text[done:first.start]; openEnded.MatchString(before) || done > 0 && first.day > 0 && strings.TrimSpace(before) == "" {
+		} else if before := text[done:first.start]; openEnded().MatchString(before) || done > 0 && first.day > 0 && strings.TrimSpace(before) == "" {
 			f = cmp.Or(f, fault.NotSeason)
 		}
 		period, bad := periodFrom(first, last, json)

@@ -3,6 +3,8 @@ package value
 import (
 	"slices"
 	"strings"
+
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/term"
 )
 
 var (
@@ -12,10 +14,18 @@ var (
 	costsNone = lazyPattern(`(?i)\b(?:no|not|sin|without|free|gratis|deposit|dep[oó]sito|fianza)\b`)
 )
 
+// hintsAtPets spares most texts a closer look.
+func hintsAtPets(text string) bool {
+	lower := strings.ToLower(text)
+	return slices.ContainsFunc([]string{"pet", "dog", "mascota", "perro", "animal"}, func(word string) bool { return strings.Contains(lower, word) })
+}
+
+// NamesPets reports whether a label is about pets, for or against.
+func NamesPets(label string) bool { return hintsAtPets(label) && term.Read(label).Has(term.Pet) }
+
 // rulesOnPets returns the sentences of a text that speak of pets.
 func rulesOnPets(text string) []string {
-	lower := strings.ToLower(text)
-	if !slices.ContainsFunc([]string{"pet", "dog", "mascota", "perro"}, func(word string) bool { return strings.Contains(lower, word) }) {
+	if !hintsAtPets(text) {
 		return nil
 	}
 	return slices.DeleteFunc(sentence().FindAllString(text, -1), func(rule string) bool { return !pets().MatchString(rule) })

@@ -2,7 +2,6 @@ package value
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,9 +16,9 @@ import (
 const maxRooms = 999
 
 var (
-	plus = regexp.MustCompile(`\s*(?:\(?\+|[,;&/\n]\s|\s(?:y|and|mas|plus)\s)\s*`)
+	plus = lazyPattern(`\s*(?:\(?\+|[,;&/\n]\s|\s(?:y|and|mas|plus)\s)\s*`)
 	// addend matches a part of a sum: "2 individuales", "1x queen", "sofa cama".
-	addend = regexp.MustCompile(`^(\d{1,3})?\s*x?\s*([^\d)]*)(?: de \d{2,3})?\)?$`)
+	addend = lazyPattern(`^(\d{1,3})?\s*x?\s*([^\d)]*)(?: de \d{2,3})?\)?$`)
 )
 
 // sum reads a count that is written in parts, as "4+2" or "1 king + 2 individuales". Each must
@@ -28,8 +27,8 @@ func sum(text, unit string) (total int, ok bool) {
 	if len(text) > vocab.MaxHeaderBytes {
 		return 0, false
 	}
-	for _, part := range plus.Split(catalog.Fold(text), -1) {
-		m := addend.FindStringSubmatch(part)
+	for _, part := range plus().Split(catalog.Fold(text), -1) {
+		m := addend().FindStringSubmatch(part)
 		if m == nil || part == "" {
 			return 0, false
 		}
@@ -65,13 +64,13 @@ var Beds = countOrSum("beds", 0)
 
 // between matches "4-6", of which the second is the most that a place takes, and the
 // total of "6 (4+2)".
-var between = regexp.MustCompile(`^\d\d? ?(?:[-–]|to|a) ?(\d\d?\b[^\d/-]*)$|^(\d\d?) ?\(\d\d? ?\+ ?\d\)$`)
+var between = lazyPattern(`^\d\d? ?(?:[-–]|to|a) ?(\d\d?\b[^\d/-]*)$|^(\d\d?) ?\(\d\d? ?\+ ?\d\)$`)
 
-var byBeds = regexp.MustCompile(`(?i)^\d+ (?:doble|double|individual|single|twin)`)
+var byBeds = lazyPattern(`(?i)^\d+ (?:doble|double|individual|single|twin)`)
 
 // Guests reads the most people that a place takes.
 func Guests(c table.Cell) (int, *fault.Kind) {
-	if m := between.FindStringSubmatch(c.Text); m != nil {
+	if m := between().FindStringSubmatch(c.Text); m != nil {
 		c.Text = m[1] + m[2]
 	}
 	return countOrSum("guests", 1)(c)
@@ -87,7 +86,7 @@ func Bedrooms(c table.Cell) (int, *fault.Kind) {
 		return 0, nil
 	}
 	// "2 dobles + 1 individual" names rooms by their beds, but "2 camas" does not count rooms.
-	if total, ok := sum(c.Text, "beds"); ok && byBeds.MatchString(c.Text) {
+	if total, ok := sum(c.Text, "beds"); ok && byBeds().MatchString(c.Text) {
 		return total, nil
 	}
 	return n, f
@@ -100,7 +99,7 @@ func Bathrooms(c table.Cell) (float64, *fault.Kind) {
 		text = strings.Replace(text, half, ".5", 1)
 	}
 	n, ok := decimal(withoutUnit(text, "bathrooms"))
-	if parts := plus.Split(text, 3); !ok && len(parts) == 2 && parts[0] != "" { // "2 + aseo"
+	if parts := plus().Split(text, 3); !ok && len(parts) == 2 && parts[0] != "" { // "2 + aseo"
 		n, ok = decimal(withoutUnit(strings.TrimSuffix(parts[0], " full"), "bathrooms"))
 		n, ok = n+0.5, ok && vocab.Meaning("bathrooms", strings.TrimPrefix(parts[1], "1 ")) == "half"
 	}

@@ -3,7 +3,6 @@ package value
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -121,7 +120,7 @@ func Weekdays(c table.Cell) (catalog.Weekdays, *fault.Kind) {
 	}
 }
 
-var clock = regexp.MustCompile(`^(\d\d?)(?:[:.h](\d\d)(?::\d\d(?:\.\d+)?)?)? ?(?:([ap])\.? ?m\.?|h|hs|hrs?|horas)?\.?$`)
+var clock = lazyPattern(`^(\d\d?)(?:[:.h](\d\d)(?::\d\d(?:\.\d+)?)?)? ?(?:([ap])\.? ?m\.?|h|hs|hrs?|horas)?\.?$`)
 
 // Time writes "3 pm", "15 hs" and a workbook's own times as 15:00. It keeps other words as they are,
 // unless they could be a date or the code of a door.
@@ -132,7 +131,7 @@ func Time(c table.Cell) (string, *fault.Kind) {
 		return fmt.Sprintf("%02d:%02d", minutes/60, minutes%60), nil
 	}
 	text := Line(c.Text)
-	if m := clock.FindStringSubmatch(catalog.Fold(text)); m != nil {
+	if m := clock().FindStringSubmatch(catalog.Fold(text)); m != nil {
 		hour, _ := strconv.Atoi(m[1])
 		minute, _ := strconv.Atoi(m[2])
 		switch {
@@ -147,20 +146,20 @@ func Time(c table.Cell) (string, *fault.Kind) {
 		}
 		return fmt.Sprintf("%02d:%02d", hour, minute), nil
 	}
-	if c.Kind == table.JSONCell || beforeSecret(text) != text || anyDate.MatchString(text) {
+	if c.Kind == table.JSONCell || beforeSecret(text) != text || anyDate().MatchString(text) {
 		return "", fault.NotTime
 	}
 	return strings.Clone(catalog.Clip(text, longest)), nil
 }
 
-var timeInText = regexp.MustCompile(`(?i)\b(?:(?:from|after|at|desde|a partir de|a) )?(?:las )?\d\d?(?:[:.]\d\d)? ?(?:[ap]\.?m\.?|hs?|hrs?)?`)
+var timeInText = lazyPattern(`(?i)\b(?:(?:from|after|at|desde|a partir de|a) )?(?:las )?\d\d?(?:[:.]\d\d)? ?(?:[ap]\.?m\.?|hs?|hrs?)?`)
 
 // WeekdaysBesideTime returns the days that a text such as "Saturday, from 4 pm" names, or 0.
 func WeekdaysBesideTime(text string) catalog.Weekdays {
 	if len(text) == len("15:00") && text[2] == ':' {
 		return 0
 	}
-	days, _ := Weekdays(table.Cell{Text: timeInText.ReplaceAllString(text, " ")})
+	days, _ := Weekdays(table.Cell{Text: timeInText().ReplaceAllString(text, " ")})
 	return days
 }
 
@@ -168,7 +167,7 @@ func WeekdaysBesideTime(text string) catalog.Weekdays {
 func CutTimes(text string) (checkIn, checkOut string) {
 	first, second, _ := strings.Cut(text, "/")
 	first, second = strings.TrimSpace(first), strings.TrimSpace(second)
-	if second == "" || !clock.MatchString(catalog.Fold(first)) || !clock.MatchString(catalog.Fold(second)) {
+	if second == "" || !clock().MatchString(catalog.Fold(first)) || !clock().MatchString(catalog.Fold(second)) {
 		return text, ""
 	}
 	checkIn, _ = Time(table.Cell{Text: first})

@@ -23,7 +23,7 @@ var (
 func beforeSecret(text string) string {
 	text = catalog.Clip(text, vocab.MaxHeaderBytes)
 	start, end := 0, 0
-	for _, next := range append(endOfClause.FindAllStringIndex(text, -1), []int{len(text), len(text)}) {
+	for _, next := range append(endOfClause().FindAllStringIndex(text, -1), []int{len(text), len(text)}) {
 		clause := text[start:next[0]]
 		marks := tagged("marks", clause)
 		if slices.Contains(marks, "code") || slices.Contains(marks, "password") || code().MatchString(measure().ReplaceAllString(clause, " ")) {

@@ -1,7 +1,6 @@
 package value
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
@@ -20,7 +19,7 @@ const (
 	Unrelated        // such as its condition, or the name of a state
 )
 
-var endOfAnswer = regexp.MustCompile(`[,;:(–—]| - `)
+var endOfAnswer = lazyPattern(`[,;:(–—]| - `)
 
 // StatusOf reads a cell such as "Sí", "Activo" or "BAJA - vendido". Under a header such as
 // "Archived", a yes is not active.
@@ -28,7 +27,7 @@ func StatusOf(c table.Cell, yesIsActive bool) Status {
 	said := map[string]bool{}
 	text := c.Text[:min(len(c.Text), vocab.MaxHeaderBytes)]
 	// "No - sold" is a no, but "Yes - sold" is not clear.
-	yes, f := Answer(table.Cell{Text: endOfAnswer.Split(text, 2)[0]})
+	yes, f := Answer(table.Cell{Text: endOfAnswer().Split(text, 2)[0]})
 	answered := f == nil
 	if answered && yes != yesIsActive {
 		return Inactive

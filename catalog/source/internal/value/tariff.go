@@ -3,7 +3,6 @@ package value
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -192,13 +191,13 @@ func (d *DateReader) OnlyPeriods(text string, json bool) ([]Period, *fault.Kind)
 }
 
 var (
-	seasonBreak = regexp.MustCompile(`[;|\n]`)
-	clauseBreak = regexp.MustCompile(`,(?:\s|$)|[()]|\s/\s`)
+	seasonBreak = lazyPattern(`[;|\n]`)
+	clauseBreak = lazyPattern(`,(?:\s|$)|[()]|\s/\s`)
 )
 
 // writtenTariffs reads "15 dic - 15 abr: 2900, mín. 4 noches; Semana Santa: 3500".
 func (d *DateReader) writtenTariffs(text string, till Till, json bool) (all []Tariff, f *fault.Kind) {
-	for _, entry := range seasonBreak.Split(text, -1) {
+	for _, entry := range seasonBreak().Split(text, -1) {
 		if strings.TrimSpace(entry) == "" {
 			continue
 		}
@@ -216,7 +215,7 @@ func (d *DateReader) writtenTariffs(text string, till Till, json bool) (all []Ta
 		}
 		for i := 0; i < len(periods) && bad == nil; i++ {
 			t.Periods = append(t.Periods, periods[i])
-			terms := beforeNextRange.ReplaceAllString(around[i+1], "")
+			terms := beforeNextRange().ReplaceAllString(around[i+1], "")
 			if i+1 < len(periods) { // what follows the last comma may name the next season
 				if at := strings.LastIndex(terms, ", "); at >= 0 && !HasDigit(terms[at:]) {
 					terms = terms[:at]
@@ -246,7 +245,7 @@ func HasDigit(text string) bool { return strings.ContainsAny(text, vocab.Digits)
 
 // readClauses reads "200, 250 fin de semana (mín. 3 noches)".
 func (t *Tariff) readClauses(text string, till Till) *fault.Kind {
-	for _, clause := range clauseBreak.Split(text, -1) {
+	for _, clause := range clauseBreak().Split(text, -1) {
 		clause = strings.Trim(clause, " :=,-–→>")
 		var terms term.Set
 		switch w := term.Read(clause); {

@@ -4,7 +4,6 @@ package value
 import (
 	"html"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -56,7 +55,7 @@ func (l Labels) Read(c table.Cell) (string, *fault.Kind) {
 	return l.Get(c.Text), nil
 }
 
-var scientific = regexp.MustCompile(`^\d([.,]\d+)?[Ee]\+\d\d+$`)
+var scientific = lazyPattern(`^\d([.,]\d+)?[Ee]\+\d\d+$`)
 
 // ID keeps every digit and leading zero, and refuses one that has already lost some.
 func ID(c table.Cell) (string, *fault.Kind) {
@@ -78,7 +77,7 @@ func ID(c table.Cell) (string, *fault.Kind) {
 		return "", fault.Missing
 	case len(text) > catalog.MaxIDBytes:
 		return "", fault.LongID
-	case strings.Contains(text, "+") && scientific.MatchString(text):
+	case strings.Contains(text, "+") && scientific().MatchString(text):
 		return "", fault.RoundedID
 	}
 	return text, nil
@@ -159,12 +158,12 @@ func tagText(name string) (text string, known bool) {
 	return "", false
 }
 
-var entity = regexp.MustCompile(`&#?\w+;`)
+var entity = lazyPattern(`&#?\w+;`)
 
 // unescape reads only entities that end in a semicolon, so that "bar&notas" keeps its letters.
 func unescape(text string) string {
 	if !strings.Contains(text, "&") || !strings.Contains(text, ";") {
 		return text
 	}
-	return entity.ReplaceAllStringFunc(text, html.UnescapeString)
+	return entity().ReplaceAllStringFunc(text, html.UnescapeString)
 }

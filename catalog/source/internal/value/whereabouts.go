@@ -2,7 +2,6 @@ package value
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -20,8 +19,8 @@ type Whereabouts struct {
 }
 
 var (
-	floorArea = regexp.MustCompile(`(?i)^[\d\s.,]+(?:m2|m²|m|mts2?|metros.*|sq.*|ft.*|sf)?\.?$`)
-	stateCode = regexp.MustCompile(`^[A-Z]{2}$`)
+	floorArea = lazyPattern(`(?i)^[\d\s.,]+(?:m2|m²|m|mts2?|metros.*|sq.*|ft.*|sf)?\.?$`)
+	stateCode = lazyPattern(`^[A-Z]{2}$`)
 )
 
 // WhereaboutsOf reads "Roma Norte", "Roma Norte, CDMX", "Austin, TX", a pair of coordinates or an address.
@@ -30,14 +29,14 @@ func WhereaboutsOf(c table.Cell) Whereabouts {
 		return Whereabouts{Point: catalog.Known(point)}
 	}
 	text := strings.Clone(Line(c.Text))
-	if c.Kind == table.JSONCell || floorArea.MatchString(text) || strings.Contains(text, "://") || len(text) > vocab.MaxHeaderBytes {
+	if c.Kind == table.JSONCell || floorArea().MatchString(text) || strings.Contains(text, "://") || len(text) > vocab.MaxHeaderBytes {
 		return Whereabouts{}
 	}
 	if strings.ContainsAny(text, vocab.Digits) || slices.Contains(tagged("street", text), "street") {
 		return Whereabouts{Address: text}
 	}
 	parts := strings.Split(strings.ReplaceAll(text, ", ", ","), ",")
-	hasState := len(parts) > 1 && stateCode.MatchString(parts[len(parts)-1])
+	hasState := len(parts) > 1 && stateCode().MatchString(parts[len(parts)-1])
 	switch {
 	case hasState && len(parts) == 2:
 		return Whereabouts{City: parts[0]}
@@ -47,7 +46,7 @@ func WhereaboutsOf(c table.Cell) Whereabouts {
 	return Whereabouts{Neighborhood: text}
 }
 
-var houseNumber = regexp.MustCompile(`^(?:\d{1,5}|\d{2,4}[a-d])$`)
+var houseNumber = lazyPattern(`^(?:\d{1,5}|\d{2,4}[a-d])$`)
 
 // IsAddress tells "Av. Juárez 8" and "12 Main St" from "Sector 32" and "8 de Agosto". With loosely,
 // a name and a number are enough, as in "Durango 12".
@@ -61,7 +60,7 @@ func IsAddress(text string, loosely bool) bool {
 	isPlain := slices.Contains(tags, "street") || strings.Contains(text, "#") || strings.Contains(strings.ToLower(text), "c/")
 	for i, word := range words {
 		switch {
-		case !houseNumber.MatchString(word), i > 0 && tags[i-1] == "numbered", i+1 < len(words) && words[i+1] == "de":
+		case !houseNumber().MatchString(word), i > 0 && tags[i-1] == "numbered", i+1 < len(words) && words[i+1] == "de":
 		case isPlain, i == 0 && len(words) > 2:
 			return true
 		case i > 0 && len(word) < postcode && (strings.Contains(text, ",") || loosely && len(word) > 1):

@@ -23,28 +23,38 @@ type Name struct {
 	Rank    int
 }
 
-// Sections holds each section of names.txt, by nameKey.
-var Sections = sync.OnceValue(func() map[string]map[string]Name {
-	sections := map[string]map[string]Name{}
-	var section map[string]Name
-	for line := range strings.Lines(namesFile + termsFile) {
-		line = strings.TrimSpace(line)
-		if title, ok := strings.CutPrefix(line, "["); ok {
-			title = strings.TrimSuffix(title, "]")
-			if sections[title] == nil {
-				sections[title] = map[string]Name{}
-			}
-			section = sections[title]
-		} else if meaning, others, ok := strings.Cut(line, ":"); ok && !strings.HasPrefix(line, "# ") {
-			for rank, text := range strings.Split(meaning+","+others, ",") {
-				if text = strings.TrimSpace(text); text != "" {
-					section[Key(text)] = Name{meaning, rank}
-				}
+// Section returns the names of a section of names.txt or terms.txt, by [Key].
+func Section(title string) map[string]Name { return sections()[title]() }
+
+// sections reads each when it is first needed, since a catalog needs few of them.
+var sections = sync.OnceValue(func() map[string]func() map[string]Name {
+	texts := map[string]string{}
+	for _, section := range strings.Split(namesFile+termsFile, "\n[")[1:] {
+		title, text, _ := strings.Cut(section, "]")
+		texts[title] += text
+	}
+	all := map[string]func() map[string]Name{}
+	for title, text := range texts {
+		all[title] = sync.OnceValue(func() map[string]Name { return readSection(text) })
+	}
+	return all
+})
+
+func readSection(text string) map[string]Name {
+	section := map[string]Name{}
+	for line := range strings.Lines(text) {
+		meaning, others, ok := strings.Cut(strings.TrimSpace(line), ":")
+		if !ok || strings.HasPrefix(line, "# ") {
+			continue
+		}
+		for rank, name := range strings.Split(meaning+","+others, ",") {
+			if name = strings.TrimSpace(name); name != "" {
+				section[Key(name)] = Name{meaning, rank}
 			}
 		}
 	}
-	return sections
-})
+	return section
+}
 
 //go:embed remarks.txt
 var remarksFile string
@@ -98,7 +108,7 @@ func Meaning(section, text string) string {
 	if len(text) > MaxHeaderBytes {
 		return ""
 	}
-	return Sections()[section][Key(text)].Meaning
+	return Section(section)[Key(text)].Meaning
 }
 
 // SaysNothing reports whether a cell is empty or holds a mark such as "n/a".
@@ -178,7 +188,7 @@ func IsDigits(s string) bool {
 // Tag returns, for each word, the meaning in a section of the longest name that it is part of, or "".
 func Tag(section string, words []string) []string {
 	const longest = 4
-	names, tags := Sections()[section], make([]string, len(words))
+	names, tags := Section(section), make([]string, len(words))
 	for start := 0; start < len(words); start++ {
 		for end := min(start+longest, len(words)); end > start; end-- {
 			if n, ok := names[joinWords(words[start:end])]; ok {
