@@ -7,8 +7,8 @@ import (
 	"net/http/cookiejar"
 	"net/url"
 	"os"
+	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -22,8 +22,8 @@ func TestADemoTakesRequestsWithNothingSetUp(t *testing.T) {
 	}
 	t.Parallel()
 	home, cmd := t.TempDir(), binary.Command(t, "demo", "--checkout", "request")
-	cmd.Env = slices.DeleteFunc(cmd.Env, func(variable string) bool { return strings.HasPrefix(variable, "STOREFRONT_MCP_DATABASE=") })
-	cmd.Env = append(cmd.Env, "HOME="+home, "XDG_DATA_HOME="+home, "TMPDIR="+home)
+	realShop := "STOREFRONT_MCP_DATABASE=" + filepath.Join(home, "shop.db") // which it must not touch
+	cmd.Env = append(cmd.Env, realShop, "HOME="+home, "XDG_DATA_HOME="+home, "TMPDIR="+home)
 	stdout := must(cmd.StdoutPipe())
 	server := binary.Start(t, cmd)
 	var link string

@@ -61,6 +61,9 @@ func run(o options) error {
 		return err
 	}
 	defer os.RemoveAll(dir)
+	if err := os.Setenv("TMPDIR", dir); err != nil { // a killed server leaves its temporary files
+		return err
+	}
 
 	b := &bench{options: o, dir: dir, datasets: map[string]*dataset{}}
 	defer b.stopServers()

@@ -20,9 +20,9 @@ const (
 	signedIn     = "/desk/sign-out" // is on every page of the desk but the sign-in form
 )
 
-// desk serves a program with a desk and a database of its own, and signs in.
-func (s *stand) desk(ctx context.Context, p program, database string) (*server, *client, error) {
-	p.argv = append(p.argv, "--desk-password", deskPassword, "--database", s.path(s.data.name+"-"+database+".db"))
+// desk serves a program with a desk, and signs in.
+func (s *stand) desk(ctx context.Context, p program) (*server, *client, error) {
+	p.argv = append(p.argv, "--desk-password", deskPassword)
 	server, err := s.serve(ctx, p)
 	if err != nil {
 		return nil, nil, err
@@ -35,7 +35,7 @@ func (s *stand) desk(ctx context.Context, p program, database string) (*server, 
 func (s *stand) shop(ctx context.Context) (*server, *client, error) {
 	p := s.ours(s.builds[0], s.data, "--checkout", "request", "--no-open", noWriteLimit)
 	p.argv[1] = "demo"
-	return s.desk(ctx, p, "shop")
+	return s.desk(ctx, p)
 }
 
 func inShop(op operation) measurement {
@@ -170,7 +170,7 @@ func publishing(ctx context.Context, s *stand) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	_, c, err := s.desk(ctx, s.ours(s.builds[0], &dataset{name: sample}, "--currency", "MXN"), "published")
+	_, c, err := s.desk(ctx, s.ours(s.builds[0], &dataset{name: sample}, "--currency", "MXN", "--database", s.path(s.data.name+"-published.db")))
 	if err != nil {
 		return "", err
 	}

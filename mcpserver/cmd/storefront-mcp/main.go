@@ -27,7 +27,7 @@ type cli struct {
 	Version kong.VersionFlag `help:"Print the version." env:"-"`
 
 	Stdio   stdioCmd   `cmd:"" default:"withargs" help:"Serve MCP on standard input and output (the default)."`
-	HTTP    httpCmd    `cmd:"" name:"http" help:"Serve MCP over HTTP: /mcp, /health and /mock-pay."`
+	HTTP    httpCmd    `cmd:"" name:"http" help:"Serve MCP at /mcp, with the website and, given a password, the desk."`
 	Demo    demoCmd    `cmd:"" help:"Try the storefront in a browser, with no model or account."`
 	Check   checkCmd   `cmd:"" help:"Report what a catalog holds, what was skipped and how to fix it."`
 	Export  exportCmd  `cmd:"" help:"Print the catalog as catalog JSON."`

@@ -133,7 +133,7 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, open opene
 		}
 	}()
 	var sending sync.WaitGroup
-	if mailOptions.Transport != nil {
+	if mailOptions.Transport != nil && (reach == anyone || f.demoKey != "") { // other demos may share a real shop's outbox
 		sending.Go(func() { sendMail(ctx, logger, sender) })
 	}
 	if reach != thisChat {
