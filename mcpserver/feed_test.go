@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -191,6 +192,37 @@ func TestAnEchoIsNoConflictAndGoesWithTheChannels(t *testing.T) {
 	r.exports("Reserved", inMarch(10, 12))
 	want(t, "a guest on blocked nights", r.watch(time.Hour), nothing)
 	want(t, "mail", r.alerts(), nothing)
+}
+
+// interruptedStore lets something happen between the reads of taken nights and of freed ones.
+type interruptedStore struct {
+	*store.Store
+	between func()
+}
+
+func (s interruptedStore) Entries(ctx context.Context, id string, status booking.Status, listings []string, window catalog.Range) ([]booking.Entry, error) {
+	defer s.between()
+	return s.Store.Entries(ctx, id, status, listings, window)
+}
+
+func (s interruptedStore) Released(ctx context.Context, id string, since time.Time) ([]booking.Entry, error) {
+	defer s.between()
+	return s.Store.Released(ctx, id, since)
+}
+
+func TestABookingCancelledDuringTheWatchIsStillOurs(t *testing.T) {
+	r := newChannelRig(t, filepath.Join(t.TempDir(), "shop.db"))
+	first, second := r.book(inMarch(5, 8)), r.book(inMarch(8, 10))
+	r.book(inMarch(10, 12))
+	r.exports("Not available", inMarch(5, 12))
+	cancel := func(b booking.Booking) {
+		_, err := r.manager().CancelBooking(t.Context(), b.ID, "")
+		r.check(err)
+	}
+	cancel(first)
+	r.shop.Bookings = booking.New(interruptedStore{r.store, func() { cancel(second) }}, r.shop.Bookings.Options())
+	r.watch(time.Hour)
+	want(t, "mail", slices.Contains(r.alerts(), "Possible double booking"), false)
 }
 
 func TestAConflictIsShownUntilItEndsAndMailedOnce(t *testing.T) {

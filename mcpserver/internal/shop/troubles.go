@@ -88,10 +88,6 @@ func (m Manager) conflicts(ctx context.Context, feeds []ical.Status) (found []Co
 	if len(suspects) == 0 {
 		return nil, err
 	}
-	released, err := m.Bookings.Channels().Released(ctx, m.Meta.ID, m.Time.Add(-echoLife))
-	if err != nil {
-		return nil, err
-	}
 	var taken []booking.Entry
 	for listings := range slices.Chunk(slices.Collect(maps.Keys(suspects)), 500) {
 		entries, err := m.Entries(ctx, listings, catalog.Range{From: m.Today.Add(-feedPastDays), To: catalog.MaxDate})
@@ -99,6 +95,11 @@ func (m Manager) conflicts(ctx context.Context, feeds []ical.Status) (found []Co
 			return nil, err
 		}
 		taken = append(taken, entries...)
+	}
+	// These are read second, so that a booking which is cancelled meanwhile is among one or the other.
+	released, err := m.Bookings.Channels().Released(ctx, m.Meta.ID, m.Time.Add(-echoLife))
+	if err != nil {
+		return nil, err
 	}
 	ours := map[string]catalog.Ranges{}
 	for _, e := range slices.Concat(taken, released) {
