@@ -2,6 +2,7 @@ package mcpserver
 
 import (
 	"context"
+	"net/http"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -52,4 +53,31 @@ func (l *lane) hurry(setDeadline func(time.Time) error) (done func()) {
 		close(finished)
 		watching.Wait()
 	}
+}
+
+// closeCrowded sets the headers of an answer to a client that got no place.
+func closeCrowded(w http.ResponseWriter) {
+	w.Header().Set("Retry-After", "5")
+	w.Header().Set("Connection", "close") // or the server would first wait for the rest of the body
+}
+
+// hurried returns a writer whose client may not keep others waiting for a lane, if it holds one.
+func hurried(w http.ResponseWriter, held *lane) http.ResponseWriter {
+	if held == nil {
+		return w
+	}
+	return hurriedWriter{w, held}
+}
+
+type hurriedWriter struct {
+	http.ResponseWriter
+	lane *lane
+}
+
+func (w hurriedWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }
+
+func (w hurriedWriter) Write(answer []byte) (int, error) {
+	done := w.lane.hurry(http.NewResponseController(w).SetWriteDeadline)
+	defer done()
+	return w.ResponseWriter.Write(answer)
 }

@@ -20,6 +20,7 @@ const (
 	maxLargeBodies  = 4
 	maxLargeAnswers = 8 // the view, or a batch without it
 	maxViewBatches  = 1
+	maxPhotos       = 32
 
 	maxLaneWait  = 10 * time.Second
 	lanePatience = time.Second

@@ -100,30 +100,8 @@ func readsView(message json.RawMessage) bool {
 }
 
 func refuseCrowded(w http.ResponseWriter, request []byte) {
-	w.Header().Set("Retry-After", "5")
-	w.Header().Set("Connection", "close") // or the server would first wait for the rest of the body
+	closeCrowded(w)
 	refuse(w, http.StatusServiceUnavailable, request, errCrowded)
-}
-
-// hurried returns a writer whose client may not keep others waiting for a lane, if it holds one.
-func hurried(w http.ResponseWriter, held *lane) http.ResponseWriter {
-	if held == nil {
-		return w
-	}
-	return hurriedWriter{w, held}
-}
-
-type hurriedWriter struct {
-	http.ResponseWriter
-	lane *lane
-}
-
-func (w hurriedWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }
-
-func (w hurriedWriter) Write(answer []byte) (int, error) {
-	done := w.lane.hurry(http.NewResponseController(w).SetWriteDeadline)
-	defer done()
-	return w.ResponseWriter.Write(answer)
 }
 
 // servedMethods are the calls that the server's capabilities promise.
