@@ -30,7 +30,11 @@ var (
 type replica struct{ *binary.Server }
 
 func (r replica) post(address, contentType string, body []byte) (status int, answer []byte, err error) {
-	request, err := http.NewRequest(http.MethodPost, r.URL+address, bytes.NewReader(body))
+	return r.send(client, http.MethodPost, address, contentType, bytes.NewReader(body))
+}
+
+func (r replica) send(client *http.Client, method, address, contentType string, body io.Reader) (status int, answer []byte, err error) {
+	request, err := http.NewRequest(method, r.URL+address, body)
 	if err != nil {
 		return 0, nil, err
 	}

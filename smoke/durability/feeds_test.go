@@ -1,17 +1,14 @@
 package durability
 
 import (
-	"fmt"
 	"path/filepath"
-	"strings"
 	"testing"
 )
 
 func TestAFeedsBlocksOutlastARestart(t *testing.T) {
 	onEachDatabase(t, func(t *testing.T, database string) {
 		s, feed, taken := newShop(t, database), filepath.Join(t.TempDir(), "feed.ics"), nthStay(0)
-		day := func(n int) string { return strings.ReplaceAll(date(n), "-", "") }
-		replaceFile(t, feed, fmt.Sprintf("BEGIN:VCALENDAR\nBEGIN:VEVENT\nDTSTART:%s\nDTEND:%s\nEND:VEVENT\nEND:VCALENDAR\n", day(taken.from), day(taken.to)))
+		replaceFile(t, feed, feedOf("Reserved", taken))
 		s.feeds = map[string]string{taken.listing: feed}
 		s.publish(t, basePrice)
 		first := s.serve(t)

@@ -1,13 +1,16 @@
 package durability
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"mime/multipart"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -37,30 +40,55 @@ func newRealShop(t *testing.T, database string) *realShop {
 	return &realShop{newShop(t, database), box, flags, &desk}
 }
 
-func (s *realShop) serve(t *testing.T) replica { return s.shop.serve(t, s.flags...) }
+func (s *realShop) serve(t *testing.T, flags ...string) replica {
+	return s.shop.serve(t, append(flags, s.flags...)...)
+}
 
 func (s *realShop) signIn(t *testing.T, r replica) {
-	_, err := s.submit(r, "/desk/sign-in", url.Values{"password": {deskPassword}})
-	check(t, err)
+	check(t, s.submit(r, "/desk/sign-in", url.Values{"password": {deskPassword}}))
 }
 
 var errRefused = errors.New("the form was refused")
 
-// submit posts a form, and returns where it leads once the server has acknowledged it.
-func (s *realShop) submit(r replica, address string, form url.Values) (string, error) {
-	response, err := s.desk.PostForm(r.URL+address, form)
-	if err != nil {
-		return "", fmt.Errorf("%w: %w", errNoAnswer, err)
-	}
-	defer response.Body.Close()
-	_, _ = io.Copy(io.Discard, response.Body) // so that the connection is used again
-	switch response.StatusCode {
-	case http.StatusSeeOther:
-		return response.Header.Get("Location"), nil
-	case http.StatusConflict, http.StatusUnprocessableEntity:
+// open returns the page that a request to the shop's pages gives, which is empty for a form that was taken.
+func (s *realShop) open(r replica, method, address, contentType string, body io.Reader) (string, error) {
+	status, page, err := r.send(s.desk, method, address, contentType, body)
+	switch {
+	case err != nil:
+		return "", err
+	case status == map[string]int{http.MethodGet: http.StatusOK, http.MethodPost: http.StatusSeeOther}[method]:
+		return string(page), nil
+	case status == http.StatusConflict, status == http.StatusUnprocessableEntity:
 		return "", errRefused
+	case status == http.StatusServiceUnavailable:
+		return "", errDatabaseDown
 	}
-	return "", fmt.Errorf("a form gave HTTP %d", response.StatusCode)
+	return "", fmt.Errorf("%s %s gave HTTP %d", method, address, status)
+}
+
+func (s *realShop) page(r replica, address string) (string, error) {
+	return s.open(r, http.MethodGet, address, "", nil)
+}
+
+func (s *realShop) submit(r replica, address string, form url.Values) error {
+	_, err := s.open(r, http.MethodPost, address, "application/x-www-form-urlencoded", strings.NewReader(form.Encode()))
+	return err
+}
+
+// upload submits a form with a file.
+func (s *realShop) upload(r replica, address string, fields url.Values, name string, content io.Reader) error {
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body) // writing to memory never fails
+	for field := range fields {
+		_ = form.WriteField(field, fields.Get(field))
+	}
+	file, _ := form.CreateFormFile("file", name)
+	if _, err := io.Copy(file, content); err != nil {
+		return err
+	}
+	_ = form.Close()
+	_, err := s.open(r, http.MethodPost, address, form.FormDataContentType(), &body)
+	return err
 }
 
 // A request is a form that a guest may send.
@@ -76,17 +104,43 @@ func (r replica) newRequest(s stay) (request, error) {
 
 func (s *realShop) send(r replica, q request) error {
 	token := strings.Repeat("A", 26) + q.id[:8]
-	_, err := s.submit(r, q.form, url.Values{"name": {"Zenaida Huésped"}, "email": {q.email}, "token": {token}})
-	return err
+	return s.submit(r, q.form, url.Values{"name": {"Zenaida Huésped"}, "email": {q.email}, "token": {token}})
 }
 
 // decide presses a button of the desk, such as "accept".
 func (s *realShop) decide(r replica, q request, do string) error {
-	_, err := s.submit(r, "/desk/bookings/"+q.id, url.Values{"do": {do}})
-	return err
+	return s.submit(r, "/desk/bookings/"+q.id, url.Values{"do": {do}})
 }
 
 func (r replica) status(q request) (string, error) {
 	b, err := call[struct{ Status string }](r, "get_booking", object{"bookingId": q.id})
 	return b.Status, err
+}
+
+var revisionField = regexp.MustCompile(`name="revision" value="(\d+)"`)
+
+// draft opens a page of the desk, and returns the fields that its forms share.
+func (s *realShop) draft(r replica, address string) (url.Values, error) {
+	page, err := s.page(r, address)
+	if err != nil {
+		return nil, err
+	}
+	return url.Values{"revision": {revisionField.FindStringSubmatch(page)[1]}}, nil
+}
+
+// publishSheet uploads a sheet, reviews it and publishes it.
+func (s *realShop) publishSheet(r replica, name string, sheet io.Reader) error {
+	const listings, review = "/desk/listings", "/desk/listings/review"
+	form, err := s.draft(r, listings)
+	if err != nil {
+		return err
+	}
+	if err := s.upload(r, listings, form, name, sheet); err != nil {
+		return err
+	}
+	if form, err = s.draft(r, review); err != nil {
+		return err
+	}
+	form.Set("do", "publish")
+	return s.submit(r, review, form)
 }

@@ -5,36 +5,14 @@ import (
 	"compress/gzip"
 	"context"
 	"fmt"
-	"io"
-	"mime/multipart"
-	"net/http"
-	"net/url"
 	"os"
 	"path/filepath"
-	"strconv"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/vidriera/storefront-mcp/smoke/internal/binary"
 )
-
-func (s *realShop) upload(t *testing.T, r replica, revision int, name string, sheet io.Reader) {
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	check(t, form.WriteField("revision", strconv.Itoa(revision)))
-	file, err := form.CreateFormFile("file", name)
-	check(t, err)
-	_, err = io.Copy(file, sheet)
-	check(t, err)
-	check(t, form.Close())
-	response, err := s.desk.Post(r.URL+"/desk/listings", form.FormDataContentType(), &body)
-	check(t, err)
-	defer response.Body.Close()
-	if response.StatusCode != http.StatusSeeOther {
-		t.Fatalf("the upload got %s", response.Status)
-	}
-}
 
 func TestPublishingRealListings(t *testing.T) {
 	const mostMB, listings = 400, 22573
@@ -68,19 +46,10 @@ func TestPublishingRealListings(t *testing.T) {
 	for round := range 2 { // the second is read beside the first
 		sheet, err := gzip.NewReader(bytes.NewReader(packed))
 		check(t, err)
-		s.upload(t, r, 2*round, fmt.Sprintf("listings-%d.csv", round), sheet)
-		review, err := s.desk.Get(r.URL + "/desk/listings/review")
-		check(t, err)
-		check(t, review.Body.Close())
-		_, err = s.submit(r, "/desk/listings/review", url.Values{"do": {"publish"}, "revision": {strconv.Itoa(2*round + 1)}})
-		check(t, err)
+		check(t, s.publishSheet(r, fmt.Sprintf("listings-%d.csv", round), sheet))
 		if matches, err := search(); matches != listings {
 			t.Fatalf("%d listings are served: %v", matches, err)
 		}
 	}
-	peak := r.PeakMB()
-	t.Logf("peak memory: %d MB", peak)
-	if peak > mostMB {
-		t.Errorf("want at most %d MB", mostMB)
-	}
+	wantPeak(t, r, mostMB)
 }

@@ -22,12 +22,12 @@ type object = map[string]any
 
 // A shop is a catalog file and a database, which any number of replicas serve.
 type shop struct {
-	catalog, database string
-	feeds             map[string]string // by listing
+	id, catalog, database string
+	feeds                 map[string]string // by listing
 }
 
 func newShop(t *testing.T, database string) *shop {
-	s := &shop{catalog: filepath.Join(t.TempDir(), "catalog.json"), database: database}
+	s := &shop{id: "durability", catalog: filepath.Join(t.TempDir(), "catalog.json"), database: database}
 	s.publish(t, basePrice)
 	return s
 }
@@ -44,7 +44,7 @@ func (s *shop) publish(t *testing.T, price int) {
 		}
 		listings = append(listings, l)
 	}
-	data, err := json.Marshal(object{"meta": object{"id": "durability", "currency": "MXN"}, "listings": listings})
+	data, err := json.Marshal(object{"meta": object{"id": s.id, "currency": "MXN"}, "listings": listings})
 	check(t, err)
 	replaceFile(t, s.catalog, string(data))
 }

@@ -16,6 +16,7 @@ import (
 )
 
 const (
+	statsEvery = 500 * time.Millisecond
 	faultEvery = 3 * time.Second
 	// A new price has five seconds to be served, and a restarted database three to be noticed.
 	reloadGrace, outageGrace = 5 * time.Second, 3 * time.Second
@@ -25,21 +26,26 @@ const (
 // Four listings have a role in the soak. Each of the others has one traveller to itself.
 var contested, fileFed, urlFed, browsed, travelled = places[0], places[1], places[2], places[3], places[4:]
 
-// A soak is three replicas under traffic, and what the test knows to be true of them.
+// A soak is three shops on one database, under traffic, and what the test knows to be true of them.
 type soak struct {
 	*shop
 	postgres *cluster
 	feedFile string
-	replicas [3]atomic.Pointer[replica] // only the last is ever killed
+	manager  *realShop
+
+	// One shop simulates bookings, one takes requests, and one is published at the desk.
+	simulated, real, published *fleet
+	fleets                     []*fleet
 
 	mu        sync.Mutex
-	published []time.Time // when each price, from basePrice up, was written
+	priced    []time.Time // when each price, from basePrice up, was written
 	outageEnd time.Time   // until when the database may seem down
 	winners   map[int]booking
 	counts    map[string]int
 }
 
-func TestSoak(t *testing.T) {
+// soakTime returns how long the soak is to last. If that is not set, it skips a test that takes long.
+func soakTime(t *testing.T) time.Duration {
 	setting := os.Getenv("STOREFRONT_TEST_SOAK")
 	if setting == "" {
 		t.Skip("set STOREFRONT_TEST_SOAK to a duration, such as 5m")
@@ -48,6 +54,11 @@ func TestSoak(t *testing.T) {
 	if err != nil || duration < 30*time.Second {
 		t.Fatal("STOREFRONT_TEST_SOAK must be a duration of at least 30s")
 	}
+	return duration
+}
+
+func TestSoak(t *testing.T) {
+	duration := soakTime(t)
 	s := newSoak(t)
 
 	ctx, stop := context.WithTimeout(t.Context(), duration)
@@ -72,25 +83,43 @@ func TestSoak(t *testing.T) {
 		run(250*time.Millisecond, s.contend)
 		run(50*time.Millisecond, s.browse)
 	}
+	var hosts []*host
+	for _, listing := range hosted {
+		h := s.newHost(t, listing)
+		hosts = append(hosts, h)
+		run(500*time.Millisecond, h.step)
+	}
+	run(time.Second, (&uploader{soak: s}).step)
 	s.causeFaults(ctx, t)
 	traffic.Wait()
 	if t.Failed() {
 		return
 	}
 
-	var ids []string
+	secrets := []string{password, deskPassword, feedSecret, "panic"}
 	for _, tr := range travellers {
 		for _, k := range tr.kept {
 			check(t, tr.verify(k))
-			ids = append(ids, k.BookingID)
+			secrets = append(secrets, k.BookingID)
 		}
 	}
-	for i := range s.replicas {
-		wantPrivateLogs(t, *s.replicas[i].Load(), append(ids, password, feedSecret, "panic")...)
+	s.manager.mailbox.Refuse(0)
+	for _, h := range hosts {
+		secrets = append(secrets, h.verify()...)
 	}
-	wantFlat(t, *s.replicas[0].Load())
-	wantFlat(t, *s.replicas[1].Load())
-	for _, event := range []string{"confirmed", "cancelled", "refused as taken", "contests won", "retried", "unknown in an outage", "unknown by a bad feed", "available by a feed"} {
+	hosts[0].wantOnlyATrueConflict()
+	for _, f := range s.fleets {
+		for i := range f.replicas {
+			wantPrivateLogs(t, f.replica(i), secrets...)
+		}
+		wantFlat(t, f.replica(0), duration)
+		wantFlat(t, f.replica(1), duration)
+	}
+	s.counts["mails refused"] = s.manager.mailbox.Refused()
+	for _, event := range []string{
+		"confirmed", "cancelled", "refused as taken", "contests won", "retried", "unknown in an outage", "unknown by a bad feed",
+		"available by a feed", "accepted", "mails refused", "photos uploaded",
+	} {
 		if s.counts[event] == 0 {
 			t.Errorf("the soak never saw %q", event)
 		}
@@ -123,16 +152,10 @@ func newSoak(t *testing.T) *soak {
 	s.feeds = map[string]string{fileFed: s.feedFile, urlFed: "https://" + feedServer.Addr().String() + "/" + feedSecret + ".ics"}
 	s.mendFeed(t)
 	s.raisePrice(t)
-	for i := range s.replicas {
-		s.startReplica(t, i)
-	}
+	s.simulated = s.newFleet(t, s.serve)
+	s.openRealShop(t)
+	s.openPublishedShop(t)
 	return s
-}
-
-func (s *soak) startReplica(t *testing.T, i int) {
-	// Bookings end soon, so that the number of live ones levels off.
-	r := s.serve(t, "--hold=20s", "--keep=8s", "--refresh=1s", "--stale-after=2s", "--stats=500ms")
-	s.replicas[i].Store(&r)
 }
 
 // causeFaults goes round every kind of fault until ctx ends.
@@ -142,11 +165,14 @@ func (s *soak) causeFaults(ctx context.Context, t *testing.T) {
 		cause func(*testing.T)
 	}{
 		{"catalog reloads", s.raisePrice},
+		{"mail server outages", func(*testing.T) { s.manager.mailbox.Refuse(421) }},
 		{"feed failures", func(t *testing.T) { replaceFile(t, s.feedFile, "<html>503 Service Unavailable</html>") }},
+		{"mail server deferrals", func(*testing.T) { s.manager.mailbox.Refuse(451) }},
+		{"mail server recoveries", func(*testing.T) { s.manager.mailbox.Refuse(0) }},
 		{"PostgreSQL restarts", func(t *testing.T) { s.restartPostgres(t, "fast") }},
 		{"feed recoveries", s.mendFeed},
 		// Only now, since a process that starts on a broken feed has no last blocks to keep.
-		{"replicas killed", func(t *testing.T) { s.replicas[2].Load().Kill(); s.startReplica(t, 2) }},
+		{"replicas killed", s.killReplicas},
 		{"broken catalogs", func(t *testing.T) { replaceFile(t, s.catalog, `{"listings": [`) }},
 		{"catalog reloads", s.raisePrice},
 		{"PostgreSQL crashes", func(t *testing.T) { s.restartPostgres(t, "immediate") }},
@@ -166,21 +192,14 @@ func (s *soak) causeFaults(ctx context.Context, t *testing.T) {
 func (s *soak) raisePrice(t *testing.T) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.publish(t, basePrice+len(s.published))
-	s.published = append(s.published, time.Now())
+	s.publish(t, basePrice+len(s.priced))
+	s.priced = append(s.priced, time.Now())
 }
 
 // fedBlock is the nights that the feed file blocks.
 var fedBlock = stay{fileFed, 10, 14}
 
-func (s *soak) mendFeed(t *testing.T) {
-	compact := func(day int) string { return strings.ReplaceAll(date(day), "-", "") }
-	replaceFile(t, s.feedFile, strings.Join([]string{
-		"BEGIN:VCALENDAR", "VERSION:2.0", "BEGIN:VEVENT", "UID:1",
-		"DTSTART;VALUE=DATE:" + compact(fedBlock.from), "DTEND;VALUE=DATE:" + compact(fedBlock.to),
-		"END:VEVENT", "END:VCALENDAR", "",
-	}, "\r\n"))
-}
+func (s *soak) mendFeed(t *testing.T) { replaceFile(t, s.feedFile, feedOf("Reserved", fedBlock)) }
 
 func (s *soak) restartPostgres(t *testing.T, mode string) {
 	setOutageEnd := func(after time.Duration) {
@@ -206,7 +225,7 @@ func (s *soak) outageSince(then time.Time) bool {
 func (s *soak) checkTotal(nights stay, total float64, asked time.Time) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for i, since := range slices.Backward(s.published) {
+	for i, since := range slices.Backward(s.priced) {
 		if total == float64((basePrice+i)*(nights.to-nights.from)+cleaningFee) {
 			return nil
 		}
@@ -224,14 +243,14 @@ func (s *soak) count(event string) {
 }
 
 // wantFlat compares a replica's second quarter, when it has warmed up, with its last.
-func wantFlat(t *testing.T, r replica) {
+func wantFlat(t *testing.T, r replica, duration time.Duration) {
 	var goroutines, heap []int
 	for line := range strings.Lines(r.Logs()) {
 		var entry struct {
 			Msg                   string
 			Goroutines, HeapBytes int
 		}
-		if json.Unmarshal([]byte(line), &entry) == nil && entry.Msg == "stats" {
+		if json.Unmarshal([]byte(line), &entry) == nil && entry.Msg == "stats" && len(heap) < int(duration/statsEvery) { // it is idle afterwards
 			goroutines, heap = append(goroutines, entry.Goroutines), append(heap, entry.HeapBytes)
 		}
 	}

@@ -11,23 +11,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-// ask sends a request to any replica, as a load balancer would. It tries again only after a
-// failure that one of the test's own faults explains.
-func ask[T any](s *soak, request func(replica) (T, error)) (answer T, err error) {
-	var explained bool
-	err = keepTrying(func(error) bool { return explained }, func() error {
-		i, asked := rand.IntN(len(s.replicas)), time.Now()
-		answer, err = request(*s.replicas[i].Load())
-		explained = errors.Is(err, errNoAnswer) && i == len(s.replicas)-1 || errors.Is(err, errDatabaseDown) && s.outageSince(asked)
-		s.count("requests")
-		if explained {
-			s.count("retried")
-		}
-		return err
-	})
-	return answer, err
-}
-
 // look checks what a search or a detail says of a stay, and returns its availability. In an
 // outage, unknown is right too.
 func (s *soak) look(nights stay, allowed ...string) (string, error) {
@@ -35,7 +18,7 @@ func (s *soak) look(nights stay, allowed ...string) (string, error) {
 	if rand.IntN(2) == 0 {
 		request = replica.detail
 	}
-	seen, err := ask(s, func(r replica) (sighting, error) { return request(r, nights) })
+	seen, err := ask(s.simulated, func(r replica) (sighting, error) { return request(r, nights) })
 	switch {
 	case err != nil:
 		return "", err
@@ -73,7 +56,7 @@ func (s *soak) browse() error {
 // hold keeps its request id across retries, so its answer is the truth about the request.
 func (s *soak) hold(nights stay) (booking, error) {
 	requestID, asked := cryptorand.Text(), time.Now()
-	b, err := ask(s, func(r replica) (booking, error) { return r.hold(nights, requestID) })
+	b, err := ask(s.simulated, func(r replica) (booking, error) { return r.hold(nights, requestID) })
 	if err != nil {
 		return b, err
 	}
@@ -163,11 +146,11 @@ func (tr *traveller) settle(held booking, nights stay) error {
 	want, request := "cancelled", replica.cancel
 	if tr.random.IntN(2) == 0 {
 		want, request = "confirmed", replica.get
-		if _, err := ask(tr.soak, func(r replica) (any, error) { return nil, r.pay(held) }); err != nil {
+		if err := tr.simulated.do(func(r replica) error { return r.pay(held) }); err != nil {
 			return err
 		}
 	}
-	b, err := ask(tr.soak, func(r replica) (booking, error) { return request(r, held) })
+	b, err := ask(tr.simulated, func(r replica) (booking, error) { return request(r, held) })
 	if err != nil {
 		return err
 	}
@@ -182,7 +165,7 @@ func (tr *traveller) settle(held booking, nights stay) error {
 // verify checks that an acknowledged booking is still there, and has changed only by expiring.
 func (tr *traveller) verify(k keptBooking) error {
 	began := time.Now()
-	got, err := ask(tr.soak, func(r replica) (booking, error) { return r.get(k.booking) })
+	got, err := ask(tr.simulated, func(r replica) (booking, error) { return r.get(k.booking) })
 	if err != nil {
 		return fmt.Errorf("a lost booking: %w", err)
 	}

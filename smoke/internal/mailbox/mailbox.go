@@ -20,8 +20,9 @@ type Box struct {
 	// URL is the server's, as --smtp takes it.
 	URL string
 
-	mu   sync.Mutex
-	text map[string][]string // subject and body, by address
+	mu               sync.Mutex
+	refusal, refused int
+	text             map[string][]string // subject and body, by address
 }
 
 // Serve starts a server on loopback, and stops it when the test ends.
@@ -49,6 +50,20 @@ func (b *Box) Has(address, text string) error {
 	return nil
 }
 
+// Refuse has the server answer each mail with a failure's code, or take them again after 0.
+func (b *Box) Refuse(code int) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.refusal = code
+}
+
+// Refused returns how many times a mail was not taken.
+func (b *Box) Refused() int {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.refused
+}
+
 type delivery struct {
 	box *Box
 	to  string
@@ -74,6 +89,10 @@ func (d *delivery) Data(data io.Reader) error {
 	}
 	d.box.mu.Lock()
 	defer d.box.mu.Unlock()
+	if d.box.refusal != 0 {
+		d.box.refused++
+		return &smtp.SMTPError{Code: d.box.refusal, Message: "not now"}
+	}
 	if d.box.text == nil {
 		d.box.text = map[string][]string{}
 	}
