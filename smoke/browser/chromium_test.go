@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -111,6 +112,8 @@ type tab struct {
 	ctx context.Context
 	// blocked is set by a test that expects the policy to block something.
 	blocked string
+	// front is the tab that shows in this one's window, which its popups share.
+	front *atomic.Pointer[tab]
 
 	mu       sync.Mutex
 	worlds   map[cdp.FrameID]runtime.ExecutionContextID
@@ -120,7 +123,7 @@ type tab struct {
 
 func newTab(t testing.TB, options ...chromedp.ContextOption) *tab {
 	t.Helper()
-	b := &tab{t: t, worlds: map[cdp.FrameID]runtime.ExecutionContextID{}}
+	b := &tab{t: t, front: new(atomic.Pointer[tab]), worlds: map[cdp.FrameID]runtime.ExecutionContextID{}}
 	ctx, closeTab := chromedp.NewContext(needBrowser(t), append(options, chromedp.WithListener(b.record))...)
 	b.ctx = ctx
 	t.Cleanup(func() {
@@ -176,9 +179,19 @@ func (b *tab) must(err error) {
 	}
 }
 
+// use brings the tab to the front, and returns a context for one step in it. A tab behind another draws one
+// frame a second at best.
+func (b *tab) use() (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	if b.front.Swap(b) != b {
+		_, _ = chromedp.Call(ctx, page.BringToFront, cdp.Empty{}) // if the tab is gone, the step says so
+	}
+	return ctx, cancel
+}
+
 // try sends one DevTools command.
 func try[P, R any](b *tab, name cdp.Command[P, R], params P) (R, error) {
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := b.use()
 	defer cancel()
 	return chromedp.Call(ctx, name, params)
 }
@@ -193,7 +206,7 @@ func command[P, R any](b *tab, name cdp.Command[P, R], params P) R {
 
 func (b *tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := b.use()
 	defer cancel()
 	b.must(chromedp.Do(ctx, actions...))
 }
@@ -258,7 +271,10 @@ func (b *tab) popup(action func()) document {
 	action()
 	select {
 	case id := <-opened:
-		return document{tab: newTab(b.t, chromedp.WithTargetID(id))}
+		popup := newTab(b.t, chromedp.WithTargetID(id))
+		popup.front = b.front
+		b.front.Store(popup)
+		return document{tab: popup}
 	case <-time.After(patience):
 		b.t.Fatal("no tab was opened")
 		return document{}

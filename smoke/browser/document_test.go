@@ -27,48 +27,52 @@ type document struct {
 	depth int
 }
 
-func (d document) world() (runtime.ExecutionContextID, error) {
+func (d document) frame() (cdp.FrameID, error) {
 	frames, err := try(d.tab, page.GetFrameTree, cdp.Empty{})
 	if err != nil {
-		return 0, err
+		return "", err
 	}
 	tree := frames.FrameTree
 	for range d.depth {
 		if len(tree.ChildFrames) == 0 {
-			return 0, errors.New("there is no view")
+			return "", errors.New("there is no view")
 		}
 		tree = tree.ChildFrames[len(tree.ChildFrames)-1]
 	}
+	return tree.Frame.ID, nil
+}
+
+func (d document) world() (runtime.ExecutionContextID, error) {
+	frame, err := d.frame()
+	if err != nil {
+		return 0, err
+	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if id, ok := d.worlds[tree.Frame.ID]; ok {
+	if id, ok := d.worlds[frame]; ok {
 		return id, nil
 	}
 	return 0, errors.New("the frame has not loaded")
 }
 
-// evaluate runs JavaScript, waiting for it if it is a promise.
-func (d document) evaluate(script string, byValue bool) (*runtime.RemoteObject, error) {
+// tryValue runs JavaScript, waiting for it if it is a promise.
+func tryValue[T any](d document, script string) (v T, err error) {
 	world, err := d.world()
 	if err != nil {
-		return nil, err
-	}
-	r, err := try(d.tab, runtime.Evaluate, runtime.EvaluateParams{
-		Expression: script, ContextID: world, ReturnByValue: &byValue, AwaitPromise: new(true),
-	})
-	if err == nil && r.ExceptionDetails != nil {
-		err = exception(r.ExceptionDetails)
-	}
-	return r.Result, err
-}
-
-func tryValue[T any](d document, script string) (T, error) {
-	var v T
-	object, err := d.evaluate(script, true)
-	if err != nil || object.Value == nil {
 		return v, err
 	}
-	return v, json.Unmarshal(object.Value, &v)
+	r, err := try(d.tab, runtime.Evaluate, runtime.EvaluateParams{
+		Expression: script, ContextID: world, ReturnByValue: new(true), AwaitPromise: new(true),
+	})
+	switch {
+	case err != nil:
+		return v, err
+	case r.ExceptionDetails != nil:
+		return v, exception(r.ExceptionDetails)
+	case r.Result.Value == nil:
+		return v, nil
+	}
+	return v, json.Unmarshal(r.Result.Value, &v)
 }
 
 // value returns the value of a script, once it runs without throwing.
@@ -134,26 +138,45 @@ type element struct {
 	node cdp.BackendNodeID
 }
 
+// elements returns those that match, in the document's order. It reads the whole tree because Chromium
+// never answers a query of a frame that it is not drawing, such as one that has only just been added.
 func (d document) elements(role, name string) ([]element, error) {
-	root, err := d.evaluate("document", false)
+	frame, err := d.frame()
 	if err != nil {
 		return nil, err
 	}
-	tree, err := try(d.tab, accessibility.QueryAXTree, accessibility.QueryAXTreeParams{ObjectID: root.ObjectID, Role: role})
-	if err != nil {
+	tree, err := try(d.tab, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{FrameID: frame})
+	if err != nil || len(tree.Nodes) == 0 {
 		return nil, err
+	}
+	byID := map[accessibility.NodeID]*accessibility.Node{}
+	for _, node := range tree.Nodes {
+		byID[node.NodeID] = node
 	}
 	wanted := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(name), "…", ".*") + "$")
 	var found []element
-	for _, node := range tree.Nodes {
-		var name string
-		if !node.Ignored && node.Name != nil && json.Unmarshal(node.Name.Value, &name) == nil {
-			if name = strings.Join(strings.Fields(name), " "); wanted.MatchString(name) {
-				found = append(found, element{name, node.BackendDOMNodeID})
+	var visit func(*accessibility.Node)
+	visit = func(node *accessibility.Node) {
+		if name := spoken(node.Name); !node.Ignored && spoken(node.Role) == role && wanted.MatchString(name) {
+			found = append(found, element{name, node.BackendDOMNodeID})
+		}
+		for _, id := range node.ChildIDs {
+			if child, ok := byID[id]; ok {
+				visit(child)
 			}
 		}
 	}
+	visit(tree.Nodes[0])
 	return found, nil
+}
+
+// spoken returns a role or a name, with single spaces.
+func spoken(v *accessibility.Value) string {
+	var text string
+	if v == nil || json.Unmarshal(v.Value, &text) != nil {
+		return ""
+	}
+	return strings.Join(strings.Fields(text), " ")
 }
 
 func (d document) first(role, name string) (element, error) {

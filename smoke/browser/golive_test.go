@@ -113,7 +113,7 @@ func goLive(t *testing.T, stop func(page string, desk document)) {
 	// The photos have outlasted both versions, and reached the other process's website.
 	guest.await(func() error {
 		guest.visit(replica.URL + "/stays/CB-1")
-		_, err := guest.evaluate(`document.querySelector('img[src*="/photos/"]').src`, true)
+		_, err := tryValue[string](guest, `document.querySelector('img[src*="/photos/"]').src`)
 		return err
 	})
 	guest.awaitTrue(`document.querySelector('img[src*="/photos/"]').naturalWidth > 0`)
