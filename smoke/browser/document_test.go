@@ -245,35 +245,56 @@ func (d document) centre(e element) ([]float64, error) {
 	return []float64{(q[0] + q[4]) / 2, (q[1] + q[5]) / 2}, nil
 }
 
-// point moves the mouse onto an element, once it is enabled, uncovered and still.
+// aim moves the mouse onto an element, and fails unless it is enabled, uncovered and still.
+func (d document) aim(role, name string) (e element, at []float64, err error) {
+	if e, err = d.first(role, name); err != nil {
+		return e, nil, err
+	}
+	if at, err = d.centre(e); err != nil {
+		return e, nil, err
+	}
+	d.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, at[0], at[1]))
+	ready := `async function () { await ` + settled + `; return this.matches(":hover:not(:disabled, [aria-disabled=true])") }`
+	if err := d.require(e, ready, "is disabled or covered"); err != nil {
+		return e, nil, err
+	}
+	if after, err := d.centre(e); err != nil || !slices.Equal(at, after) {
+		return e, nil, errors.Join(fmt.Errorf("%q keeps moving", e.name), err)
+	}
+	return e, at, nil
+}
+
+// point waits until the mouse is on an element.
 func (d document) point(role, name string) (x, y float64) {
 	d.t.Helper()
+	var at []float64
+	d.await(func() (err error) {
+		_, at, err = d.aim(role, name)
+		return err
+	})
+	return at[0], at[1]
+}
+
+// awaitClick is a function that marks its `this` as missed until a click lands on it.
+const awaitClick = `function () { this.missed = true; this.addEventListener("click", () => this.missed = false, true); return true }`
+
+// click clicks again if the page has moved the element from under the mouse, as a person would.
+func (d document) click(role, name string) {
+	d.t.Helper()
 	d.await(func() error {
-		e, err := d.first(role, name)
+		e, at, err := d.aim(role, name)
 		if err != nil {
 			return err
 		}
-		before, err := d.centre(e)
-		if err != nil {
+		if err := d.require(e, awaitClick, "takes no listener"); err != nil {
 			return err
 		}
-		x, y = before[0], before[1]
-		d.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y))
-		ready := `async function () { await ` + settled + `; return this.matches(":hover:not(:disabled, [aria-disabled=true])") }`
-		if err := d.require(e, ready, "is disabled or covered"); err != nil {
-			return err
-		}
-		if after, err := d.centre(e); err != nil || !slices.Equal(before, after) {
-			return errors.Join(fmt.Errorf("%q keeps moving", e.name), err)
+		d.do(chromedp.MouseClickXY(at[0], at[1]))
+		if d.require(e, `function () { return this.missed }`, "was clicked") == nil { // its page may be gone by now
+			return fmt.Errorf("the click missed %q", e.name)
 		}
 		return nil
 	})
-	return x, y
-}
-
-func (d document) click(role, name string) {
-	d.t.Helper()
-	d.do(chromedp.MouseClickXY(d.point(role, name)))
 }
 
 // push clicks a button.

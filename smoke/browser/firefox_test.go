@@ -184,7 +184,7 @@ func (f frame) click(selector string) {
 	f.clickWhere(fmt.Sprintf("document.querySelector(%q)", selector+`:not([aria-disabled="true"])`))
 }
 
-// clickWhere clicks the element that a script finds, once the mouse is over it and it is still.
+// clickWhere clicks the element that a script finds, as [document.click] does.
 func (f frame) clickWhere(script string) {
 	f.t.Helper()
 	mouse := func(actions ...arguments) error {
@@ -194,11 +194,16 @@ func (f frame) clickWhere(script string) {
 	f.must(until(func() error {
 		element := f.await("(window.aim = " + script + `, aim?.scrollIntoView({block: "nearest"}), aim)`)
 		origin := arguments{"type": "element", "element": arguments{"sharedId": element.SharedID}}
-		err := mouse(arguments{"type": "pointerMove", "x": 0, "y": 0, "origin": origin})
-		if err == nil && f.read(settled+`.then(() => String(aim.matches(":hover")))`) != `"true"` {
+		if err := mouse(arguments{"type": "pointerMove", "x": 0, "y": 0, "origin": origin}); err != nil {
+			return err
+		}
+		if f.read(settled+`.then(() => String(aim.matches(":hover") && (`+awaitClick+`).call(aim)))`) != `"true"` {
 			return fmt.Errorf("the mouse is not over %s", script)
 		}
-		return err
+		f.must(mouse(arguments{"type": "pointerDown", "button": 0}, arguments{"type": "pointerUp", "button": 0}))
+		if f.read(`String(window.aim?.missed)`) == `"true"` {
+			return fmt.Errorf("the click missed %s", script)
+		}
+		return nil
 	}))
-	f.must(mouse(arguments{"type": "pointerDown", "button": 0}, arguments{"type": "pointerUp", "button": 0}))
 }

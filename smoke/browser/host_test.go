@@ -69,6 +69,7 @@ func TestAFollowUpAddsNextWeekendToTheSearch(t *testing.T) {
 	t.Parallel()
 	d := lakeDemo(t)
 	d.open(asking("algo en La Peña con alberca"))
+	d.on("search")
 	d.chat.push("¿Y el próximo fin de semana?")
 	d.view.see("2 noches")
 	d.showing(pier)
