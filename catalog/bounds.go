@@ -39,7 +39,7 @@ func (m *Meta) Bounds(l *Listing) Bounds {
 	for r := range l.CalendarRates.All() {
 		widen(r)
 	}
-	for _, r := range l.Rates.stated {
+	for _, r := range l.Rates.Stated() {
 		widen(r)
 	}
 	taxes := m.TaxesOf(l)

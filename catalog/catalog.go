@@ -62,6 +62,12 @@ func New(meta Meta, listings []Listing, areas []Area) *Catalog {
 	return c
 }
 
+// Position returns where in Listings the one with an id is.
+func (c *Catalog) Position(id string) (uint, bool) {
+	i, ok := c.byID[id]
+	return uint(i), ok
+}
+
 // Listing returns the listing with an id, or nil.
 func (c *Catalog) Listing(id string) *Listing {
 	i, ok := c.byID[id]

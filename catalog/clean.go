@@ -19,11 +19,7 @@ func Clean(s string) string { return clean(s, false) }
 func CleanParagraphs(s string) string { return clean(s, true) }
 
 func clean(s string, keepLines bool) string {
-	// Most text is clean already: skip its plain start, and return it as it is if nothing changes.
-	plain := 0
-	for plain < len(s) && (isPrintableASCII(s[plain]) || s[plain] == ' ' && plain > 0 && plain+1 < len(s) && isPrintableASCII(s[plain+1])) {
-		plain++
-	}
+	plain := cleanPrefix(s, keepLines)
 	if plain == len(s) {
 		return s
 	}
@@ -53,6 +49,22 @@ func clean(s string, keepLines bool) string {
 		return s
 	}
 	return string(out)
+}
+
+// cleanPrefix returns the length of a start that cleaning leaves as it is. For most text, that is all.
+func cleanPrefix(s string, keepLines bool) (length int) {
+	for i, r := range s {
+		switch gap := s[length:i]; {
+		case r < utf8.RuneSelf && isPrintableASCII(byte(r)):
+			length = i + 1
+		case length > 0 && (r == ' ' && gap == "" || r == '\n' && keepLines && (gap == "" || gap == "\n")):
+		case isVisible(r):
+			length = i + utf8.RuneLen(r)
+		default:
+			return length
+		}
+	}
+	return length
 }
 
 func isPrintableASCII(b byte) bool { return b > ' ' && b <= '~' }
@@ -120,12 +132,14 @@ func (c *Catalog) clean() {
 	}
 	for i := range c.Listings {
 		l := &c.Listings[i]
-		for _, line := range [...]*string{&l.ID, &l.Title, &l.Neighborhood, &l.Borough, &l.City, &l.Host.Name, &l.CheckInTime, &l.CheckOutTime, &l.License, &l.Address} {
+		policies, private := l.Policies.Get(), l.Private.Get()
+		for _, line := range [...]*string{&l.ID, &l.Title, &l.Neighborhood, &l.Borough, &l.City, &l.Host.Name, &policies.CheckInTime, &policies.CheckOutTime, &policies.License, &private.Address} {
 			*line = Clean(*line)
 		}
-		for _, text := range [...]*string{&l.Description, &l.HouseRules, &l.CancellationPolicy, &l.AreaDescription, &l.ArrivalNotes} {
+		for _, text := range [...]*string{&l.Description, &policies.HouseRules, &policies.CancellationPolicy, &policies.AreaDescription, &private.ArrivalNotes} {
 			*text = CleanParagraphs(*text)
 		}
+		l.Policies, l.Private = Given(policies), Given(private)
 		for i := range l.Fees {
 			l.Fees[i].Name = Clip(Clean(l.Fees[i].Name), MaxNameBytes)
 		}

@@ -75,8 +75,8 @@ type Listing struct {
 
 	BookingURL string // the operator's checkout; see [Meta.CheckoutURL]
 
-	Policies
-	Private
+	Policies Optional[Policies]
+	Private  Optional[Private]
 }
 
 // IsEstimate reports whether the host must confirm what a party pays.
@@ -135,6 +135,29 @@ func (f Fact[T]) Ptr() *T {
 	}
 	return new(f.Value)
 }
+
+// Optional holds a large value that many catalogs leave out, in the room of a pointer.
+type Optional[T comparable] struct{ value *T }
+
+// Given returns an optional value. A zero one takes no memory.
+func Given[T comparable](value T) Optional[T] {
+	var zero T
+	if value == zero {
+		return Optional[T]{}
+	}
+	return Optional[T]{new(value)}
+}
+
+// Get returns the value, which is zero if it was left out.
+func (o Optional[T]) Get() (value T) {
+	if o.value == nil {
+		return value
+	}
+	return *o.value
+}
+
+// Equal reports whether both have the same value.
+func (o Optional[T]) Equal(other Optional[T]) bool { return o.Get() == other.Get() }
 
 // Point is a position in degrees.
 type Point struct{ Lat, Lng float64 }

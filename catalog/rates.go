@@ -43,7 +43,9 @@ func (r *Rate) fill(weaker *Rate) {
 
 // Rates is a listing's rates, with their overlaps settled: for each thing that rates state, the
 // shortest dated one wins, and then the shortest yearly one. The zero value has none.
-type Rates struct {
+type Rates struct{ settled *settledRates } // most listings have none
+
+type settledRates struct {
 	dated  timeline
 	yearly timeline // by [MonthDay]
 	stated []Rate
@@ -54,8 +56,8 @@ func NewRates(stated ...Rate) Rates {
 	if len(stated) == 0 {
 		return Rates{}
 	}
-	if isTimeline(stated) {
-		return Rates{dated: stated, stated: stated}
+	if AreInOrder(stated) {
+		return Rates{&settledRates{dated: stated, stated: stated}}
 	}
 	var dated, yearly []Rate
 	for _, r := range byLength(stated) {
@@ -68,7 +70,7 @@ func NewRates(stated ...Rate) Rates {
 			yearly = append(yearly, r.over(from, Date(daysInYear)), r.over(0, to))
 		}
 	}
-	return Rates{overlay(dated), overlay(yearly), stated}
+	return Rates{&settledRates{overlay(dated), overlay(yearly), stated}}
 }
 
 func (r Rate) over(from, to Date) Rate {
@@ -81,15 +83,20 @@ func byLength(rates []Rate) []Rate {
 }
 
 // Stated returns the rates as they were given. They must not be changed.
-func (r Rates) Stated() []Rate { return r.stated }
+func (r Rates) Stated() []Rate {
+	if r.settled == nil {
+		return nil
+	}
+	return r.settled.stated
+}
 
 // Equal reports whether both were made from the same rates.
-func (r Rates) Equal(other Rates) bool { return slices.Equal(r.stated, other.stated) }
+func (r Rates) Equal(other Rates) bool { return slices.Equal(r.Stated(), other.Stated()) }
 
 // Conflicts returns pairs of rates of the same length that disagree about a night, at most one
 // for each rate.
 func (r Rates) Conflicts() (pairs [][2]Rate) {
-	rates := slices.SortedStableFunc(slices.Values(r.stated), func(a, b Rate) int {
+	rates := slices.SortedStableFunc(slices.Values(r.Stated()), func(a, b Rate) int {
 		return cmp.Or(a.length()-b.length(), cmp.Compare(a.From, b.From))
 	})
 	for i, a := range rates {
@@ -119,7 +126,8 @@ func disagree(a, b Rate) bool {
 // timeline is rates in order of date, none of which overlap.
 type timeline []Rate
 
-func isTimeline(rates []Rate) bool {
+// AreInOrder reports whether rates are dated, and each ends before the next begins.
+func AreInOrder(rates []Rate) bool {
 	for i := range rates {
 		if rates[i].IsYearly() || i > 0 && rates[i].From < rates[i-1].To {
 			return false
@@ -178,14 +186,18 @@ func (l *Listing) rateFrom(night Date) (r Rate) {
 		r.fill(&stated)
 		r.To = stated.To
 	}
-	r.To = min(r.To, l.Rates.dated.fill(&r, night))
-	if len(l.Rates.yearly) > 0 {
+	rates := l.Rates.settled
+	if rates == nil {
+		return r
+	}
+	r.To = min(r.To, rates.dated.fill(&r, night))
+	if len(rates.yearly) > 0 {
 		// Days of the year keep step with dates only up to the leap day, and then up to New Year.
 		day, end := Date(night.MonthDay()), Date(daysInYear)
 		if day < Date(leapDay) {
 			end = Date(leapDay)
 		}
-		r.To = min(r.To, night+min(l.Rates.yearly.fill(&r, day), end)-day)
+		r.To = min(r.To, night+min(rates.yearly.fill(&r, day), end)-day)
 	}
 	return r
 }

@@ -26,16 +26,16 @@ func ruledCatalog(t *testing.T, adjust ...func(*catalog.Meta)) *catalog.Catalog 
 			Guests: catalog.Known(6), GuestsIncluded: 2, ExtraGuestFee: 10_00, PetFee: 30_00, Deposit: 300_00,
 			Amenities: catalog.NewLabels("Se aceptan mascotas"), Rating: catalog.Known(14.0 / 3),
 			Taxes: []catalog.Tax{{Name: "Tasa", Amount: 2_00, Per: catalog.PerGuestNight, ExemptChildren: true}},
-			Policies: catalog.Policies{
+			Policies: catalog.Given(catalog.Policies{
 				CheckInTime: "15:00", CheckOutTime: "11:00", HouseRules: "Sin fiestas.", CancellationPolicy: "Gratis hasta 5 días antes.",
 				License: "VT-123", AreaDescription: "Calle tranquila.",
-			},
-			Private: catalog.Private{Address: "Calle Secreta 1", ArrivalNotes: "Clave Secreta"},
+			}),
+			Private: catalog.Given(catalog.Private{Address: "Calle Secreta 1", ArrivalNotes: "Clave Secreta"}),
 		},
 		{
 			ID: "villa", Title: "Villa", Price: 200_00, MinNights: 3, ArrivalDays: catalog.WeekdaysOf(time.Saturday), NoticeDays: 2,
 			Calendar: catalog.Calendar{Stated: true, Blocked: catalog.NewRanges(catalog.Stay(catalog.NewDate(2027, 1, 18), 3))},
-			Policies: catalog.Policies{CheckInTime: "16:00", CheckOutTime: "11:00"},
+			Policies: catalog.Given(catalog.Policies{CheckInTime: "16:00", CheckOutTime: "11:00"}),
 		},
 		{ID: "unsure", Title: "Por confirmar", Price: 50_00, Estimate: true, MinNights: 2, Calendar: free},
 		{

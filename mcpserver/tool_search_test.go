@@ -189,7 +189,7 @@ func TestResultsKeepTheirLimitsAndTheirLines(t *testing.T) {
 		for i := range c.Listings {
 			l := &c.Listings[i]
 			text := fmt.Sprint(i, l.Description)
-			l.Policies = catalog.Policies{CheckInTime: text, CheckOutTime: text, HouseRules: text, CancellationPolicy: text, License: text, AreaDescription: text}
+			l.Policies = catalog.Given(catalog.Policies{CheckInTime: text, CheckOutTime: text, HouseRules: text, CancellationPolicy: text, License: text, AreaDescription: text})
 			l.Estimate, l.Deposit, l.ExtraGuestFee, l.Lacks = true, l.Price, l.Price, l.Amenities
 			l.Fees = slices.Repeat([]catalog.Fee{{Name: c.Meta.Taxes[0].Name, Amount: l.Price, Per: catalog.PerStay}}, catalog.MaxFees)
 		}

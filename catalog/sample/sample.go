@@ -50,12 +50,14 @@ func meta() catalog.Meta {
 func listings() []catalog.Listing {
 	var stored []*struct {
 		catalog.Listing
+		catalog.Policies
 		Amenities, Lacks []string
 	}
 	must(file, json.Unmarshal(file, &stored))
 	all, labels := make([]catalog.Listing, len(stored)), new(catalog.LabelTable)
 	for i, l := range stored {
 		all[i] = l.Listing
+		all[i].Policies = catalog.Given(l.Policies)
 		all[i].Amenities, all[i].Lacks = labels.Labels(l.Amenities...), labels.Labels(l.Lacks...)
 	}
 	return all

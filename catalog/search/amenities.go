@@ -52,9 +52,9 @@ type AmenityFact struct {
 
 // Amenities describes the amenities of one of the catalog's listings.
 func (ix *Index) Amenities(l *catalog.Listing, lang words.Lang) (all Amenities) {
-	listing, v := ix.byNight.positions()[l.ID], amenity.Known()
+	listing, _ := ix.positionOf(l.ID)
 	labels := ix.amenities.Labels(listing)
-	for rank, a := range v.All {
+	for rank, a := range amenity.Known().All {
 		if fact := ix.amenityFact(listing, a, lang); fact.Presence != Unstated {
 			fact.Key, fact.Rank, fact.Name = a.Key(), rank, capitalize(a.Name(lang))
 			all.Facts = append(all.Facts, fact)
@@ -104,5 +104,6 @@ func labelName(label *amenity.Label, lang words.Lang) string {
 
 // Pets returns whether one of the catalog's listings says that it takes pets, of any kind.
 func (ix *Index) Pets(l *catalog.Listing) Presence {
-	return ix.amenityFact(ix.byNight.positions()[l.ID], amenity.Known().Named("pets allowed"), words.English).Presence
+	listing, _ := ix.positionOf(l.ID)
+	return ix.amenityFact(listing, amenity.Known().Named("pets allowed"), words.English).Presence
 }

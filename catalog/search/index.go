@@ -17,12 +17,13 @@ import (
 //
 // Inside it a listing is its position in the catalog, and a set of listings is a bitset.
 type Index struct {
-	meta     *catalog.Meta
-	listings []catalog.Listing
-	areas    []catalog.Area
-	rows     []row
-	bounds   []catalog.Bounds
-	merits   []float32 // the order when nothing else tells listings apart
+	meta       *catalog.Meta
+	listings   []catalog.Listing
+	positionOf func(id string) (uint, bool)
+	areas      []catalog.Area
+	rows       []row
+	bounds     []catalog.Bounds
+	merits     []float32 // the order when nothing else tells listings apart
 
 	all, located, placed *bitset.BitSet // placed: it has coordinates or the name of a place
 	byType               map[catalog.Type]*bitset.BitSet
@@ -50,7 +51,7 @@ type row struct {
 
 // NewIndex indexes a catalog, which must not change afterwards.
 func NewIndex(c *catalog.Catalog) *Index {
-	ix := &Index{meta: &c.Meta, listings: c.Listings, areas: c.Areas}
+	ix := &Index{meta: &c.Meta, listings: c.Listings, positionOf: c.Position, areas: c.Areas}
 	var wg sync.WaitGroup
 	wg.Go(func() {
 		ix.atlas = place.NewAtlas(c)

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"hash/maphash"
 	"math"
 	"strings"
 	"unicode"
@@ -60,7 +61,7 @@ func (ix *Index) findTwins() {
 		guests      int
 	}
 	const cellsPerDegree, telling = 1000, 80
-	first := make(map[likeness]int32, 2*len(ix.listings))
+	seed, first := maphash.MakeSeed(), make(map[uint64]int32, 2*len(ix.listings)) // by the hash of a likeness
 	for i := range ix.listings {
 		l := &ix.listings[i]
 		likenesses := append(make([]likeness, 0, 3), likeness{text: titleStem(l.Title), place: l.Place()})
@@ -74,13 +75,15 @@ func (ix *Index) findTwins() {
 			likenesses = append(likenesses, likeness{text: l.Description, place: l.Place()})
 		}
 		group := int32(i)
-		for _, like := range likenesses {
-			if earlier, ok := first[like]; ok {
+		var hashes [3]uint64
+		for j, like := range likenesses {
+			hashes[j] = maphash.Comparable(seed, like)
+			if earlier, ok := first[hashes[j]]; ok {
 				group = min(group, earlier)
 			}
 		}
-		for _, like := range likenesses {
-			first[like] = group
+		for _, hash := range hashes[:len(likenesses)] {
+			first[hash] = group
 		}
 		ix.rows[i].twins = group
 	}

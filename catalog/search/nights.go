@@ -15,8 +15,7 @@ import (
 type nightIndex struct {
 	stated    *bitset.BitSet
 	withFeeds *bitset.BitSet
-	positions func() map[string]uint // by id
-	pages     sync.Map               // of func() *page, by pageKey; each is built when first needed
+	pages     sync.Map // of func() *page, by pageKey; each is built when first needed
 }
 
 const pageNights = 32
@@ -65,13 +64,6 @@ func (ix *Index) indexNights() {
 		n.stated.SetTo(uint(i), ix.listings[i].Calendar.Stated)
 		n.withFeeds.SetTo(uint(i), len(ix.listings[i].Feeds) > 0)
 	}
-	n.positions = sync.OnceValue(func() map[string]uint {
-		positions := make(map[string]uint, len(ix.listings))
-		for i := range ix.listings {
-			positions[ix.listings[i].ID] = uint(i)
-		}
-		return positions
-	})
 }
 
 // appendNights adds the nights of a window to a slice.
@@ -141,7 +133,7 @@ func (p *page) addRules(listing uint, rules catalog.Vacancy, first catalog.Date)
 func (s *search) findChanging() {
 	s.byNight.withFeeds.Copy(s.changing)
 	for id := range s.live.Booked {
-		if i, ok := s.byNight.positions()[id]; ok {
+		if i, ok := s.positionOf(id); ok {
 			s.changing.Set(i)
 		}
 	}

@@ -125,7 +125,7 @@ var programName = regexp.MustCompile(`^[A-Za-z]+_\w+$|^(?:[a-z]{2,}|Pets|Has|Is)
 
 // inWords turns a name from a program into one for people.
 func inWords(name string) string {
-	if !programName.MatchString(name) {
+	if strings.Contains(name, " ") || !programName.MatchString(name) {
 		return name
 	}
 	return value.Capital(strings.Join(vocab.Words(name), " "))

@@ -3,7 +3,6 @@ package source
 import (
 	"context"
 	"path/filepath"
-	"slices"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/area"
@@ -144,10 +143,10 @@ func (ld *loader) passOverListings(ctx context.Context, f table.File, learned le
 			if err != nil {
 				return err
 			}
-			p.listings = slices.Grow(p.listings, max(total-p.rows+1, 0))
+			p.makeRoom(total - p.rows + 1)
 		}
-		if kept := len(p.listings); kept == cap(p.listings) { // listings are large, and append would copy them all many times
-			p.listings = slices.Grow(p.listings, min(meter.RowsLeft(kept), countAheadRows))
+		if kept := len(p.listings); kept == cap(p.listings) {
+			p.makeRoom(min(meter.RowsLeft(kept), countAheadRows))
 		}
 		ld.progress(p.rows)
 		r = row{Record: rec, layout: l, problems: &p.problems, defaults: p.prices.defaults}
@@ -158,6 +157,14 @@ func (ld *loader) passOverListings(ctx context.Context, f table.File, learned le
 		return nil
 	}
 	return p, p.Scan(ctx, f, ld.Encoding)
+}
+
+// makeRoom is for more listings, which are large: append would copy them all many times, and
+// [slices.Grow] writes to the room that it adds, which then takes memory even if no row fills it.
+func (p *listingPass) makeRoom(more int) {
+	if all := len(p.listings) + more; all > cap(p.listings) {
+		p.listings = append(make([]catalog.Listing, 0, all), p.listings...)
+	}
 }
 
 func (ld *loader) progress(rows int) {

@@ -35,6 +35,8 @@ type listingReader struct {
 // draft is a listing while its row is being read.
 type draft struct {
 	catalog.Listing
+	catalog.Policies
+	catalog.Private
 	*listingReader
 	row  *row
 	till value.Till
@@ -72,8 +74,7 @@ func (d *draft) add(r *row, currency catalog.Currency) {
 	} else if label, ok := r.summary(); ok {
 		r.skip("", fault.NotListing, label)
 	}
-	d.Listing, d.row, d.till = catalog.Listing{}, r, till(currency)
-	d.rowAmenities, d.rowPrices = rowAmenities{}, rowPrices{}
+	*d = draft{listingReader: d.listingReader, row: r, till: till(currency)}
 	if !r.skipped {
 		d.readStatus()
 		d.takeCalendarLinks()
@@ -90,6 +91,7 @@ func (d *draft) add(r *row, currency catalog.Currency) {
 		return
 	}
 	d.ID = strings.Clone(d.ID)
+	d.Listing.Policies, d.Listing.Private = catalog.Given(d.Policies), catalog.Given(d.Private)
 	d.Amenities, d.Lacks = d.labelTable.Labels(d.offered...), d.labelTable.Labels(d.lacked...)
 	if !d.Inactive {
 		d.ids[d.ID] = true

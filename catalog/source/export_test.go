@@ -86,7 +86,7 @@ func TestExportWritesWhatWasRead(t *testing.T) {
 	l.Inactive = c.Inactive[0].Inactive
 	l.PetEstimate = true // it follows from the amenities and the house rules
 	// A field added to the domain must be added to the format too.
-	for _, value := range []reflect.Value{reflect.ValueOf(c.Meta), reflect.ValueOf(l), reflect.ValueOf(l.Policies), reflect.ValueOf(l.Private)} {
+	for _, value := range []reflect.Value{reflect.ValueOf(c.Meta), reflect.ValueOf(l), reflect.ValueOf(l.Policies.Get()), reflect.ValueOf(l.Private.Get())} {
 		for field, v := range value.Fields() {
 			if v.IsZero() {
 				t.Errorf("%s is not in catalog JSON", field.Name)

@@ -132,8 +132,9 @@ type policiesJSON struct {
 }
 
 func exportPolicies(l *catalog.Listing) policiesJSON {
+	policies, private := l.Policies.Get(), l.Private.Get()
 	return policiesJSON{
-		l.CheckInTime, l.CheckOutTime, asHTML(l.HouseRules), asHTML(l.CancellationPolicy), asHTML(l.License),
-		asHTML(l.AreaDescription), asHTML(l.Address), asHTML(l.ArrivalNotes),
+		policies.CheckInTime, policies.CheckOutTime, asHTML(policies.HouseRules), asHTML(policies.CancellationPolicy), asHTML(policies.License),
+		asHTML(policies.AreaDescription), asHTML(private.Address), asHTML(private.ArrivalNotes),
 	}
 }

@@ -77,11 +77,12 @@ func previewTerms(m *catalog.Meta, l *catalog.Listing, quote catalog.Quote, lang
 		all = append(all, tax.Label.In(lang)+": "+m.Currency.Format(tax.Amount, lang))
 	}
 	add(quote.Deposit > 0, "deposit", m.Currency.Format(quote.Deposit, lang))
-	add(l.CheckInTime != "", "checkInTime", l.CheckInTime)
-	add(l.CheckOutTime != "", "checkOutTime", l.CheckOutTime)
-	add(l.HouseRules != "", "houseRules", l.HouseRules)
-	add(l.CancellationPolicy != "", "cancellationPolicy", l.CancellationPolicy)
-	add(l.License != "", "license", l.License)
+	policies := l.Policies.Get()
+	add(policies.CheckInTime != "", "checkInTime", policies.CheckInTime)
+	add(policies.CheckOutTime != "", "checkOutTime", policies.CheckOutTime)
+	add(policies.HouseRules != "", "houseRules", policies.HouseRules)
+	add(policies.CancellationPolicy != "", "cancellationPolicy", policies.CancellationPolicy)
+	add(policies.License != "", "license", policies.License)
 	return all
 }
 

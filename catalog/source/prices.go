@@ -171,7 +171,7 @@ func (d *draft) nightly(t value.Tariff, usual catalog.Amount) (price, weekend ca
 }
 
 func (d *draft) setRates(rates []catalog.Rate) {
-	if len(rates) > table.MaxRates && !areInOrder(rates) {
+	if len(rates) > table.MaxRates && !catalog.AreInOrder(rates) {
 		d.row.skip("rates", fault.TooManyRates, "")
 		return
 	}
@@ -182,16 +182,6 @@ func (d *draft) setRates(rates []catalog.Rate) {
 	for _, pair := range d.Rates.Conflicts() {
 		d.doubt(d.row.column("rates"), fault.ConflictingRate, writeRate(pair[0])+" ≠ "+writeRate(pair[1]))
 	}
-}
-
-// areInOrder reports whether rates are dated, and each ends before the next begins.
-func areInOrder(rates []catalog.Rate) bool {
-	for i := range rates {
-		if rates[i].IsYearly() || i > 0 && rates[i].From < rates[i-1].To {
-			return false
-		}
-	}
-	return true
 }
 
 // writeRate gives a rate's first and last night, in no language.
@@ -240,7 +230,7 @@ func (d *draft) readCalendarRates(field string) {
 			}
 		}
 		slices.SortFunc(rates, func(a, b catalog.Rate) int { return cmp.Compare(a.From, b.From) })
-		if !areInOrder(rates) {
+		if !catalog.AreInOrder(rates) {
 			return nil, fault.ConflictingRate
 		}
 		return catalog.NewCalendarRates(rates...), f

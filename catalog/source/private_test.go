@@ -69,7 +69,7 @@ func hasEffect(r *Report, code string) bool {
 func public(c *catalog.Catalog) string {
 	listings := slices.Clone(c.Listings)
 	for i := range listings {
-		listings[i].Feeds, listings[i].Private = nil, catalog.Private{}
+		listings[i].Feeds, listings[i].Private = nil, catalog.Given(catalog.Private{})
 	}
 	return fmt.Sprintf("%+v %s", listings, c.Meta.BookingURL)
 }
@@ -125,7 +125,7 @@ func TestAddressUnderLocationIsPrivate(t *testing.T) {
 	for _, address := range []string{"Durango 12, Roma", "Calle Durango, Roma"} {
 		c, r := mustLoad(t, inPesos(t, "a.csv", fmt.Sprintf("id,title,price,Ubicación\n1,A,9,%q\n", address)))
 		wantNoSecret(t, c, r, "Durango")
-		same(t, []any{address, "location address-as-place [2]"}, []any{c.Listings[0].Address, kinds(r)})
+		same(t, []any{address, "location address-as-place [2]"}, []any{c.Listings[0].Private.Get().Address, kinds(r)})
 	}
 }
 

@@ -56,7 +56,7 @@ func TestRealFiles(t *testing.T) {
 			l = c.Listing("1618842")
 			week, month := c.Meta.Quote(l, catalog.Trip{Nights: 7}), c.Meta.Quote(l, catalog.Trip{Nights: 30})
 			same(t, []catalog.Amount{62500, 200000}, []catalog.Amount{week.Nightly - week.Discount, month.Nightly - month.Discount})
-			same(t, 3818, countListings(c, func(l *catalog.Listing) bool { return l.CancellationPolicy != "" }))
+			same(t, 3818, countListings(c, func(l *catalog.Listing) bool { return l.Policies.Get().CancellationPolicy != "" }))
 		}},
 		{"cities/victoria-2021-listings.csv.gz", "CAD", "", "cities/victoria-2021-calendar.csv.gz", 3094, 1, func(t *testing.T, c *catalog.Catalog, r *Report) {
 			l, first := c.Listing("1591"), catalog.NewDate(2021, 9, 30)

@@ -128,8 +128,11 @@ func (d *draft) isWrittenOff() bool {
 func (d *draft) noticeStrayStatus() {
 	const shortest, longest = len("sold"), len("dado de baja")
 	for _, col := range d.row.columns(header.All) {
+		if col.Meaning != "" {
+			continue
+		}
 		text, _, _ := strings.Cut(d.row.cell(col).Text, " - ") // "SOLD - do not rent"
-		if col.Meaning != "" || len(text) < shortest || len(text) > longest || strings.ContainsAny(text, vocab.Digits) {
+		if len(text) < shortest || len(text) > longest || value.HasDigit(text) {
 			continue
 		}
 		switch vocab.Meaning("stray status", text) {

@@ -12,6 +12,9 @@ import (
 	"github.com/vidriera/storefront-mcp/mcpserver"
 )
 
+// A heap may grow by its own size between collections, but by no less and no more than these.
+const leastGarbage, plentyGarbage = 16 << 20, 32 << 20
+
 // manageMemory keeps the process within its container's limit, and its garbage in proportion.
 // GOMEMLIMIT and GOGC, where they are set, come first.
 func manageMemory(logger *slog.Logger) {
@@ -27,14 +30,20 @@ func manageMemory(logger *slog.Logger) {
 // releaseMemory gives back what loading a catalog left behind, which an idle server would keep for minutes.
 func releaseMemory(server *mcpserver.Server) {
 	server.AwaitIndex()
-	debug.FreeOSMemory()
+	if metric("/gc/heap/allocs:bytes") > 2*leastGarbage { // or else it would only hold up the first call
+		debug.FreeOSMemory()
+	}
+}
+
+func metric(name string) uint64 {
+	sample := []metrics.Sample{{Name: name}}
+	metrics.Read(sample)
+	return sample[0].Value.Uint64()
 }
 
 // paceCollector suits the collector to the heap that is in use, now and after each collection.
 func paceCollector(was int) {
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	percent := garbagePercent(live[0].Value.Uint64())
+	percent := garbagePercent(metric("/gc/heap/live:bytes"))
 	if percent != was {
 		debug.SetGCPercent(percent)
 	}
@@ -43,8 +52,8 @@ func paceCollector(was int) {
 
 // garbagePercent says by how much a heap may grow before it is collected. Go lets every heap double,
 // which collects a small one every few dozen calls, and takes a large one's size over again.
+// Each collection reads the whole heap, so a very large one still grows by 8%.
 func garbagePercent(live uint64) int {
-	const least, plenty = 24 << 20, 64 << 20
-	percent := 100 * min(max(live, least), plenty) / max(live, 1)
-	return int(min(max(percent, 25), 400))
+	percent := 100 * min(max(live, leastGarbage), plentyGarbage) / max(live, 1)
+	return int(min(max(percent, 8), 400))
 }

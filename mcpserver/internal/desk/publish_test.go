@@ -225,7 +225,7 @@ func TestSettingsForm(t *testing.T) {
 	shows(t, tab.upload(listingsPath, "a.csv", "Clave,Nombre,Precio,Semana Santa\n1,Casa,700,900\n"), "Lugares", "!sin fechas")
 	tab.publish()
 	c := r.shop.Edition().Catalog
-	want(t, "the live shop", []any{c.Meta.Name, len(c.Meta.Taxes), len(c.Places), c.Listings[0].CheckInTime}, []any{"Mi tienda", 3, 1, "16:00"})
+	want(t, "the live shop", []any{c.Meta.Name, len(c.Meta.Taxes), len(c.Places), c.Listings[0].Policies.Get().CheckInTime}, []any{"Mi tienda", 3, 1, "16:00"})
 }
 
 func TestWhenTheFilesRule(t *testing.T) {

@@ -46,7 +46,7 @@ func newRig(t *testing.T) *rig {
 	listings := []catalog.Listing{{
 		ID: "casa", Title: "Casa <Añil> & patio", Price: 1000_00, Calendar: catalog.Calendar{Stated: true},
 	}}
-	listings[0].Address = "Calle Privada 7"
+	listings[0].Private = catalog.Given(catalog.Private{Address: "Calle Privada 7"})
 	r.shop = shop.New(catalog.New(settings, listings, nil), shop.Options{
 		BaseURL: "https://shop.example", Requests: true, Now: now, Logger: slog.New(slog.NewTextHandler(&r.log, nil)),
 		Bookings: booking.New(database, booking.Options{Now: now}),

@@ -142,7 +142,7 @@ func TestTheWholePartyAndTheHostsTerms(t *testing.T) {
 	s.edit(func(m *catalog.Meta, l *catalog.Listing) {
 		m.Taxes[0].Included = true
 		l.PetFee, l.Deposit, l.Estimate = 30000, 200000, true
-		l.Policies = catalog.Policies{CheckInTime: "15:00", CheckOutTime: "11:00", HouseRules: "Sin fiestas", CancellationPolicy: "Flexible", License: "VT-123"}
+		l.Policies = catalog.Given(catalog.Policies{CheckInTime: "15:00", CheckOutTime: "11:00", HouseRules: "Sin fiestas", CancellationPolicy: "Flexible", License: "VT-123"})
 	})
 	family := shop.Plan{Dates: week.Dates, Party: catalog.Party{Adults: 2, Children: 1, Infants: 1, Pets: 1}}
 	v := s.Visit("")

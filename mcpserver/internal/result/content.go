@@ -34,7 +34,7 @@ func NewContent(l *catalog.Listing, photos []string, amenities search.Amenities)
 		Photos:      append([]string{}, photos[:min(len(photos), mostPhotos)]...),
 		Amenities:   newAmenities(amenities.Offered),
 		Lacks:       newAmenities(amenities.Lacking),
-		Policies:    Policies(l.Policies).within(ample),
+		Policies:    Policies(l.Policies.Get()).within(ample),
 		Notice:      listingNotice,
 	}
 }

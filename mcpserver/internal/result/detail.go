@@ -87,7 +87,7 @@ func NewDetail(meta *catalog.Meta, l *catalog.Listing, c Candidate, amenities se
 			MonthlyDiscount: l.MonthlyDiscount.Brief().Float(),
 			ArrivalRules:    arrivalRules(l, lang),
 			Deposit:         meta.Currency.Decimal(l.Deposit),
-			Policies:        Policies(l.Policies),
+			Policies:        Policies(l.Policies.Get()),
 		},
 		Currency:     meta.Currency.Code,
 		CheckIn:      c.CheckIn,

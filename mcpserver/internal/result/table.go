@@ -147,11 +147,11 @@ func (t *table) addPolicies() {
 		}
 		return cell{text: t.currency.Format(s.Listing.Deposit, lang)}
 	})
-	t.add(lang.Say("compare.checkInTime"), func(s Side) cell { return hostCell(s.Listing.CheckInTime) })
-	t.add(lang.Say("compare.checkOutTime"), func(s Side) cell { return hostCell(s.Listing.CheckOutTime) })
-	t.add(lang.Say("compare.cancellationPolicy"), func(s Side) cell { return hostCell(s.Listing.CancellationPolicy) })
-	t.add(lang.Say("compare.houseRules"), func(s Side) cell { return hostCell(s.Listing.HouseRules) })
-	t.add(lang.Say("compare.license"), func(s Side) cell { return hostCell(s.Listing.License) })
+	t.add(lang.Say("compare.checkInTime"), func(s Side) cell { return hostCell(s.Listing.Policies.Get().CheckInTime) })
+	t.add(lang.Say("compare.checkOutTime"), func(s Side) cell { return hostCell(s.Listing.Policies.Get().CheckOutTime) })
+	t.add(lang.Say("compare.cancellationPolicy"), func(s Side) cell { return hostCell(s.Listing.Policies.Get().CancellationPolicy) })
+	t.add(lang.Say("compare.houseRules"), func(s Side) cell { return hostCell(s.Listing.Policies.Get().HouseRules) })
+	t.add(lang.Say("compare.license"), func(s Side) cell { return hostCell(s.Listing.Policies.Get().License) })
 }
 
 // addAmenities gives a row to each amenity on which the listings do not all say a plain yes.

@@ -76,7 +76,8 @@ func (v *Visit) Arrival(b booking.Booking) (a Arrival) {
 		return a
 	}
 	if l := v.AnyListing(b.Listing); l != nil && v.Today <= b.CheckOut {
-		a = Arrival{Address: l.Address, Notes: l.ArrivalNotes, CheckInTime: l.CheckInTime, CheckOutTime: l.CheckOutTime}
+		policies, private := l.Policies.Get(), l.Private.Get()
+		a = Arrival{Address: private.Address, Notes: private.ArrivalNotes, CheckInTime: policies.CheckInTime, CheckOutTime: policies.CheckOutTime}
 	}
 	if !b.Paid {
 		a.PaymentInstructions, a.PaymentURL = v.Meta.Payment(b.Quote.Total, b.Quote.Currency(), b.Reference(), v.Lang)

@@ -54,11 +54,12 @@ func (v *Visit) Stay(o booking.Offer) *WordedStay {
 func (v *Visit) StayWithPolicies(o booking.Offer) *WordedStay {
 	s := v.Stay(o)
 	if l := v.AnyListing(o.Listing); l != nil {
-		s.Days[0].Time, s.Days[1].Time = l.CheckInTime, l.CheckOutTime
+		policies := l.Policies.Get()
+		s.Days[0].Time, s.Days[1].Time = policies.CheckInTime, policies.CheckOutTime
 		s.Policies = slices.DeleteFunc([]mockpay.Fact{
-			v.fact("pay.cancellation", l.CancellationPolicy),
-			v.fact("pay.houseRules", l.HouseRules),
-			v.fact("pay.license", l.License),
+			v.fact("pay.cancellation", policies.CancellationPolicy),
+			v.fact("pay.houseRules", policies.HouseRules),
+			v.fact("pay.license", policies.License),
 		}, func(f mockpay.Fact) bool { return f.Value == "" })
 	}
 	return s

@@ -20,6 +20,7 @@ type colonia struct {
 // what the sample reads.
 type draft struct {
 	catalog.Listing
+	catalog.Policies
 	Amenities, Lacks []string
 
 	colonia  *colonia

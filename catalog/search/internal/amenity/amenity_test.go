@@ -142,9 +142,10 @@ func TestCoversRealLabels(t *testing.T) {
 	}
 	covered, all := 0, 0
 	for _, l := range NewIndex(c.Listings).labels {
-		all += len(l.listings)
+		n := len(slices.Collect(l.listings.all))
+		all += n
 		if l.Subject != nil {
-			covered += len(l.listings)
+			covered += n
 		}
 	}
 	share := float64(covered) / float64(all)

@@ -30,9 +30,10 @@ type Index struct {
 
 // sets holds the listings of one amenity.
 type sets struct {
-	has, lacks, qualified *bitset.BitSet
-	passes                *bitset.BitSet // they have it, or something as good
-	affirming             func() affirming
+	has              *bitset.BitSet
+	lacks, qualified *bitset.BitSet // mostly empty, so no longer than they need be
+	passes           *bitset.BitSet // they have it, or something as good
+	affirming        func() affirming
 }
 
 // NewIndex reads the labels and the texts of all listings.
@@ -40,21 +41,26 @@ func NewIndex(listings []catalog.Listing) *Index {
 	v := Known()
 	ix := &Index{listings: listings, labels: map[string]*Label{}, lacked: map[string]*Label{}, byWord: map[string][]*Label{}}
 	ix.unlabelled = ix.newSet()
-	unknown := map[int][]string{}
+	var texts sync.WaitGroup
+	defer texts.Wait()
+	unknownLabels := make(chan []string, len(listings)) // of each listing in turn
+	texts.Go(func() { ix.Text = fulltext.New(listings, func(int) []string { return <-unknownLabels }) })
 	for i := range listings {
+		var unknown []string
 		ix.unlabelled.SetTo(uint(i), listings[i].Amenities.Len() == 0)
 		for name := range listings[i].Amenities.All() {
 			if l := ix.learn(ix.labels, name, false, i); l.Subject == nil {
-				unknown[i] = append(unknown[i], name)
+				unknown = append(unknown, name)
 			}
 		}
+		unknownLabels <- unknown
 		for name := range listings[i].Lacks.All() {
 			ix.learn(ix.lacked, name, true, i)
 		}
 	}
 	for _, a := range v.All {
 		read := sync.OnceValue(func() affirming { return ix.findAffirming(a) })
-		ix.sets = append(ix.sets, sets{ix.newSet(), ix.newSet(), ix.newSet(), ix.newSet(), read})
+		ix.sets = append(ix.sets, sets{ix.newSet(), new(bitset.BitSet), new(bitset.BitSet), ix.newSet(), read})
 	}
 	for _, labels := range [...]map[string]*Label{ix.labels, ix.lacked} {
 		for _, l := range labels {
@@ -62,7 +68,6 @@ func NewIndex(listings []catalog.Listing) *Index {
 		}
 	}
 	ix.settle()
-	ix.Text = fulltext.New(listings, func(i int) []string { return unknown[i] })
 	return ix
 }
 
@@ -81,7 +86,7 @@ func (ix *Index) learn(labels map[string]*Label, name string, lacking bool, list
 			ix.seasonal = append(ix.seasonal, l)
 		}
 	}
-	l.listings = append(l.listings, int32(listing))
+	l.listings.add(listing, len(ix.listings))
 	return l
 }
 
@@ -90,23 +95,17 @@ func (ix *Index) apply(l *Label) {
 		ix.grant(a, l)
 	}
 	for _, a := range l.lacks {
-		l.addTo(ix.sets[a.id].lacks)
+		l.listings.addTo(ix.sets[a.id].lacks)
 	}
 }
 
 func (ix *Index) grant(a *Amenity, l *Label) {
-	l.addTo(ix.sets[a.id].has)
+	l.listings.addTo(ix.sets[a.id].has)
 	if l.Qualified {
-		l.addTo(ix.sets[a.id].qualified)
+		l.listings.addTo(ix.sets[a.id].qualified)
 	}
 	for _, wider := range a.is {
 		ix.grant(wider, l)
-	}
-}
-
-func (l *Label) addTo(set *bitset.BitSet) {
-	for _, i := range l.listings {
-		set.Set(uint(i))
 	}
 }
 
@@ -130,8 +129,11 @@ func (ix *Index) settle() {
 			ix.Passing(v.Named("step-free access")).Set(i)
 		}
 	}
-	for _, own := range ix.sets {
+	for i, own := range ix.sets {
 		own.passes.InPlaceDifference(own.lacks)
+		if own.passes.Equal(own.has) { // as for most: one copy will do
+			ix.sets[i].passes = own.has
+		}
 	}
 	slices.SortStableFunc(ix.Draws, func(a, b *Amenity) int { return cmp.Compare(ix.Having(a).Count(), ix.Having(b).Count()) })
 }
@@ -158,9 +160,9 @@ func (ix *Index) DropClosed(set *bitset.BitSet, wanted *Amenity, nights catalog.
 			continue
 		}
 		during := monthsFrom(nights.From.Time().Month(), nights.To.Add(-1).Time().Month())
-		for _, i := range l.listings {
+		for i := range l.listings.all {
 			if l.season.closed(ix.listings[i].Location.Value.Lat < 0)&during != 0 {
-				set.Clear(uint(i))
+				set.Clear(i)
 			}
 		}
 	}
@@ -237,7 +239,7 @@ func (ix *Index) Labelled(phrase []text.Token) (listings *bitset.BitSet) {
 		if listings == nil {
 			listings = ix.newSet()
 		}
-		l.addTo(listings)
+		l.listings.addTo(listings)
 	}
 	return listings
 }

@@ -24,7 +24,7 @@ type Label struct {
 	offers, lacks []*Amenity
 	season        season
 	words         []string // those that it affirms
-	listings      []int32
+	listings      holders
 }
 
 // ReadLabel reads a label of something that a listing has or, if lacking, of something it has not.

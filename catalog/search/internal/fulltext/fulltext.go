@@ -74,7 +74,7 @@ type entry struct {
 
 // New indexes each listing's title and description, and the labels that extra gives for it.
 func New(listings []catalog.Listing, extra func(listing int) []string) *Index {
-	expected := 250 * int(math.Sqrt(float64(len(listings)))) // a vocabulary grows about as the root of its text
+	expected := min(250*int(math.Sqrt(float64(len(listings)))), 50_000) // a vocabulary grows about as the root of its text
 	ix := &Index{listings: listings, byWord: make(map[string]entry, expected), byStem: make(map[string]*Term, expected/2)}
 	var sentence Sentence
 	add := func(listing int, s string, weight uint8) {

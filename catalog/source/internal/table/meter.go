@@ -26,10 +26,14 @@ func (m *Meter) ReadAt(p []byte, offset int64) (int, error) {
 	return n, err
 }
 
-// RowsLeft guesses generously how many rows follow those that have been read. It stays between a
-// quarter of them and ten times as many, since a file need not go on as it began.
+// RowsLeft guesses generously how many rows follow those that have been read, and at least a quarter
+// as many. A file need not go on as it began, so a far larger guess is approached in steps, the last
+// of them from an eighth: what is copied then is small beside the whole.
 func (m *Meter) RowsLeft(read int) int {
-	const margin = 1.15
+	const margin, step = 1.15, 8
 	all := margin * float64(read) * float64(m.size) / float64(max(m.position.Load(), 1))
-	return max(int(min(all, 11*float64(read)))-read, read/4)
+	for all > 2*step*float64(read) {
+		all /= step
+	}
+	return max(int(all)-read, read/4)
 }

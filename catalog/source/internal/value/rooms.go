@@ -99,9 +99,8 @@ func Bathrooms(c table.Cell) (float64, *fault.Kind) {
 		text = strings.Replace(text, half, ".5", 1)
 	}
 	n, ok := decimal(withoutUnit(text, "bathrooms"))
-	if parts := plus().Split(text, 3); !ok && len(parts) == 2 && parts[0] != "" { // "2 + aseo"
-		n, ok = decimal(withoutUnit(strings.TrimSuffix(parts[0], " full"), "bathrooms"))
-		n, ok = n+0.5, ok && vocab.Meaning("bathrooms", strings.TrimPrefix(parts[1], "1 ")) == "half"
+	if !ok {
+		n, ok = fullAndHalf(text)
 	}
 	switch {
 	case ok && n >= 0 && n <= maxRooms:
@@ -110,6 +109,16 @@ func Bathrooms(c table.Cell) (float64, *fault.Kind) {
 		return 0.5, nil
 	}
 	return 0, fault.NotBathrooms
+}
+
+// fullAndHalf reads "2 + aseo".
+func fullAndHalf(text string) (float64, bool) {
+	parts := plus().Split(text, 3)
+	if len(parts) != 2 || parts[0] == "" {
+		return 0, false
+	}
+	full, ok := decimal(withoutUnit(strings.TrimSuffix(parts[0], " full"), "bathrooms"))
+	return full + 0.5, ok && vocab.Meaning("bathrooms", strings.TrimPrefix(parts[1], "1 ")) == "half"
 }
 
 // Rooms are a number of bedrooms and one of bathrooms.

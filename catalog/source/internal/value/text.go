@@ -100,11 +100,8 @@ func Description(c table.Cell) (string, *fault.Kind) {
 	if c.Kind == table.JSONCell {
 		return "", fault.NotText
 	}
-	text := WithoutHTML(c.Text)
-	if norm.NFC.QuickSpanString(text) < len(text) {
-		text = norm.NFC.String(catalog.CleanParagraphs(text)) // cleaning may bring a letter and its accent together
-	}
-	return strings.Clone(text), nil
+	// Cleaning may bring a letter and its accent together, so it comes first.
+	return strings.Clone(norm.NFC.String(catalog.CleanParagraphs(WithoutHTML(c.Text)))), nil
 }
 
 // WithoutHTML turns markup into plain text. Only real tags go: "<3" and "<5 min>" are text,
