@@ -16,11 +16,9 @@ import (
 type wordClass string
 
 const (
-	wishingWord    wordClass = "wishing"    // the words after it are asked for
-	explainingWord wordClass = "explaining" // the words after it tell of the traveller
-	kindWord       wordClass = "kind"       // a narrower name for a type
-	unsureWord     wordClass = "unsure"     // it names a type, but in a title often something else
-	fillerWord     wordClass = "filler"     // it never ranks, and is never worth a note
+	kindWord   wordClass = "kind"   // a narrower name for a type
+	unsureWord wordClass = "unsure" // it names a type, but in a title often something else
+	fillerWord wordClass = "filler" // it never ranks, and is never worth a note
 )
 
 //go:embed keywords.txt
@@ -41,13 +39,14 @@ func (c wordClass) has(t text.Token) bool { return slices.Contains(wordClasses()
 // understandKeywords chooses which of a request's leftover words rank: those that describe a
 // place, and those that are plainly asked for. Only the latter are missed aloud.
 func (s *search) understandKeywords(req *Request, said *sentence.Reading) {
-	if len(said.Words)+len(said.Told) == 0 && len(s.types) == 0 {
+	all := said.AllWords()
+	if len(all) == 0 && len(s.types) == 0 {
 		return
 	}
-	typed := text.Split(req.Query)
 	var missing []string
-	requested := append(s.kindsAmong(text.Append(slices.Clip(typed), req.Type)), said.Words...)
-	for i, written := range append(requested, said.Told...) {
+	kinds := s.kindsAmong(text.Append(text.Split(req.Query), req.Type))
+	all = append(kinds, all...)
+	for i, written := range all {
 		keyword := strings.ToLower(written)
 		var buffer [2]text.Token
 		tokens := text.Append(buffer[:0], keyword)
@@ -55,13 +54,13 @@ func (s *search) understandKeywords(req *Request, said *sentence.Reading) {
 			continue
 		}
 		term := s.termOf(keyword)
-		asked := i < len(requested) && !said.IsForeign && (isAskedFor(tokens[0], typed) || fulltext.IsQuality(keyword))
+		asked, isTold := i < len(kinds)+len(said.Words), i >= len(all)-len(said.Told)
 		switch {
 		case term == nil || len(keyword) > maxWordBytes:
 			if asked {
 				missing = append(missing, keyword)
 			}
-		case !asked && !term.Describes() && (i >= len(requested) || !isName(written, req, said)):
+		case isTold && !term.Describes():
 		case !slices.ContainsFunc(s.words, func(w word) bool { return w.term == term || w.text == keyword }):
 			s.words = append(s.words, word{keyword, term, asked})
 		}
@@ -76,12 +75,6 @@ func (s *search) understandKeywords(req *Request, said *sentence.Reading) {
 	}
 }
 
-// isName reports whether a word is part of a proper name, such as that of an unknown landmark.
-func isName(written string, req *Request, said *sentence.Reading) bool {
-	return written != strings.ToLower(written) && strings.Index(req.Query, written) > 0 ||
-		slices.ContainsFunc(said.Unlocated, func(name string) bool { return strings.Contains(name, written) })
-}
-
 // kindsAmong returns the words that narrow a type that was asked for, so that among apartments a
 // penthouse comes first.
 func (s *search) kindsAmong(tokens []text.Token) (kinds []string) {
@@ -94,24 +87,6 @@ func (s *search) kindsAmong(tokens []text.Token) (kinds []string) {
 		}
 	}
 	return kinds
-}
-
-// isAskedFor tells "con telescopio" and a bare "telescopio" from a word in a story. A word that is
-// not in the sentence came from an argument.
-func isAskedFor(keyword text.Token, typed []text.Token) bool {
-	const shortClause, reach = 3, 4
-	at := slices.IndexFunc(typed, func(t text.Token) bool { return t.Key == keyword.Key })
-	if at < 0 {
-		return true
-	}
-	start := at
-	for ; start > 0 && typed[start-1].Kind != text.Mark; start-- {
-		if before := typed[start-1]; explainingWord.has(before) || wishingWord.has(before) {
-			return wishingWord.has(before) && at-start < reach
-		}
-	}
-	length := slices.IndexFunc(typed[start:], func(t text.Token) bool { return t.Kind == text.Mark })
-	return length >= 0 && length <= shortClause || len(typed)-start <= shortClause
 }
 
 // termOf finds a word in the listings' texts or else in their labels: "alberca climatizada".

@@ -34,7 +34,7 @@ func (s *search) readPreferences(req *Request, said *sentence.Reading) {
 		wish := s.reader.Read(name, s.today, s.lang)
 		said.Preferred = slices.Concat(said.Preferred, wish.Preferred, slices.Concat(wish.Amenities...))
 		said.PreferredTypes = slices.Concat(said.PreferredTypes, wish.PreferredTypes, wish.Types)
-		said.Words = append(said.Words, wish.Words...)
+		said.Words = append(said.Words, wish.AllWords()...)
 		for _, m := range slices.Concat(wish.Places, wish.Near) {
 			if m.Place != nil && !m.Place.IsPoint() {
 				said.PreferredPlaces = append(said.PreferredPlaces, m.Place)

@@ -109,7 +109,7 @@ func TestOnlyWordsAboutAPlaceRank(t *testing.T) {
 	))
 	for query, want := range map[string][]any{
 		"something special and beautiful":               {[]string{"strict", "good", "boat"}, []string(nil)},
-		"I need somewhere to rehearse my speech":        {[]string{"strict", "good", "boat"}, []string(nil)},
+		"I need somewhere to rehearse my speech":        {[]string{"strict", "good", "boat"}, []string{"note.unread"}},
 		"knee surgery":                                  {[]string{"strict", "good", "boat"}, []string(nil)},
 		"I need somewhere with a telescope":             {[]string{"chatty", "strict", "good"}, []string{"note.onlyRanks"}},
 		"our dream is a houseboat, as in our childhood": {[]string{"boat", "barge", "strict"}, []string(nil)},

@@ -101,6 +101,12 @@ func (s *search) understandFacts(req *Request, said *sentence.Reading) {
 		skip(s.bathroomsLabel())
 		s.bathrooms = 0
 	}
+	if said.Guessed.Bedrooms != "" && s.query.bedrooms > req.Bedrooms {
+		s.note(guessed, "note.sizeTaken", "text", s.quote(said.Guessed.Bedrooms), "size", uncapitalize(s.bedroomsLabel()))
+	}
+	if said.Guessed.Beds != "" && s.query.beds > req.Beds {
+		s.note(guessed, "note.sizeTaken", "text", s.quote(said.Guessed.Beds), "size", uncapitalize(s.bedsLabel()))
+	}
 	if s.minRating > 0 && !slices.ContainsFunc(s.rows, func(r row) bool { return r.rating > 0 }) {
 		skip(s.ratingLabel())
 		s.minRating = 0
@@ -164,10 +170,10 @@ func (s *search) understandTypes(req *Request, said *sentence.Reading) error {
 	if strings.TrimSpace(req.Type) != "" {
 		// "Casa o departamento", "depto amueblado", "cualquiera".
 		typed := s.reader.Read(req.Type, s.today, s.lang)
-		if len(typed.Types) == 0 && len(typed.Words) > 0 {
+		if len(typed.Types) == 0 && len(typed.AllWords()) > 0 {
 			return catalog.Refuse("refusal.typeUnknown", "text", clip(req.Type), "types", joinTypes(allTypes, ", "))
 		}
-		s.types, said.Words = typed.Types, append(said.Words, typed.Words...)
+		s.types, said.Words = typed.Types, append(said.Words, typed.AllWords()...)
 		said.Bedrooms = cmp.Or(typed.Bedrooms, said.Bedrooms)
 	}
 	s.types = distinct(s.types)

@@ -72,7 +72,7 @@ func (s *search) readAmenity(name string, said *sentence.Reading) {
 	phrase := s.reader.Read("with "+name, s.today, s.lang)
 	understood := len(phrase.Amenities)+len(phrase.NotAmenities)+len(phrase.Preferred) > 0
 	// "Estufa de gas" asks for more than a stove, if some label says as much.
-	if !understood || len(phrase.Words)+len(phrase.Corrections) > 0 && len(phrase.NotAmenities) == 0 {
+	if !understood || len(phrase.AllWords())+len(phrase.Corrections) > 0 && len(phrase.NotAmenities) == 0 {
 		if listings := s.Index.amenities.Labelled(tokens); listings != nil {
 			s.want(feature{name: short, listings: listings})
 			return
@@ -86,7 +86,7 @@ func (s *search) readAmenity(name string, said *sentence.Reading) {
 		for _, a := range phrase.NotAmenities {
 			s.excludeAmenity(a)
 		}
-		said.Preferred, said.Words = append(said.Preferred, phrase.Preferred...), append(said.Words, phrase.Words...)
+		said.Preferred, said.Words = append(said.Preferred, phrase.Preferred...), append(said.Words, phrase.AllWords()...)
 		said.Corrections = append(said.Corrections, phrase.Corrections...)
 	case guess != nil:
 		s.want(s.featureOf(guess))

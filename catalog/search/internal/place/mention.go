@@ -89,9 +89,7 @@ func (a *Atlas) Match(tokens []text.Token) (Mention, int) {
 // a place and is not that place, as "avenida Juárez" and "Victoria airport" are: 0 if they are none.
 func (a *Atlas) NamedAfter(tokens []text.Token) int {
 	isStreet := func(i int) bool { return i < len(tokens) && plays(tokens[i], street) }
-	isSite := func(i int) bool {
-		return i < len(tokens) && (plays(tokens[i], site) || vocabulary()[tokens[i].Key].announces == Landmark)
-	}
+	isSite := func(i int) bool { return i < len(tokens) && IsSite(tokens[i].Key) }
 	start := 0
 	if isStreet(0) || isSite(0) {
 		start = skipLinks(tokens, 1)

@@ -70,6 +70,12 @@ func kindOf(key string) (Kind, bool) {
 // Announces reports whether a key is a word such as "colonia", "metro" or "museum".
 func Announces(key string) bool { return vocabulary()[key].roles&announcer != 0 }
 
+// IsSite reports whether a key is a word such as "stadium" or "airport".
+func IsSite(key string) bool {
+	kind, _ := kindOf(key)
+	return kind == Landmark
+}
+
 // isPadding reports whether a word adds nothing to the names around it. "Colonia" does not, but
 // "museo" does: the Museo Roma is not Roma.
 func isPadding(t text.Token) bool {

@@ -49,7 +49,7 @@ func (p *parser) isPrice(a amount) bool {
 		return true
 	case a.high < smallest, p.is(a.first-1, notPriceTag), p.is(next, ordinalTag), p.span(a.first, a.first)[0] == '0', p.isWord(next) && p.isPlural(next):
 		return false
-	case p.has(a.lead, most, least, between), p.has(next, most, least), p.is(a.first-1, aboutTag), p.isOrMore(next):
+	case p.has(a.lead, most, least, between), p.has(next, most, least), p.is(a.first-1, aboutTag), p.isOrMore(next), p.is(next, aboutTag) && p.endsClause(next+1):
 		return true
 	case p.inClause(a.first, func(i int) bool { return p.is(i, payTag) }) >= 0:
 		return true
@@ -62,7 +62,7 @@ func (p *parser) isPrice(a amount) bool {
 func (p *parser) denialOf(bound int) int {
 	lead := p.before(bound)
 	// A verb may stand between, but "nothing fancy under 100" is still under 100.
-	for p.has(bound, least) && p.isWord(lead) && bound-lead < 6 || p.has(lead, to, in, forWhom) {
+	for p.has(bound, least) && p.isWord(lead) && bound-lead < 6 || p.has(lead, to, in, forWhom, with) {
 		lead = p.before(lead)
 	}
 	if p.has(lead, not, nor) {
@@ -171,6 +171,8 @@ func (p *parser) readBasis(b *Budget, lead, last int) (int, role) {
 			b.Nights = 0 // "for a week under 900"
 		}
 	}
+	// "Our budget for the six nights is 6000".
+	b.Total = b.Total || b.Nights == 0 && p.at(lead).was == nights && p.is(lead-2, theTag)
 	// "6000 por las tres noches", "800 for the week".
 	if b.Nights == 0 && (p.has(last+1, forWhom) || p.is(last+1, perTag)) {
 		next := p.after(last + 1)

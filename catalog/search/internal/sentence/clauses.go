@@ -1,18 +1,43 @@
 package sentence
 
-import "github.com/vidriera/storefront-mcp/catalog/search/internal/text"
+import (
+	"slices"
+	"strings"
+
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
+)
 
 // endsClause reports whether an item lies between two clauses.
 func (p *parser) endsClause(i int) bool {
 	isDash := p.key(i) == "-" && !p.has(i+1, number, money, month, weekday) && !p.has(i-1, number)
-	return isDash || p.has(i, stop, pause, but, because)
+	return isDash || p.has(i, stop, pause, but, because) || p.has(i, and) && p.opensStatement(i+1)
+}
+
+// opensStatement reports whether an item is a subject or a verb that needs none: "we", "queremos".
+func (p *parser) opensStatement(i int) bool {
+	return p.has(i, filler, action, brings) && !p.is(i, copulaTag) && !p.is(i, vitalTag) && (p.is(i, tellTag) || p.is(i, wantTag))
+}
+
+// isPastVerb reports whether an item is a verb in the past tense: "trabajé", "we looked".
+func (p *parser) isPastVerb(i int) bool {
+	word := p.tokens[p.items[i].from]
+	if p.has(i-1, literal) || p.endsClause(i-1) && p.endsClause(i+1) {
+		return false
+	}
+	if !p.has(i, other) || !p.isWord(i) || p.isCapital(p.items[i].from) {
+		return p.is(i, didTag) || p.key(i) == "got" && p.has(i-1, kin)
+	}
+	if strings.HasSuffix(word.Raw, "ed") {
+		return p.is(i-1, tellTag) && !p.is(i-1, copulaTag) || p.has(i-1, kin, partner, children, self)
+	}
+	return p.is(i, didTag) || !strings.HasSuffix(word.Raw, "ré") && slices.ContainsFunc(grammar().pastEndings, func(ending string) bool { return strings.HasSuffix(word.Raw, ending) })
 }
 
 // markClauses tells each item whether it is part of a request or of a statement.
 func (p *parser) markClauses() {
 	const manyUnknown = 2 // a clause with so many runs of words that nothing knows is no list of wishes
 	for first := 0; first < len(p.items); {
-		last, unknown := first, 0
+		last, unknown, didAt, wantAt := first, 0, -1, -1
 		isMeanwhile := p.is(first-1, meanwhileTag)
 		// "We need a flat, with a lift for the pram" goes on asking.
 		isAsked, isTold := p.has(first, with, near) && p.key(first-1) == "," && p.items[first-1].isAsked, isMeanwhile
@@ -24,10 +49,21 @@ func (p *parser) markClauses() {
 			if it.role == other && it.typ == "" && !p.has(i-1, literal) && !p.has(i-1, other) {
 				unknown++
 			}
+			if didAt < 0 && p.isPastVerb(i) {
+				didAt = i
+			} else if wantAt < 0 && p.is(i, wantTag) {
+				wantAt = i
+			}
 			it.clause, it.isAsked, last = first, isAsked, i
 		}
+		isQuestion := p.tokens[p.items[last].from].Raw == "?"
 		for i := first; i <= last; i++ {
-			p.items[i].isTold = isTold || unknown >= manyUnknown
+			it := &p.items[i]
+			it.isPast = didAt >= 0 && (wantAt < 0 || i < wantAt && didAt < wantAt)
+			it.isTold = isTold || it.isPast || unknown >= manyUnknown
+			// In "is Tepito safe?" the place is only asked about.
+			isSubject := it.role == aPlace && !p.has(p.before(i), in, near) && (p.isWord(p.after(i)) || p.at(p.after(i)).amenity.Vague)
+			it.isAsked = (it.isAsked || isQuestion && !isSubject) && !it.isPast
 		}
 		first = last + 1
 	}

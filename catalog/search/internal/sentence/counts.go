@@ -88,6 +88,50 @@ func (p *parser) readSize(a amount, unit role) {
 	}
 }
 
+// isOneEach reports whether nobody is to share a bed or a bedroom: "cada quien su cama", "separate rooms".
+func (p *parser) isOneEach(i int) bool {
+	inClause := func(test func(int) bool) bool { return p.inClause(i, test) >= 0 }
+	isDenied := inClause(func(j int) bool { return p.has(j, not, nor) })
+	switch {
+	case inClause(func(j int) bool { return p.has(j, indifferent, prefer) }):
+		return false
+	case inClause(func(j int) bool { return p.is(j, shareTag) }):
+		return isDenied
+	}
+	isSeparate := (p.is(i-1, separateTag) || p.is(i+1, separateTag)) && (p.isPlural(i) || p.Party.Guests() > 1 && p.is(i-2, ownTag))
+	return !isDenied && (isSeparate || inClause(func(j int) bool { return p.has(j, each) }))
+}
+
+// readOneEach counts a bed or a bedroom for each traveller, or for each couple. With children it
+// cannot tell who shares.
+func (p *parser) readOneEach(i int) {
+	const pair = 2
+	n, count, guess := max(p.Party.Guests(), pair), &p.Bedrooms, &p.Guessed.Bedrooms
+	if p.has(i, beds) {
+		count, guess = &p.Beds, &p.Guessed.Beds
+	}
+	first, last := i, i
+	for p.is(first-1, separateTag) || p.is(first-1, ownTag) {
+		first--
+	}
+	if p.is(i+1, separateTag) {
+		last++
+	}
+	switch {
+	case *count > 0:
+	case n > pair && (p.wasRead(partner) || p.has(i, bedrooms) && p.Party.Children > 0), p.Party.Guests() < pair && !p.isPlural(i):
+		return
+	case n > pair && p.wasRead(couple):
+		*count, *guess = (n+1)/pair, p.span(first, last)
+	default:
+		*count, *guess = n, p.span(first, last)
+	}
+	if denial := p.inClause(i, func(j int) bool { return p.has(j, not, nor) }); denial >= 0 {
+		p.use(denial, denial)
+	}
+	p.use(first, last)
+}
+
 // keepLargest reports whether a second count of one thing replaces the first. If not, it is quoted.
 func (p *parser) keepLargest(a amount, first, second int) bool {
 	if second >= first || p.isCorrection(a.first) {
@@ -118,7 +162,8 @@ func (p *parser) readNights(a amount) {
 		p.use(a.first, a.unit) // "del 15 al 18, cuatro días"
 		return
 	case p.Nights > 0 && n != p.Nights && p.Guessed.Nights == "" && !p.isCorrection(a.first) && p.wasRead(nights),
-		isTold && p.Dates.To != 0 && !p.IsWindow && n != p.Dates.Nights(), isTold && p.has(p.items[a.first].clause-1, because) && p.items[a.unit].value > 1:
+		isTold && p.Dates.To != 0 && !p.IsWindow && n != p.Dates.Nights(), isTold && p.items[a.first].isPast,
+		isTold && p.has(p.items[a.first].clause-1, because) && !p.is(p.items[a.first].clause-1, soTag) && p.items[a.unit].value > 1:
 		p.leave(a.first, a.unit, asideLeftover)
 		return
 	}
@@ -136,7 +181,7 @@ func (p *parser) wasRead(r role) bool {
 
 // isRating reports whether a number is a score out of five: "4.8+", "4.5 estrellas", "rated 4 or more".
 func (p *parser) isRating(a amount) bool {
-	const lowest, highest = 3, 5
+	const lowest, likely, highest = 3, 4, 5
 	if a.low < lowest || a.high > highest || a.unit >= 0 && !p.has(a.unit, stars) {
 		return false
 	}
@@ -144,7 +189,7 @@ func (p *parser) isRating(a amount) bool {
 	isBound := p.has(a.lead, least) || p.has(max(a.last, a.unit)+1, least) || p.isOrMore(a.last+1)
 	isDecimal := a.low != float64(int(a.low))
 	// "Un hotel de 4 estrellas" is a class of hotel.
-	return isNamed || isDecimal && (isBound || a.unit >= 0) || a.unit >= 0 && isBound
+	return isNamed || isDecimal && (isBound || a.unit >= 0 || a.low > likely) || a.unit >= 0 && isBound
 }
 
 func (p *parser) readRating(a amount) {

@@ -24,6 +24,7 @@ func (p *parser) cut() {
 	}
 	p.readTwins()
 	p.joinNumbers()
+	p.carryUnits()
 }
 
 func (p *parser) phraseAt(i int) item {
@@ -79,7 +80,7 @@ func (p *parser) readOddWord(it *item) {
 	if !isExpected || !p.isRare(word) {
 		return
 	}
-	if a := amenity.Known().Guess(word, 1); a != nil {
+	if a := amenity.Known().Guess(word, 1); a != nil && lead != number {
 		it.role, it.amenity = anAmenity, amenity.Phrase{Amenity: a}
 		p.Corrections = append(p.Corrections, [2]string{raw, a.Name(p.lang)})
 	} else if found := grammar().speller().Closest(word, 1); len(raw) >= 6 && len(found) > 0 {
@@ -108,6 +109,12 @@ func (p *parser) readTwins() {
 			it.role = plain // "twin beds"
 		case p.has(i, adults, children, kin) && p.is(i, looseTag) && (!p.isPlural(i) || !p.has(i-1, number) && !p.is(i-1, theTag)):
 			it.role = plain // "grandes" are adults only where they are counted
+		case p.has(i, breed) && p.is(i, looseTag) && !p.is(i-1, ownTag) && (!p.has(p.before(i), with, brings, and, number) || p.isWord(i+1)):
+			it.role = plain // "golden hour"
+		case p.is(i, yearsTag) && p.has(i, self) && p.has(i-1, number) && p.tokens[it.from].Start == p.tokens[it.from-1].End:
+			it.role = old // "a 3yo"
+		case p.has(i, without) && p.is(i, avoidTag) && p.endsClause(i-1) && !p.endsClause(i+1):
+			it.role = not // "ni loco un hostal"
 		case p.is(i, selfTag) && (p.has(i+1, and, pause, with) || p.has(i-1, and) && p.endsClause(i+1)):
 			it.role = self
 		case p.is(i, countryTag) && p.has(i-1, number) && raw == strings.ToUpper(raw):
@@ -128,6 +135,26 @@ func (p *parser) readTwins() {
 	}
 }
 
+// carryUnits gives a bare number the unit of the count that it takes back: "eran 3 noches, mejor 4".
+func (p *parser) carryUnits() {
+	const largest = 30
+	unit, isTurned := -1, false
+	for i := 0; i < len(p.items); i++ {
+		it := p.items[i]
+		switch {
+		case p.has(i, people, adults, bedrooms, beds, bathrooms, nights) && p.has(i-1, number):
+			unit, isTurned = i, false
+		case p.has(i, but) || p.is(i, correctionTag) || p.is(i, nowTag):
+			isTurned = true
+		case it.role == number && unit >= 0 && isTurned && it.value <= largest && (p.endsClause(i+1) || p.is(i+1, copulaTag) || p.has(i+1, fine)) &&
+			p.has(i-1, filler, but) && !p.is(i-1, theTag) && !p.is(i-1, goingTag) && !p.is(i-1, ofTag):
+			carried := p.items[unit]
+			carried.typ, carried.from, carried.to, carried.tags = "", it.from, it.to, []tag{pluralTag}
+			p.items = slices.Insert(p.items, i+1, carried)
+		}
+	}
+}
+
 // joinNumbers makes one item of "dos mil quinientos", "treinta y cinco" or "1.5k".
 func (p *parser) joinNumbers() {
 	joined := p.items[:0]
@@ -138,7 +165,9 @@ func (p *parser) joinNumbers() {
 		}
 		for scale := it.value; it.role == number && it.value > 0; i++ {
 			next, spelt := p.at(i+1), p.tokens[it.to-1].Kind == text.Word
-			if spelt && p.is(i+1, tensJoinerTag) && p.at(i+2).role == number && p.at(i+2).value < 10 && scale >= 30 && scale < 100 {
+			isTens := p.is(i+1, tensJoinerTag) && p.at(i+2).value < 10 && scale >= 30 && scale < 100
+			isHundreds := p.key(i+1) == "and" && p.at(i+2).value < 100 && scale == 100 && !p.has(i+3, times)
+			if spelt && p.has(i+2, number) && (isTens || isHundreds) {
 				i++
 				next = p.at(i + 1)
 			}

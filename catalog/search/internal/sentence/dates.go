@@ -9,7 +9,7 @@ import (
 )
 
 func (p *parser) isDate(i int) bool {
-	return p.has(i, month, weekday, day, tonight, weekend, week, months, third, half, nthWeek, nthWeekend, holiday, sometime)
+	return p.has(i, month, weekday, day, easterDay, tonight, weekend, week, months, third, half, nthWeek, nthWeekend, holiday, sometime)
 }
 
 // readDates finds the stay or its window. Days win over a period, such as a month or a holiday,
@@ -52,21 +52,21 @@ func (p *parser) isBeside(d dayMention, periods []period) bool {
 // readNeighbourDays reads "we arrive the night before" and "we leave the next day".
 func (p *parser) readNeighbourDays() {
 	for i := range p.items {
-		first, earlier := i, 1
+		first, days := i, 1
 		if p.has(i-1, number) {
-			first, earlier = i-1, int(min(max(p.items[i-1].value, 1), catalog.MaxNights))
+			first, days = i-1, int(min(max(p.items[i-1].value, 1), catalog.MaxNights))
 		}
 		switch {
 		case !p.has(i, dayBefore, nextDay):
 			continue
-		case p.Dates.From == 0 || p.IsWindow || first < i && p.has(i, nextDay), (first < i || p.has(i, nextDay)) && p.Dates.To != 0,
-			p.has(i, dayBefore) && p.Dates.From.Add(-earlier) < p.today:
+		case p.Dates.From == 0 || p.IsWindow, (first < i || p.has(i, nextDay)) && p.Dates.To != 0,
+			p.has(i, dayBefore) && p.Dates.From.Add(-days) < p.today:
 			p.leave(first, i, dateLeftover)
 			continue
 		case p.has(i, nextDay):
-			p.Dates.To = p.Dates.From.Add(1)
+			p.Dates.To = p.Dates.From.Add(days)
 		default:
-			p.Dates = catalog.Range{From: p.Dates.From.Add(-earlier), To: cmp.Or(p.Dates.To, p.Dates.From)}
+			p.Dates = catalog.Range{From: p.Dates.From.Add(-days), To: cmp.Or(p.Dates.To, p.Dates.From)}
 		}
 		p.use(first, i)
 		p.Guessed.Dates = p.DatesText
@@ -104,6 +104,9 @@ func (p *parser) chooseDays(days []dayMention) (chosen []dayMention) {
 	}
 	if chosen != nil {
 		return chosen
+	}
+	if len(days) == 2 && p.isLedBy(days[0].first, leaveTag) && p.isLedBy(days[1].first, arriveTag) && !p.isLedBy(days[0].first, arriveTag) {
+		return []dayMention{days[1], days[0]} // "I am here until Friday and need a place from tomorrow"
 	}
 	candidates := slices.DeleteFunc(slices.Clone(days), func(d dayMention) bool {
 		return p.isDateHedged(d.first, d.last) || d.day == 0 && !p.items[d.first].isRequest() && !p.isLedBy(d.first, arriveTag)
@@ -160,7 +163,7 @@ func (p *parser) isDateHedged(first, last int) bool {
 	for p.is(lead, theTag) || p.is(lead, ofTag) {
 		lead--
 	}
-	if p.is(lead, boundTag) {
+	if p.is(lead, boundTag) && !p.is(lead, leaveTag) {
 		p.leave(lead, lead, dateLeftover)
 		return true
 	}
@@ -200,7 +203,7 @@ func (p *parser) settleDays(days []dayMention, periods []period) bool {
 			return false
 		}
 	}
-	p.Dates, p.DatesText = stay, p.span(first.first, last.last)
+	p.Dates, p.DatesText = stay, p.span(min(first.first, last.first), max(first.last, last.last))
 	isPlain := first.month != 0 || first.date != 0
 	if len(days) == 1 {
 		isPlain = p.widenDay(first) && isPlain
@@ -255,7 +258,7 @@ func (p *parser) firstDay(d dayMention, periods []period) catalog.Date {
 func (p *parser) widenDay(d dayMention) (isPlain bool) {
 	date, lead := p.Dates.From, p.before(d.first)
 	switch {
-	case (p.at(lead).was == weekend || p.at(d.last+1).was == weekend) && sinceFriday(date) <= 2:
+	case (p.at(lead).was == weekend || p.at(d.last+1).was == weekend || p.wasRead(weekend) && !slices.ContainsFunc(p.items, func(it item) bool { return it.role == nights })) && sinceFriday(date) <= 2:
 		friday := date.Add(-sinceFriday(date))
 		p.Dates = catalog.Range{From: max(friday, p.today), To: max(friday.Add(2), p.today.Add(1))}
 	case p.has(lead, nights) && !p.isPlural(lead) && !p.has(lead-1, number, article) && p.is(lead+1, ofTag):
@@ -273,7 +276,7 @@ func sinceFriday(d catalog.Date) int { return int(d.Weekday()-time.Friday+7) % 7
 // fitNights settles the length of the stay against its dates.
 func (p *parser) fitNights() {
 	for i, it := range p.items {
-		isOneNight := it.role == nights && it.value == 1 && !p.isPlural(i) || it.was == day && p.Dates.From == p.today
+		isOneNight := it.role == nights && it.value == 1 && !p.isPlural(i) || it.was == day && p.Dates.From <= p.today.Add(1)
 		if isOneNight && p.Dates.From != 0 && p.Dates.To == 0 && p.Nights == 0 {
 			p.Nights, p.Guessed.Dates = 1, p.DatesText // "a romantic night on the 14th"
 		}
@@ -282,10 +285,13 @@ func (p *parser) fitNights() {
 	if p.IsWindow && p.Nights == 0 && p.Dates.Nights() >= shortestMonth && (p.Budget.Nights == month || p.Budget.Total) {
 		p.Dates.To, p.IsWindow, p.Guessed.Dates = p.Dates.To.Add(1), false, p.DatesText // "in February, 1300 for the month"
 	}
-	if p.Dates.From == 0 || p.Dates.To == 0 || p.Nights <= p.Dates.Nights() {
+	if p.Dates.From == 0 || p.Dates.To == 0 || p.Nights == 0 || p.Nights == p.Dates.Nights() || p.Nights < p.Dates.Nights() && p.IsWindow {
 		return
 	}
 	p.Guessed.Dates = p.DatesText
+	if p.Nights < p.Dates.Nights() {
+		return
+	}
 	if p.isHoliday { // any run that takes in the holiday
 		p.Dates = catalog.Range{From: max(p.Dates.To.Add(-p.Nights), p.today), To: p.Dates.From.Add(p.Nights)}
 	} else {

@@ -53,6 +53,8 @@ func (p *parser) findDays() (days []dayMention) {
 			add(dayMention{date: p.today.Add(7), first: i, last: i})
 		case it.role == weekday:
 			add(dayMention{weekday: catalog.Known(time.Weekday(it.value)), first: i, last: i})
+		case it.role == easterDay:
+			add(dayMention{date: p.fromEaster(int(it.value)), first: i, last: i})
 		case it.role == day:
 			add(dayMention{date: p.today.Add(int(it.value)), first: i, last: i})
 		}
@@ -100,7 +102,7 @@ func (p *parser) isDayNumber(i int) bool {
 // isBareDay reports whether a number is a day with no month: "el 15", "the 7th", "Friday 12".
 func (p *parser) isBareDay(i int) bool {
 	next := p.pastOrdinal(i) + 1
-	isAnnounced := next > i+1 || p.is(i-1, dayTag) || p.has(i-1, weekday)
+	isAnnounced := next > i+1 || p.is(i-1, dayTag) || p.has(i-1, weekday) || p.is(i-1, leaveTag) && !p.has(i-1, most) && p.endsClause(next)
 	return p.isDayNumber(i) && isAnnounced && !p.is(i-1, ownTag) && !p.is(i, looseTag) && !p.isWord(next) && p.at(next).typ == "" && !p.isUnit(next)
 }
 

@@ -38,6 +38,7 @@ var holidays = map[string]holidayStay{
 	"es.fallas":       {onDay(time.March, 19), 4, 1},
 	"es.assumption":   {Holiday: es.Asunción},
 	"es.national":     {Holiday: es.FiestaNacionalDeEspaña},
+	"es.valencia":     {Holiday: onDay(time.October, 9)},
 	"es.allSaints":    {Holiday: es.TodosLosSantos},
 	"es.december":     {es.InmaculadaConcepcion, 3, 0},
 	"us.mlk":          {Holiday: us.MlkDay},
@@ -50,6 +51,8 @@ var holidays = map[string]holidayStay{
 	"us.veterans":     {Holiday: us.VeteransDay},
 	"us.thanksgiving": {us.ThanksgivingDay, 1, 3},
 	"ca.victoria":     {Holiday: ca.VictoriaDay},
+	"ca.bc":           {Holiday: ca.CivicDay},
+	"ca.family":       {Holiday: us.PresidentsDay}, // the same Monday
 	"ca.national":     {Holiday: ca.CanadaDay},
 	"ca.thanksgiving": {Holiday: ca.ThanksgivingDay},
 }
@@ -77,6 +80,15 @@ func (h holidayStay) in(year int) catalog.Range {
 	}
 	friday := day.Add(-sinceFriday(day))
 	return catalog.Range{From: friday, To: max(day, friday.Add(2))}
+}
+
+// fromEaster returns the next day that is so many from Easter Sunday.
+func (p *parser) fromEaster(days int) (date catalog.Date) {
+	for year := p.today.Time().Year(); date < p.today; year++ {
+		sunday, _ := aa.Easter.Calc(year)
+		date = catalog.DateOf(sunday).Add(days)
+	}
+	return date
 }
 
 // holidayPeriod reads the next time that a holiday comes, with a "puente de" or a "weekend" beside it.

@@ -23,6 +23,7 @@ type item struct {
 	clause  int  // the first item of its clause
 	isAsked bool // a word such as "busco" comes before it in its clause
 	isTold  bool // its clause is a statement, and no mere list of wishes
+	isPast  bool // that statement is in the past tense
 }
 
 // isRequest reports whether an item is part of what is asked for, more than of the story around it.
@@ -74,7 +75,7 @@ func (p *parser) isPlural(i int) bool {
 	if p.is(i, singularTag) {
 		return strings.HasSuffix(written, "ses")
 	}
-	return p.is(i, pluralTag) || strings.HasSuffix(written, "s")
+	return p.is(i, pluralTag) || p.wordIs(p.items[i].to-1, pluralTag) || strings.HasSuffix(written, "s")
 }
 
 // use marks the items from first to last as read.

@@ -43,11 +43,11 @@ func hasForeignLetter(word string) bool {
 }
 
 // foreignWords returns the words of a foreign sentence that are worth ranking by.
-func (p *parser) foreignWords() []string {
+func (p *parser) foreignWords() (ranking []string) {
 	for i, it := range p.items {
 		if (it.typ != "" || p.has(i, other, plain, aPlace, anAmenity)) && !p.is(i, foreignTag) {
-			p.Words = append(p.Words, p.wordsOf(i)...)
+			ranking = append(ranking, p.wordsOf(i)...)
 		}
 	}
-	return p.Words
+	return ranking
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/fulltext"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
 )
 
@@ -77,12 +78,38 @@ func (p *parser) quoteUnapplied(wishes []wish) {
 		case slices.ContainsFunc(p.Unlocated, func(name string) bool { return strings.Contains(phrase, name) }):
 		case isNear && isName:
 			p.Unlocated = append(p.Unlocated, phrase)
-		case isNear, w.cue == with && p.items[i].isRequest() && p.has(done, other) && p.closesList(done) && !p.isRare(p.tokens[p.items[done].from:p.items[done].to]):
+		case isNear:
 			p.Softened = append(p.Softened, phrase)
 		case isName && !p.isPlaced() && len(p.Unlocated) == 0:
 			p.Unplaced = append(p.Unplaced, phrase)
+		case !p.has(done, other) || fulltext.IsQuality(phrase) || p.endOfUnmet(done) < 0:
+		case w.cue == with && p.items[i].isRequest() || p.isWantedThing(w):
+			if !p.isRare(p.tokens[p.items[done].from:p.items[done].to]) { // or else a note says that no listing has it
+				p.Softened = append(p.Softened, phrase)
+			}
+		case p.isNeeded(w):
+			done = p.endOfUnmet(done)
+			p.Unread = append(p.Unread, p.span(i, done))
 		}
 	}
+}
+
+// endOfUnmet returns the last item of a wish that starts with words that only rank, or -1 if a filter
+// comes of it: "somewhere to dry our wetsuits", but not "a spotless kitchen".
+func (p *parser) endOfUnmet(i int) int {
+	for ; !p.endsClause(i+1) && !p.has(i+1, and, with, in, near); i++ {
+		if p.isThing(i+1) || p.has(i+1, used, number) {
+			return -1
+		}
+	}
+	return i
+}
+
+// isNeeded reports whether a wish follows "we need", or "we want somewhere to".
+func (p *parser) isNeeded(w wish) bool {
+	return w.isWanted && p.inClause(w.item, func(i int) bool {
+		return i < w.item && (p.is(i, needTag) || p.is(i, askTag) && !p.is(i, wantTag) && p.has(i+1, to, forWhom))
+	}) >= 0
 }
 
 // isLinked reports whether only words such as "de la" stand between two items.

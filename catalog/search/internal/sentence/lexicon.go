@@ -19,6 +19,7 @@ const (
 	means   role = "means"   // ranks as the word in its value
 	literal role = "literal" // makes the next word rank, whatever it is
 	filler  role = "filler"
+	action  role = "action"  // a verb of a story, which asks for nothing
 	setting role = "setting" // "zona", "building": a filler that adjectives describe
 
 	// What comes before a place, an amenity or a type.
@@ -62,8 +63,8 @@ const (
 	partner   role = "partner"
 	infants   role = "infants"
 	twosome   role = "twosome" // "luna de miel"
-	breed     role = "breed"
-	old       role = "old" // "years old"
+	breed     role = "breed"   // or any animal that no amenity names
+	old       role = "old"     // "years old"
 	stars     role = "stars"
 	andAHalf  role = "andAHalf"
 	self      role = "self"
@@ -103,8 +104,9 @@ const (
 	half       role = "half"
 	nthWeek    role = "nthWeek"
 	nthWeekend role = "nthWeekend"
-	holiday    role = "holiday"  // by its name in holidays.go
-	sometime   role = "sometime" // a date that cannot be told
+	holiday    role = "holiday"   // by its name in holidays.go
+	easterDay  role = "easterDay" // so many days from Easter Sunday
+	sometime   role = "sometime"  // a date that cannot be told
 
 	// Roles that do not come from the file.
 	aPlace    role = "place"
@@ -130,9 +132,10 @@ type meaning struct {
 
 type lexicon struct {
 	text.Phrases[meaning]
-	tags    text.Phrases[[]tag]
-	endings []string // of common nouns and adjectives
-	speller func() *text.Speller[meaning]
+	tags        text.Phrases[[]tag]
+	endings     []string // of common nouns and adjectives
+	pastEndings []string // of Spanish verbs
+	speller     func() *text.Speller[meaning]
 }
 
 //go:embed words.txt
@@ -167,6 +170,8 @@ var grammar = sync.OnceValue(func() *lexicon {
 		switch name {
 		case "ending":
 			l.endings = phrases
+		case "pastEnding":
+			l.pastEndings = phrases
 		case "tag":
 			addTags(phrases, []string{value})
 		case "type":

@@ -13,7 +13,7 @@ import (
 func TestEachPhraseHasOneRole(t *testing.T) {
 	for row := range text.Rows(wordsFile, 2) {
 		name, value, _ := strings.Cut(row[0], " ")
-		if name == "tag" || name == "ending" {
+		if name == "tag" || name == "ending" || name == "pastEnding" {
 			continue
 		}
 		for _, phrase := range text.List(row[1]) {

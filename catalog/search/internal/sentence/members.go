@@ -27,10 +27,16 @@ func (p *parser) findMembers() (members []member) {
 			if lead := p.before(m.first); m.role == people && (p.has(lead, with, self) || p.has(lead, and) && p.has(lead-1, self)) && !p.items[i].isAsked {
 				m.role = kin // "with 3 other people"
 			}
+			if m.role == couple && m.isNumbered && p.is(p.before(m.first), soTag) {
+				m.role, m.count = people, 2*m.count // "so two couples"
+			}
 		case p.has(i, self, alone, twosome):
 			m = member{role: it.role, count: 1, first: i, last: i}
 		case p.isPartySize(i):
 			m = member{role: people, count: int(it.value), first: p.startOfRange(i), last: i, isNumbered: true}
+			if p.is(i-1, usTag) {
+				m.role = adults // "the kids and us two"
+			}
 		default:
 			continue
 		}
@@ -58,7 +64,7 @@ func (p *parser) counted(noun int) member {
 		m.count, m.first, m.isNumbered = int(n), p.startOfRange(i), true
 	case (p.is(i, ownTag) || p.is(i, theTag)) && p.isPlural(noun) && p.is(noun, pairTag):
 		m.count, m.first = 2, i
-	case p.isPlural(noun) && p.is(noun, pairTag) && p.has(noun+1, and, self, with):
+	case p.isPlural(noun) && p.is(noun, pairTag) && (p.has(noun+1, and, self, with) || m.count > 0):
 		m.count = 2
 	case (p.has(i, article) || p.is(i, ownTag) || p.is(i, anotherTag)) && !p.isPlural(noun):
 		m.count, m.first = max(m.count, 1), i
@@ -71,6 +77,9 @@ func (p *parser) counted(noun int) member {
 	}
 	if m.role == couple && p.is(m.first, ownTag) {
 		m.role = partner // "mi pareja"
+	}
+	if m.role == partner && m.isNumbered && m.count > 1 {
+		m.role = kin // "six girlfriends"
 	}
 	// In "a 2 person tent" and "a person who snores" nobody is counted.
 	if m.role == people && !m.isNumbered && (p.is(m.first, articleATag) || !p.has(p.before(m.first), forWhom, party) && !p.endsClause(noun+1)) {
@@ -96,14 +105,19 @@ func (p *parser) isPartySize(i int) bool {
 	}
 	isFor := p.has(lead, forWhom) && (lead == first-1 || p.is(first-1, aboutTag) || p.is(first-1, theTag))
 	isOfThings := p.has(i+1, other, plain, anAmenity) && n == 1 || p.isPlural(i+1) && p.has(i+1, other, plain, anAmenity, filler) && !p.is(i+1, theTag) // "for 2 cars"
-	isRecount := p.isCorrection(i) && slices.ContainsFunc(p.items[max(i-8, 0):i], func(it item) bool { return it.role == party || it.role == people })
-	return (isFor || isRecount) && !isOfThings || p.has(lead, party) || p.is(first-1, goingTag) || p.has(i+1, total) && n < grownUp
+	if p.is(i+1, groupTag) {
+		return false // "somos dos familias"
+	}
+	isTotal := p.has(i+1, total) || p.has(i-1, total) && p.endsClause(i+1)
+	isRecount := p.isCorrection(i) && slices.ContainsFunc(p.items[max(i-8, 0):i], func(it item) bool { return it.role == party || it.role == people || slices.Contains(it.tags, goingTag) })
+	return (isFor || isRecount) && !isOfThings || p.has(lead, party) || p.is(first-1, goingTag) || p.is(first-1, usTag) && !isOfThings || isTotal && n < grownUp
 }
 
 // areListed reports whether only a comma, "and" or "with" stands between two members.
 func (p *parser) areListed(a, b member) bool {
 	for i := a.last + 1; i < b.first; i++ {
-		if !p.has(i, and, pause, with, used, article) && (!p.has(i, forWhom) || !p.has(i-1, and)) && !p.is(i, ownTag) && !p.is(i, theTag) && !p.is(i, paddingTag) {
+		isAdjective := i == a.last+1 && p.has(i+1, and) && (p.isWord(i) || p.has(i, adults))
+		if !isAdjective && !p.has(i, and, pause, with, used, article) && (!p.has(i, forWhom) || !p.has(i-1, and)) && !p.is(i, ownTag) && !p.is(i, theTag) && !p.is(i, paddingTag) {
 			return false
 		}
 	}
@@ -119,13 +133,23 @@ func (p *parser) counts(members []member, i int) bool {
 		return isListed
 	case m.role == alone, m.role == twosome:
 		return true
-	case m.count == 0, !p.isNews(members, i) && (i == 0 || !p.areListed(members[i-1], m) || !m.isNumbered):
+	case m.count == 0, p.items[m.last].isPast && !m.isNumbered, !p.isNews(members, i) && (i == 0 || !p.areListed(members[i-1], m) || !m.isNumbered):
 		return false
 	case m.isNumbered, isListed, m.role == infants, len(p.items[m.last].ages) > 0:
 		return true
 	}
-	lead := p.before(m.first)
-	return p.has(lead, with, brings, forWhom, party) || m.role == couple && !p.is(m.first, theTag) || p.isSaidToCome(m)
+	return p.has(p.governor(m.first), with, brings, forWhom, party) || m.role == couple && !p.is(m.first, theTag) || p.isSaidToCome(m)
+}
+
+// governor returns the word before an item, or before the pet that is listed before it.
+func (p *parser) governor(i int) int {
+	lead := p.before(i)
+	if pet := p.at(lead - 1).was; p.has(lead, and) && (pet == breed || pet == anAmenity) {
+		for lead--; p.has(lead, used); {
+			lead = p.before(lead)
+		}
+	}
+	return lead
 }
 
 // isSaidToCome reports whether someone is the subject of a verb such as "vienen".
@@ -142,6 +166,9 @@ func (p *parser) isSaidToCome(m member) bool {
 // isNews reports whether a member has not been spoken of before, as in "2 kids ... the kids".
 func (p *parser) isNews(members []member, i int) bool {
 	m := members[i]
+	if len(p.items[m.last].ages) > 0 && i > 0 && p.areListed(members[i-1], m) && p.has(p.before(m.first), and) {
+		return true
+	}
 	return m.role != self && !slices.ContainsFunc(members[:i], func(earlier member) bool {
 		isAlike := earlier.role == m.role && earlier.count > 0
 		if m.role == kin || m.role == couple {

@@ -17,6 +17,7 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	}
 	lead := p.before(len(p.items))
 	cue := p.at(lead).role
+	isExpected := p.standsApart(i, i+1) || p.isCapital(i) && (p.isObjectOfWant() || p.is(len(p.items)-1, theTag))
 	listed := (cue == or || cue == nor || cue == and || cue == pause) && p.at(lead-1).role == aPlace
 	cued := cue == in || cue == near || cue == between || p.followsDistance(lead)
 
@@ -27,12 +28,12 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	if n > 0 && m.Place.Kind >= place.Borough && p.is(len(p.items)-1, streetTag) {
 		return m, 0 // "calle Orizaba"
 	}
-	if n > known || n == known && n > 0 && phrase.role == plain && (cued || listed || p.isCapital(i)) {
+	if n > known || n == known && n > 0 && (phrase.role == plain && (cued || listed || p.isCapital(i)) || phrase.role == breed && cued) {
 		m.Text = text.Span(p.source, rest[:n])
 		if longer, length := p.longerName(i, n); length > 0 && (cued || longer.Place != nil) {
 			return longer, length
 		}
-		if rest[0].Kind == text.Number && cue != in || !cued && !p.isPlaceAlone(m, rest[:n], listed || p.standsApart(i, i+n) || cue == not || cue == like || cue == prefer) {
+		if rest[0].Kind == text.Number && cue != in || !cued && !p.isPlaceAlone(m, rest[:n], listed || isExpected || p.standsApart(i, i+n) || cue == not || cue == like || cue == prefer) {
 			return m, 0
 		}
 		return m, n
@@ -43,11 +44,12 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	if cued || listed && (cue == or || p.isCapital(i)) {
 		return p.unknownName(i, known)
 	}
-	if m, n := p.bareName(i); n > known {
+	if m, n := p.bareName(i, isExpected); n > known {
 		return m, n
 	}
-	if known == 0 && (p.isCapital(i) || len(p.tokens) <= 3) && len(rest[0].Raw) > 5 && p.isRare(rest[:1]) {
-		if m, ok := p.Atlas.Guess(rest[:1], 1); ok && !m.Everyday {
+	if known == 0 && (p.isCapital(i) || len(p.tokens) <= 3) && len(rest[0].Raw) > 5 {
+		isName := isExpected && p.isCapital(i)
+		if m, ok := p.Atlas.Guess(rest[:1], p.slipsIn(rest[:1], isName, 1)); ok && (!m.Everyday || isName && !m.Place.IsPoint()) {
 			m.Text = rest[0].Raw
 			return m, 1
 		}
@@ -74,7 +76,7 @@ func (p *parser) withHouseNumber(m place.Mention, from, to int) (place.Mention, 
 
 // bareName reads part of a place's name, in capitals, with no word to announce it. It has to be
 // several words, to stand between commas, or to be what is asked for.
-func (p *parser) bareName(i int) (place.Mention, int) {
+func (p *parser) bareName(i int, isExpected bool) (place.Mention, int) {
 	end := i
 	for next := i; p.capitals && next < len(p.tokens); next++ {
 		isInside := next > i && (p.isCapital(i) || p.isUnknown(i))
@@ -84,7 +86,7 @@ func (p *parser) bareName(i int) (place.Mention, int) {
 			break
 		}
 	}
-	if end == i || end == i+1 && (!p.isUnknown(i) || !p.standsApart(i, end)) {
+	if end == i || end == i+1 && (!p.isUnknown(i) || !isExpected) {
 		return place.Mention{}, 0
 	}
 	found := p.Atlas.Resolve(text.Span(p.source, p.tokens[i:end]))
@@ -95,12 +97,21 @@ func (p *parser) bareName(i int) (place.Mention, int) {
 }
 
 // standsApart reports whether some tokens start with a capital and make a clause of their own, in a
-// sentence that has others, or with only "show me" before them.
+// sentence that has others.
 func (p *parser) standsApart(from, to int) bool {
 	last, isLast := len(p.items)-1, to == len(p.tokens)
-	opens := p.endsClause(last) || p.is(last, wantTag) || p.is(last, pronounTag) && p.is(last-1, wantTag)
+	opens := p.endsClause(last) || p.is(last, theTag) && p.endsClause(last-1)
 	closes := isLast && from > 0 || !isLast && (p.tokens[to].Kind == text.Mark || strings.EqualFold(p.tokens[to].Raw, "please"))
 	return p.tokens[from].Capital() && opens && closes
+}
+
+// isObjectOfWant reports whether the next phrase follows "we want", "show me" or "esta vez el".
+func (p *parser) isObjectOfWant() bool {
+	last := len(p.items) - 1
+	for p.is(last, theTag) || p.is(last, pronounTag) {
+		last--
+	}
+	return p.is(last, wantTag) || p.is(last, nowTag) || p.has(last, prefer, because, not, nor, or)
 }
 
 // namedAfter returns the length of a name that only has a place's in it, which takes n tokens: that
@@ -177,14 +188,15 @@ func (p *parser) isUnknown(i int) bool {
 
 // isPlaceAlone decides whether a name with no "en" or "cerca de" before it is meant as a place.
 func (p *parser) isPlaceAlone(m place.Mention, name []text.Token, expected bool) bool {
+	const distinctive = 7 // letters
 	switch {
 	case m.Announced:
 		return true
-	case m.Everyday:
+	case m.Everyday && (expected || m.Place.Famous || m.Place.IsPoint() || len(name[0].Key) < distinctive):
 		return expected && m.Place.Kind != place.Station
 	case expected:
 		return true
-	case !m.Place.Famous && len(name) > 1 && (name[len(name)-1].Capital() || len(p.tokens) <= 2*len(name)):
+	case !m.Everyday && !m.Place.Famous && len(name) > 1 && (name[len(name)-1].Capital() || len(p.tokens) <= 2*len(name)):
 		return true
 	case m.Place.Famous:
 		return m.Place.Kind != place.Country || len(m.Place.Listings()) > 0
@@ -238,14 +250,18 @@ func (p *parser) unknownName(i, known int) (place.Mention, int) {
 		end = next + 1
 	}
 	for n := end - i; n > known; n-- {
-		if name := p.tokens[i : i+n]; capital || n > 1 || p.isRare(name) {
-			if m, ok := p.Atlas.Guess(name, 2); ok && (capital || !m.Everyday || p.at(len(p.items)-1).role != article) {
-				m.Text = text.Span(p.source, name)
-				return m, n
-			}
+		name := p.tokens[i : i+n]
+		if m, ok := p.Atlas.Guess(name, p.slipsIn(name, capital || n > 1, 2)); ok && (capital || !m.Everyday || p.at(len(p.items)-1).role != article) {
+			m.Text = text.Span(p.source, name)
+			return m, n
 		}
 	}
 	name := p.tokens[i:end]
+	if initials := name[0].Raw; capital && len(name) == 1 && initials == strings.ToUpper(initials) {
+		if found := p.Atlas.Resolve(initials); len(found) == 1 && found[0].Place != nil {
+			return found[0], 1
+		}
+	}
 	// Without capitals, a name is what follows the preposition with nothing between them.
 	cue := p.at(len(p.items) - 1)
 	if !capital && (known > 0 || p.isPadding(len(p.items)-1) && !p.is(len(p.items)-1, ofTag) || cue.role == between || p.is(len(p.items)-1, weakCueTag) || looksOrdinary(name[0])) {
@@ -262,6 +278,15 @@ func (p *parser) unknownName(i, known int) (place.Mention, int) {
 		m.Everyday = true
 	}
 	return m, len(name)
+}
+
+// slipsIn returns how many slips to allow a word. One that hosts use too is no misspelling, but may
+// be another spelling of the same sounds, as Ruzafa is of Russafa.
+func (p *parser) slipsIn(word []text.Token, isName bool, most int) int {
+	if isName || p.isRare(word) {
+		return most
+	}
+	return 0
 }
 
 // looksOrdinary reports whether a word ends as common nouns and adjectives do, and names seldom.

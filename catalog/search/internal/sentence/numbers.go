@@ -76,10 +76,6 @@ func (p *parser) readNumbers() {
 		if p.has(i, nights) && p.has(i+1, andAHalf) {
 			p.readNights(amount{low: 1, high: 1, first: i, last: i, unit: i, lead: p.before(i)}) // "mes y medio"
 		}
-		if p.has(i, beds) && p.Beds == 0 && p.Party.Guests() > 1 && p.isOneEach(i) {
-			p.Beds = p.Party.Guests()
-			p.use(i, i)
-		}
 		if !p.has(i, number) && !p.isOne(i) {
 			continue
 		}
@@ -102,12 +98,11 @@ func (p *parser) readNumbers() {
 			p.readBudget(a)
 		}
 	}
-}
-
-// isOneEach reports whether everybody is to have one of something: "cada quien su cama".
-func (p *parser) isOneEach(i int) bool {
-	isDoubted := p.inClause(i, func(j int) bool { return p.has(j, not, indifferent, prefer, couple) }) >= 0
-	return !isDoubted && p.inClause(i, func(j int) bool { return p.has(j, each) }) >= 0
+	for i := range p.items {
+		if p.has(i, beds, bedrooms) && p.isOneEach(i) {
+			p.readOneEach(i)
+		}
+	}
 }
 
 // isOrMore reports whether an item is the sign of "3000+", and not that of "3000 + taxes".

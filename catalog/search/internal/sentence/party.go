@@ -25,9 +25,10 @@ func (p *parser) readParty() {
 	members := p.findMembers()
 	var h headcount
 	var wholeAt member
+	hasSpeaker := slices.ContainsFunc(members, func(m member) bool { return m.role == self })
 	adding := role("") // the count that "and" adds to: "4 personas y 2 niños"
 	for i, m := range members {
-		isAdded := p.has(p.before(m.first), and) || adding == adults && (m.role == children || m.role == infants || m.role == kin && m.isNumbered)
+		isAdded := p.has(p.before(m.first), and) || adding == adults && (m.role == children || m.role == infants || m.role == kin && (m.isNumbered || p.key(p.before(m.first)) == "," && !hasSpeaker))
 		if i == 0 || !isAdded || !p.areListed(members[i-1], m) {
 			adding = ""
 		}
@@ -57,7 +58,7 @@ func (p *parser) readParty() {
 func (p *parser) readUnknownCompany(members []member) {
 	const largest = 20
 	for i, it := range p.items {
-		if !p.has(i+1, other) || !p.isWord(i+1) {
+		if !p.isWord(i+1) || p.has(i+1, plain) && (it.role != article || !p.endsClause(i+2) || !p.has(i-1, and)) {
 			continue
 		}
 		isListed := slices.ContainsFunc(members, func(m member) bool {
@@ -67,7 +68,7 @@ func (p *parser) readUnknownCompany(members []member) {
 		case p.Party.Guests() == 0 && it.role == number && it.value > 1 && it.value <= largest && p.endsClause(i-1) && p.isPlural(i+1) && (p.endsClause(i+2) || p.has(i+2, with)):
 			p.Party.Adults, p.Guessed.Party = int(it.value), []string{p.span(i, i+1)}
 			p.use(i, i+1)
-		case p.is(i, ownTag) && (isListed || p.has(i-1, with, brings)), it.role == article && (isListed || p.has(i-1, brings)):
+		case p.is(i, ownTag) && (isListed || p.has(i-1, with, brings)), p.is(i, theTag) && isListed, it.role == article && (isListed || p.has(i-1, brings)):
 			p.leave(i, i+1, unreadLeftover)
 		}
 	}
@@ -75,7 +76,7 @@ func (p *parser) readUnknownCompany(members []member) {
 
 // addMember counts a member. Adding is the count that it follows after "and", if any.
 func (p *parser) addMember(h *headcount, m member, adding role) {
-	lead, n := p.before(m.first), m.count
+	lead, n := p.governor(m.first), m.count
 	if m.role == couple {
 		n *= 2
 	}
@@ -149,7 +150,7 @@ func (p *parser) settleParty(h headcount, members []member) {
 	}
 	// "We are coming with my parents" does not say how many "we" are.
 	h.isUnsure = h.isUnsure || h.whole+h.adults == 0 && h.speaker && !h.isSingle && !h.partner && h.named > 0 && p.mentions(weTag)
-	if h.whole+grownUps == 0 && p.mentions(weTag) && slices.ContainsFunc(members, func(m member) bool { return m.role == partner }) {
+	if h.whole+grownUps == 0 && p.isPartnerComing(members) {
 		grownUps, h.isUnsure = 2, true // "my wife is a chef, so we need a kitchen"
 	}
 	guests := max(h.whole, grownUps+young)
@@ -162,7 +163,7 @@ func (p *parser) settleParty(h headcount, members []member) {
 		isOfOthers := !p.items[m.last].isRequest() && p.inClause(m.last, func(i int) bool { return p.is(i, weTag) || p.has(i, party, self) }) < 0
 		h.isUnsure = h.isUnsure || m.role == children && p.has(m.last+1, each) // "con un niño cada uno"
 		h.isUnsure = h.isUnsure || h.whole+h.adults == 0 && p.isSaidToCome(m) || m.isNumbered && (isOfOthers || p.endOfRange(m.first) > m.first)
-		if guests == 0 && m.role != self && h.infants == 0 && p.is(m.first, ownTag) {
+		if guests == 0 && m.role != self && h.infants == 0 && p.is(m.first, ownTag) && !p.items[m.last].isPast {
 			p.Guessed.Party = append(p.Guessed.Party, p.span(m.first, m.last))
 		}
 		if m.count > 0 && m.role != self {
@@ -177,6 +178,12 @@ func (p *parser) settleParty(h headcount, members []member) {
 			}
 		}
 	}
+}
+
+// isPartnerComing reports whether the speaker's partner, who is only spoken of, is likely to come.
+func (p *parser) isPartnerComing(members []member) bool {
+	isSpokenOf := slices.ContainsFunc(members, func(m member) bool { return m.role == partner && !p.items[m.last].isPast })
+	return isSpokenOf && (p.mentions(weTag) || !slices.ContainsFunc(members, func(m member) bool { return m.role == self }))
 }
 
 // readPets counts the animals that come along. Merely asking that pets be allowed counts none.

@@ -184,6 +184,10 @@ func (p *parser) settlePeriods(periods []period) {
 	if !first.isWindow && last.isWindow && last.isPlain && p.has(last.first-1, and) {
 		last.dates.To, last.isWindow = last.dates.To.Add(1), false // "all of June and July"
 	}
+	if first.isPlain && last.isPlain && first.isWindow && last.isWindow && first.dates.From < last.dates.From && p.is(first.last+1, rangeTag) {
+		first.dates.To, first.isWindow, first.isPlain, first.last = last.dates.To.Add(1), false, false, last.last // "de febrero a abril"
+		last = first
+	}
 	chosen := first
 	switch common := first.dates.Intersect(last.dates); {
 	case common == first.dates:

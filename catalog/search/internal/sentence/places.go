@@ -20,7 +20,7 @@ func (p *parser) isNear(w wish) bool {
 
 // isInPassing reports whether a place comes up in the story, and is not asked for: "tengo una
 // boda en San Ángel", "we want to see the pyramids".
-func (p *parser) isInPassing(w wish, isAnyAsked bool) bool {
+func (p *parser) isInPassing(w wish, hasRival bool) bool {
 	m, it := p.mention(w), p.at(w.item)
 	if w.mood != other || w.cue == origin || p.isNear(w) && it.isRequest() || slices.Contains(p.nearAt, w.item) || p.isVital(w.item) || m.Place != nil && m.Place.Kind >= place.City && !m.Place.IsElsewhere() {
 		return false
@@ -29,7 +29,7 @@ func (p *parser) isInPassing(w wish, isAnyAsked bool) bool {
 		return true // "then on to Oaxaca"
 	}
 	isAfterWord := !it.isAsked && p.inClause(w.item, func(i int) bool { return i < w.item && p.has(i, other) && p.isWord(i) }) >= 0
-	return !it.isRequest() || w.cue == visits || isAfterWord && isAnyAsked && !p.isNear(w)
+	return !it.isRequest() || w.cue == visits || isAfterWord && hasRival && !p.isNear(w)
 }
 
 // isOverruled reports whether a place gives way to one after "but": "they all say Condesa, but we
@@ -53,24 +53,19 @@ func (p *parser) isPlaced() bool {
 	return len(p.Near)+len(p.PreferredPlaces) > 0 || slices.ContainsFunc(p.Places, func(m place.Mention) bool { return m.Place == nil || m.Place.Kind < place.City })
 }
 
-// settlePassing takes the one place that the trip is said to be for, if none is asked for. The
-// others are quoted.
+// settlePassing takes the place that the trip is said to be for, if none is asked for. The others
+// are quoted.
 func (p *parser) settlePassing(passing []wish) {
-	isAsked := p.isPlaced()
 	var goals []wish
-	for _, w := range passing {
-		m := p.mention(w)
-		isCity := m.Place != nil && m.Place.Kind >= place.City
-		isGoal := w.cue == in || p.isNear(w) || p.is(w.item-1, rangeTag) || p.is(w.item-2, rangeTag) || w.cue == visits && isCity || p.has(p.after(w.item), fine, or) || len(goals) > 0 && w.isListed
-		if isGoal && !isAsked && m.Place != nil && (!isCity || len(p.Places) == 0) {
-			goals = append(goals, w)
+	if !p.isPlaced() {
+		goals = p.goalsAmong(passing)
+		if pointed := p.pointedAt(p.isThere); len(goals) == 0 && pointed >= 0 {
+			goals = []wish{{item: pointed}}
 		}
 	}
-	if len(goals) > 1 && slices.ContainsFunc(goals[1:], func(w wish) bool { return !w.isListed && p.mention(w).Place != p.mention(goals[0]).Place }) {
-		goals = nil
-	}
-	if len(goals) == 0 && !isAsked {
-		goals = p.pointedAt()
+	if shunned := p.pointedAt(func(i, _ int) bool { return p.is(i, elsewhereTag) }); shunned >= 0 && !p.isPlaced() {
+		p.wishPlace(wish{scope: scope{mood: not}, item: shunned})
+		p.items[shunned].leftover = 0
 	}
 	for _, w := range goals {
 		p.wishPlace(w)
@@ -88,20 +83,55 @@ func (p *parser) settlePassing(passing []wish) {
 	}
 }
 
-// pointedAt returns the only place of the story, if a request says "there" after it.
-func (p *parser) pointedAt() (found []wish) {
-	isPointedAt := false
-	for i, it := range p.items {
-		if (it.role == aPlace || it.was == aPlace) && p.places[it.place].Place != nil && p.places[it.place].Place.Kind < place.City {
-			found = append(found, wish{item: i})
+// goalsAmong returns the place, or the list of them, that a story leads to. Of several, only one
+// after "but" or "so" will do.
+func (p *parser) goalsAmong(passing []wish) (goals []wish) {
+	isTorn := false
+	for _, w := range passing {
+		m, i := p.mention(w), w.item
+		if m.Place == nil || p.items[i].isPast || m.Place.Kind >= place.City && len(p.Places) > 0 {
+			continue
 		}
-		isDenied := p.is(i, thereTag) && p.inClause(i, func(j int) bool { return j < i && (p.has(j, not, nor) || p.at(j).was == not) }) >= 0
-		isPointedAt = isPointedAt || len(found) > 0 && p.is(i, thereTag) && it.isRequest() && it.role != used && !isDenied
+		isListed := len(goals) > 0 && w.isListed
+		isLed := w.cue == in || p.isNear(w) || p.is(i-1, rangeTag) || p.is(i-2, rangeTag) || w.cue == visits && m.Place.Kind >= place.City
+		isVenue := m.Place.IsPoint() && !p.is(i+1, tellTag)
+		switch {
+		case !isListed && !isLed && !isVenue && !p.has(p.after(i), fine, or):
+		case len(goals) == 0 || isListed:
+			goals = append(goals, w)
+		case p.has(p.items[i].clause-1, but) || p.is(p.items[i].clause-1, soTag):
+			goals, isTorn = []wish{w}, false
+		case m.Place != p.mention(goals[0]).Place:
+			isTorn = true
+		}
 	}
-	if !isPointedAt || len(found) != 1 || len(p.NotPlaces) > 0 {
+	if isTorn || p.mentions(elsewhereTag) {
 		return nil
 	}
-	return found
+	return goals
+}
+
+// pointedAt returns the last place of the story before a request that points back to it, or -1.
+func (p *parser) pointedAt(points func(i, named int) bool) int {
+	named := -1
+	for i, it := range p.items {
+		isDenied := func(j int) bool { return j < i && (p.has(j, not, nor) || p.at(j).was == not) }
+		if it.role == aPlace || it.was == aPlace {
+			if at := p.places[it.place].Place; at != nil && at.Kind < place.City {
+				named = i
+			}
+		} else if named >= 0 && it.role != used && it.isRequest() && points(i, named) && p.inClause(i, isDenied) < 0 && len(p.NotPlaces) == 0 {
+			return named
+		}
+	}
+	return -1
+}
+
+// isThere reports whether an item stands for a place that was named: "there", "close by", "near
+// her" or, after a landmark, "near the stadium".
+func (p *parser) isThere(i, named int) bool {
+	isPoint := p.places[p.items[named].place].Place.IsPoint()
+	return p.is(i, thereTag) || p.has(i, near) && (p.closesList(i) || isPoint && p.isWord(p.after(i)) && place.IsSite(p.key(p.after(i))))
 }
 
 // wishPlace reports whether a negation of the place was applied.
@@ -125,7 +155,7 @@ func (p *parser) wishPlace(w wish) bool {
 		}
 	case w.mood == not:
 		// The Portuguese "apartamento no centro" is in the centre, and a point has no inside.
-		if p.is(i-1, noTag) && !p.endsClause(i-2) && !p.has(i-2, and) || m.Place != nil && m.Place.IsPoint() {
+		if p.is(i-1, noTag) && !p.endsClause(i-2) && !p.has(i-2, and) || m.Place != nil && (m.Place.IsPoint() || m.Place.Kind >= place.City && !p.items[i].isAsked && p.is(w.start, auxiliaryTag)) {
 			return false
 		}
 		p.NotPlaces = append(p.NotPlaces, m)
@@ -139,15 +169,30 @@ func (p *parser) wishPlace(w wish) bool {
 		p.Unplaced = append(p.Unplaced, m.Text) // more likely an idiom than a second place
 	case m.Place != nil && m.Place.IsPoint(), isNear && (m.Joined != place.Comma || len(p.Near) > 0):
 		p.Near = append(p.Near, m)
-	case w.mood == prefer && m.Place != nil && m.Place.Kind < place.City:
+	case w.mood == prefer && m.Place != nil && m.Place.Kind < place.City && !p.isChoice(w):
 		p.PreferredPlaces, p.Softened = append(p.PreferredPlaces, m.Place), append(p.Softened, m.Text)
 	default:
 		p.Places = append(p.Places, m)
-		if lead := p.before(i); w.cue == other && p.has(lead, other) && p.isWord(lead) && m.Place != nil && m.Place.Kind < place.City {
-			p.Guessed.Place = m.Text // the word before it may be "shun"
+		isUnknown := func(j int) bool { return p.has(j, other) && p.isWord(j) }
+		if (w.cue == other && p.inClause(i, isUnknown) >= 0 || w.mood == prefer) && m.Place != nil && m.Place.Kind < place.City {
+			p.Guessed.Place = m.Text // a word beside it may be "shun"
 		}
 	}
 	return false
+}
+
+// keepPreferredPlaces lets a search of a second choice take in the first: "ideally Roma, but Juárez will do".
+func (p *parser) keepPreferredPlaces() {
+	for _, first := range p.PreferredPlaces {
+		if len(p.Places) > 0 && p.Places[0].Place != nil && p.Places[0].Place.Kind == first.Kind && !p.Places[0].IsGeneric() {
+			p.Places = append(p.Places, place.Mention{Place: first, Joined: place.Either, Or: true})
+		}
+	}
+}
+
+// isChoice reports whether a place is preferred to another that was named, and so is chosen.
+func (p *parser) isChoice(w wish) bool {
+	return p.is(w.start, chooseTag) && p.items[w.item].place > 0 && !p.isPlaced() || w.isListed && p.Guessed.Place != ""
 }
 
 // isBeforeOr reports whether a list of places goes on to an "or", and so is no address.

@@ -149,13 +149,15 @@ func (p *parser) useNegation(last int) {
 
 // isDenied reports whether a word such as "sin" or "lejos" is itself negated: "nada sin wifi".
 func (p *parser) isDenied(s scope, i int) bool {
-	isAfterVerb := s.last == i-1 && p.isWord(s.last) && p.is(s.start, auxiliaryTag) // "can't sleep without"
+	// "Can't sleep without", "no quiero un piso sin".
+	isRefused := s.isWanted || p.is(s.start, auxiliaryTag) || p.is(s.start, avoidTag) || p.has(s.start, nor)
+	isAfterVerb := s.last == i-1 && (p.isWord(s.last) || p.at(s.last).typ != "") && isRefused
 	if it := p.at(i); s.mood != not || s.last >= 0 && !isAfterVerb || it.text == "" || it.text == denial {
 		return false
 	}
 	// A bare "no" before "sin" is more often an answer that lacks its comma.
 	first := p.at(s.start)
-	return first.role == nor || first.text == denial && (!p.is(i-1, noTag) || p.at(i).text != string(with))
+	return isAfterVerb || first.role == nor || first.text == denial && (!p.is(i-1, noTag) || p.at(i).text != string(with))
 }
 
 // continues reports whether an item is one more of the list that a scope governs.
@@ -203,6 +205,11 @@ func (p *parser) speaksOfLast(s scope, i int) bool {
 	return p.closesList(i) && (s.last >= 0 || !p.endsClause(i+1) || p.has(i, indifferent)) || p.items[i].text == verb && s.last >= 0 && p.before(i) == s.last
 }
 
+// hasTopic reports whether "no importa" goes on to say what does not matter: "el precio", "where".
+func (p *parser) hasTopic(i int) bool {
+	return p.inClause(i, func(j int) bool { return j > i && (p.is(j, topicTag) || p.is(j, theTag) || p.has(j, setting)) }) >= 0
+}
+
 // isSubjectOfWish reports whether an item opens a clause that ends in "would be nice".
 func (p *parser) isSubjectOfWish(i int) bool {
 	wish := p.inClause(i, func(j int) bool { return j > i && p.has(j, prefer) && p.items[j].text == verb })
@@ -228,7 +235,7 @@ func (p *parser) readMoodAfter(wishes []wish) {
 		link := p.before(wishes[i].item)
 		// In "need wifi and a pool would be nice" the wifi is still needed.
 		isOpenList := p.has(link, and, pause) && i > 0 && !wishes[i-1].isWanted && wishes[i-1].cue != with && wishes[i-1].mood == other &&
-			p.before(link) == wishes[i-1].item && p.at(wishes[i-1].item).role == p.at(w.item).role && (p.has(link, and) || i < last) && mood != not
+			p.before(link) == wishes[i-1].item && p.at(wishes[i-1].item).role == p.at(w.item).role && (p.has(link, and) || i < last) && (mood != not || p.has(w.item, aPlace))
 		if !isOpenList && (!wishes[i].isListed || p.has(link, and, pause)) {
 			return
 		}
@@ -238,8 +245,8 @@ func (p *parser) readMoodAfter(wishes []wish) {
 func (p *parser) moodAfter(w wish) role {
 	i := w.item
 	next := p.after(i)
-	isApart := p.has(next, pause, but)
-	for p.has(next, pause, but) {
+	isApart := p.has(next, pause, but, stop)
+	for p.has(next, pause, but, stop) && next < len(p.items) {
 		next = p.after(next)
 	}
 	switch r := p.at(next).role; {
@@ -248,17 +255,19 @@ func (p *parser) moodAfter(w wish) role {
 		return indifferent
 	case r == prefer && w.mood != not && (p.closesList(next) || !isApart && (p.items[next].text == verb || p.isThing(i) && !p.has(i, aPlace) && p.isCondition(next))):
 		return prefer
-	case r == indifferent && p.closesList(next) && !p.is(next+1, theTag) && isApart && w.mood != not && !p.has(i, aPlace):
+	case r == indifferent && p.closesList(next) && !p.hasTopic(next) && isApart && w.mood != not && !p.has(i, aPlace):
 		return prefer // "a pool, but it's not essential"
 	case w.mood == other && w.cue == other && !w.isWanted && p.isSubjectOfWish(i):
 		return prefer
+	case r == without && p.is(next, avoidTag) && (!isApart || p.closesList(next)) && p.isThing(i):
+		return not // "Downtown is a no"
 	case isApart:
-	case r == indifferent && p.closesList(next), r == fine && (w.mood == not || !p.has(i, aPlace) && w.cue != with && !w.isWanted):
+	case r == indifferent && p.closesList(next), r == fine && (w.mood == not || !p.has(i, aPlace) && p.at(i).typ == "" && w.cue != with && !w.isWanted):
 		if w.mood == not {
 			p.use(w.start, w.start)
 		}
 		return indifferent
-	case r == without && next == i+1 && !p.has(next+1, anAmenity) && (!p.is(next, freeTag) || p.has(i, anAmenity) && isAvoided(p.items[i].amenity.Amenity)):
+	case r == without && next == i+1 && !p.is(next, avoidTag) && !p.has(next+1, anAmenity) && (!p.is(next, freeTag) || p.has(i, anAmenity) && isAvoided(p.items[i].amenity.Amenity)):
 		return not
 	case r == not && p.is(next, noTag) && next == i+1 && p.closesList(next) && !p.ranks(i):
 		p.use(next, next) // "mascotas no"

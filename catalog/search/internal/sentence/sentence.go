@@ -27,7 +27,7 @@ type Reader struct {
 
 // Reading is what a sentence says. A zero field means that it does not say.
 type Reading struct {
-	// IsForeign is true for a language that the word list does not know. Then only Words is set.
+	// IsForeign is true for a language that the word list does not know. Then only Told is set.
 	IsForeign bool
 
 	Places, Near, NotPlaces []place.Mention
@@ -55,12 +55,14 @@ type Reading struct {
 	Preferred       []*amenity.Amenity
 	PreferredPlaces []*place.Place
 	PreferredTypes  []catalog.Type
-	Words           []string
+	Words           []string // that were asked for
+	Mentioned       []string // that may have been, and are not missed if no listing has them
 	Told            []string // words of a story, which rank only if listings go by them
 
 	// What was read in one of several ways, as it was written.
 	Guessed struct {
 		Dates, Nights, Radius, Place string
+		Bedrooms, Beds               string
 		Party                        []string
 		RuledOut                     []string // amenities that may only be unneeded
 	}
@@ -80,6 +82,9 @@ func (r *Reading) HasLimit() bool {
 	return len(r.NotPlaces)+len(r.NotTypes)+len(r.NotAmenities)+len(r.Unread)+len(r.UnreadDates)+len(r.Asides)+r.Bedrooms+r.Beds+r.Nights > 0 ||
 		r.Bathrooms+r.MinRating+r.RadiusKm > 0 || r.Budget.Text != "" || r.DatesText != ""
 }
+
+// AllWords returns the words that may rank, those that were most plainly asked for first.
+func (r *Reading) AllWords() []string { return slices.Concat(r.Words, r.Mentioned, r.Told) }
 
 type parser struct {
 	*Reader
@@ -103,7 +108,7 @@ func (r *Reader) Read(s string, today catalog.Date, lang words.Lang) Reading {
 	p.items = make([]item, 0, len(p.tokens))
 	p.cut()
 	if p.isForeign() {
-		return Reading{IsForeign: true, Words: p.foreignWords()}
+		return Reading{IsForeign: true, Told: p.foreignWords()}
 	}
 	p.markClauses()
 	p.setAsides()

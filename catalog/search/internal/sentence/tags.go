@@ -8,10 +8,15 @@ const (
 	askTag        tag = "ask"        // makes its clause a request
 	wantTag       tag = "want"       // a verb of asking, which governs the next wish
 	vitalTag      tag = "vital"      // "imprescindible"
+	needTag       tag = "need"       // one that leaves no doubt
+	topicTag      tag = "topic"      // what "no importa" may be about, other than a wish
 	wouldTag      tag = "would"      // after a wish, it makes it a preference
 	hopeTag       tag = "hope"       // a want that only prefers an amenity: "we'd love a pool"
 	tellTag       tag = "tell"       // makes its clause a statement
+	didTag        tag = "did"        // a verb in the past tense that its ending does not give away
+	copulaTag     tag = "copula"     // a verb that may share the subject of the one before it
 	meanwhileTag  tag = "meanwhile"  // nothing in the clause after it is asked for
+	soTag         tag = "so"         // what follows is the upshot, and no reason
 	nowTag        tag = "now"        // ends a story of the past
 	correctionTag tag = "correction" // takes back what was said
 	looseTag      tag = "loose"      // has another, everyday meaning
@@ -35,6 +40,8 @@ const (
 	agoTag         tag = "ago"       // before a number, it starts a story of the past
 
 	// People.
+	groupTag    tag = "group"    // counts no people, though they are in it
+	usTag       tag = "us"       // the number after it counts people
 	weTag       tag = "we"       // the speaker is not alone
 	selfTag     tag = "self"     // the speaker, where it stands in a list
 	soloTag     tag = "solo"     // "alone" at the end of a clause, and else "only"
@@ -92,12 +99,15 @@ const (
 	includingTag tag = "including" // unless this comes first
 
 	// Wishes.
-	avoidTag    tag = "avoid"    // a negation that rules out
-	allowTag    tag = "allow"    // and so does one before this
-	allergyTag  tag = "allergy"  // or any in a sentence with this
-	troubleTag  tag = "trouble"  // makes stairs something to avoid
-	separateTag tag = "separate" // rooms with it are bedrooms
-	thereTag    tag = "there"    // points back to a place
-	streetTag   tag = "street"   // comes before the name of one
-	weakCueTag  tag = "weakCue"  // comes before too many other things to announce a name
+	avoidTag     tag = "avoid"    // a negation that rules out
+	allowTag     tag = "allow"    // and so does one before this
+	allergyTag   tag = "allergy"  // or any in a sentence with this
+	troubleTag   tag = "trouble"  // makes stairs something to avoid
+	separateTag  tag = "separate" // rooms with it are bedrooms
+	shareTag     tag = "share"
+	thereTag     tag = "there"     // points back to a place
+	elsewhereTag tag = "elsewhere" // rules out the place before it
+	chooseTag    tag = "choose"    // a preference that settles a choice of places
+	streetTag    tag = "street"    // comes before the name of one
+	weakCueTag   tag = "weakCue"   // comes before too many other things to announce a name
 )

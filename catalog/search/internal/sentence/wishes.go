@@ -5,6 +5,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/amenity"
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/fulltext"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
@@ -13,14 +14,13 @@ import (
 func (p *parser) readWishes() {
 	wishes := p.findWishes()
 	var applied []wish // the negations that did something
-	isPlaceAsked := slices.ContainsFunc(wishes, func(w wish) bool { return p.has(w.item, aPlace) && p.items[w.item].isAsked && w.mood == other })
 	var passing []wish // the places that the story goes through
 	for _, w := range wishes {
 		isApplied := false
 		switch it := p.at(w.item); {
 		case w.mood == doubt && !p.ranks(w.item), it.role == aPlace && p.isOverruled(w, wishes):
 			p.items[w.item].leftover = asideLeftover
-		case it.role == aPlace && p.isInPassing(w, isPlaceAsked):
+		case it.role == aPlace && p.isInPassing(w, len(p.places) > 1):
 			passing = append(passing, w)
 		case it.role == aPlace:
 			isApplied = p.wishPlace(w)
@@ -38,6 +38,7 @@ func (p *parser) readWishes() {
 		}
 	}
 	p.settlePassing(passing)
+	p.keepPreferredPlaces()
 	p.quoteUnapplied(wishes)
 	for _, w := range applied {
 		p.useNegation(w.start)
@@ -60,10 +61,9 @@ func (p *parser) quoteDenied(w wish) {
 // wishWord reads a word that ranks, or one of the few that stand for a condition. It reports
 // whether a negation of it was applied.
 func (p *parser) wishWord(w wish) bool {
-	const brief = 24 // in a longer message, few of the words that nothing knows are wishes
 	switch i := w.item; {
 	case p.has(i, shared):
-		if w.mood == not && !p.has(i+1, anAmenity, bathrooms, beds) && !p.isWord(i+1) && !p.has(i-1, beds, anAmenity) {
+		if w.mood == not && (!p.is(i, shareTag) || p.at(p.after(i)).typ == catalog.Room) && !p.has(i+1, anAmenity, bathrooms, beds) && !p.isWord(i+1) && !p.has(i-1, beds, anAmenity) {
 			p.NotTypes = append(p.NotTypes, catalog.SharedRoom)
 			return true
 		}
@@ -87,16 +87,39 @@ func (p *parser) wishWord(w wish) bool {
 	case w.mood == not, w.mood == doubt, w.mood == indifferent, w.cue == origin:
 	case p.has(i, means):
 		p.Words = append(p.Words, p.items[i].text)
-	case p.items[i].isRequest() && len(p.items) <= brief || w.mood == prefer || w.cue == with || w.cue == near || p.has(i, plain):
-		p.rank(w)
 	default:
-		p.Told = append(p.Told, p.wordsOf(i)...)
+		p.rank(w)
 	}
 	return false
 }
 
-// rank adds the words of an item to those that rank.
-func (p *parser) rank(w wish) { p.Words = append(p.Words, p.wordsOf(w.item)...) }
+// rank adds the words of an item to those that rank, by how plainly they are asked for.
+func (p *parser) rank(w wish) {
+	const brief, shortClause = 8, 4 // in items
+	it := p.at(w.item)
+	isShort := !it.isTold && p.at(it.clause+shortClause).clause != it.clause
+	isCued := (w.cue == with || p.has(w.item-1, anAmenity) || w.mood == prefer || w.mood == like) && it.isRequest() || p.isWantedThing(w)
+	words := p.wordsOf(w.item)
+	switch {
+	case w.cue == near:
+		p.Mentioned = append(p.Mentioned, words...)
+	case isCued, isShort && (len(p.items) <= brief || it.role == plain), !it.isTold && len(words) == 1 && fulltext.IsQuality(words[0]):
+		p.Words = append(p.Words, words...)
+	case isShort, p.isCapital(it.from) && (it.isRequest() || it.role == aPlace):
+		p.Mentioned = append(p.Mentioned, words...)
+	default:
+		p.Told = append(p.Told, words...)
+	}
+}
+
+// isWantedThing tells "quiero un telescopio" and "a telescope is a must" from "quiero descansar".
+func (p *parser) isWantedThing(w wish) bool {
+	i := w.item
+	for p.isWord(i - 1) {
+		i--
+	}
+	return w.isWanted && (p.has(i-1, article) || p.is(i-1, askTag) && (!p.is(i-1, wantTag) || p.is(i-1, vitalTag))) || p.isVital(i) && !p.is(i-1, ownTag)
+}
 
 func (p *parser) wordsOf(i int) (ranking []string) {
 	for _, t := range p.tokens[p.items[i].from:p.items[i].to] {
@@ -121,7 +144,7 @@ func (p *parser) wishAmenity(w wish) bool {
 	i := w.item
 	a := p.items[i].amenity
 	// A gym that is nearby is not the listing's.
-	isNearby := w.cue == near && !p.items[i].amenity.Clause || p.has(i+1, near) && p.closesList(i+1) || p.has(i-1, near)
+	isNearby := w.cue == near && !p.items[i].amenity.Clause || p.has(i+1, near) && p.closesList(i+1) || p.has(i-1, near) || p.has(i-1, aPlace) && w.last == i-1 && p.isPlural(i)
 	isTheirs := p.is(i-1, ownTag) && !p.startsWith(i, separateTag) && w.cue != with ||
 		w.cue == with && !p.items[i].isRequest() && (p.is(i-1, ownTag) || p.is(i-1, theTag)) // "voy con la bici"
 	isOwned := (w.cue == brings || isTheirs) && !slices.Contains([]string{"parking", "accessibility", "pets"}, a.Icon)
@@ -141,6 +164,9 @@ func (p *parser) wishAmenity(w wish) bool {
 		return true
 	case w.mood == like || isNearby || isVague:
 		p.rank(w)
+		if isVague && w.mood == other && p.items[i].isRequest() && !p.has(i+1, setting) && !p.ranks(i+1) && !fulltext.IsQuality(p.span(i, i)) {
+			p.Softened = append(p.Softened, p.span(i, i))
+		}
 	case isOwned:
 		p.items[i].leftover = asideLeftover
 	case w.mood == prefer || a.Soft:
@@ -165,7 +191,9 @@ func (p *parser) isRequired(w wish) bool {
 	switch {
 	case p.isVital(w.item), it.to-it.from > 2, it.amenity.IsAccess() && !p.isWord(w.item+1):
 		return true
-	case p.is(w.item-1, theTag) && w.cue != with && !w.isWanted && !p.has(w.item+1, but) && !it.amenity.Clause:
+	case it.isPast, p.has(p.before(w.item), forWhom) && p.isWord(p.before(w.item)-1):
+		return false // "storage for bikes"
+	case p.is(w.item-1, theTag) && w.cue != with && w.cue != brings && !w.isWanted && !p.has(w.item+1, but) && !it.amenity.Clause:
 		return false // "trabajo desde la terraza"
 	case p.has(w.item+1, other) && p.at(w.item+1).typ == "" && (it.isTold || it.amenity.IsIn(words.English) && !it.amenity.IsAccess()) && !w.isWanted && w.cue != with, w.cue == visits:
 		return false // "a piano recital", "bike storage"
@@ -175,7 +203,9 @@ func (p *parser) isRequired(w wish) bool {
 
 // isVital reports whether the clause of an item goes on to say that it is a must.
 func (p *parser) isVital(i int) bool {
-	return p.inClause(i, func(j int) bool { return j > i && p.is(j, vitalTag) }) >= 0
+	return p.inClause(i, func(j int) bool {
+		return j > i && (p.is(j, vitalTag) || p.is(j, wantTag) && p.endsClause(j+1) && p.hedge(j) < 0)
+	}) >= 0
 }
 
 // rulesOut reports whether a negated amenity is to be avoided. "We don't cook" and "2 adults, no
@@ -213,23 +243,25 @@ func (p *parser) isSecondChoice(w wish) bool {
 func (p *parser) wishType(w wish) bool {
 	i := w.item
 	it, typ := p.at(i), p.at(i).typ
-	if p.has(i-1, shared) || p.has(i+1, shared) {
+	if p.is(p.before(i), shareTag) {
+		return w.mood == not
+	}
+	if p.has(i-1, shared) || p.has(i+1, shared) && !p.is(i+1, shareTag) {
 		typ = catalog.Room
 		if it.typ == catalog.Room || w.mood == not {
 			typ = catalog.SharedRoom
 		}
 	}
 	// "My house", "room to work" and "a room each" name no kind of place.
-	isNamed := p.has(i-1, article, shared) || p.is(i-1, wantTag) && !p.has(i+1, to, forWhom) || p.has(i-2, article) && (p.isWord(i-1) || p.has(i-1, sortBy))
+	isNamed := p.has(i-1, article, shared) || p.endsClause(i-1) && p.has(i+1, in, near, fine) || p.is(i-1, wantTag) && !p.has(i+1, to, forWhom) || p.has(i-2, article) && (p.isWord(i-1) || p.has(i-1, sortBy))
 	isLoose := p.is(i, looseTag) && !isNamed && len(p.items) > 1 && (p.has(i+1, to, forWhom) || !p.endsClause(i-1) || it.isTold)
-	isOther := p.is(i-1, ownTag) || p.is(i+1, ofTag) && p.is(i+2, ownTag) || isLoose && w.mood != not && !p.has(p.before(i), or) || it.role == bedrooms && p.isShare(i)
+	isOther := p.is(i-1, ownTag) || p.is(i-1, possessiveTag) && p.isWord(i-2) || p.is(i+1, ofTag) && p.is(i+2, ownTag) || isLoose && w.mood != not && !p.has(p.before(i), or) || it.role == bedrooms && p.isShare(i)
+	isSaid := it.isRequest() || p.isVital(i) || p.has(p.after(i), fine)
 	switch link := p.before(i); {
 	case isOther && it.role == bedrooms && w.mood == other && !isLoose:
 		p.items[i].leftover = unreadLeftover
 	case p.is(i-1, theTag) && p.isCapital(it.from):
 		it.leftover = asideLeftover // "a la Villa" is a name
-	case !isOther && w.mood == indifferent && p.has(p.after(i), fine) && len(p.Types) == 0:
-		p.PreferredTypes, p.Softened = append(p.PreferredTypes, typ), append(p.Softened, p.span(i, i))
 	case isOther, w.mood == indifferent, w.cue == near, w.cue == origin, w.cue == visits, w.cue == brings:
 	case w.mood == not && p.isWord(i-1) && i-1 > w.start, w.mood == not && (p.has(i+1, other, plain) && p.isWord(i+1) || p.has(i+1, with)):
 		// "Not a noisy hotel" leaves the quiet ones.
@@ -240,9 +272,9 @@ func (p *parser) wishType(w wish) bool {
 		return true
 	case w.mood == like && (len(p.Types) > 0 || typ == catalog.Hotel):
 		p.rank(w)
-	case len(p.Types) == 0 && !it.isRequest() && !p.has(i-1, article) && !p.isWord(i-1) && w.mood == other && !p.isVital(i):
+	case it.isPast, len(p.Types) == 0 && !isSaid && !p.has(i-1, article) && !p.isWord(i-1) && w.mood == other:
 		it.leftover = asideLeftover // "hotels are so dear"
-	case w.mood == prefer, len(p.Types) == 0 && !it.isRequest() && !p.isVital(i):
+	case w.mood == prefer, len(p.Types) == 0 && !isSaid:
 		p.PreferredTypes, p.Softened = append(p.PreferredTypes, typ), append(p.Softened, p.span(i, i))
 	case len(p.Types) == 0 && (it.role != bedrooms || w.cue != with && p.Bedrooms == 0),
 		len(p.Types) > 0 && p.has(link, or, and, pause) && p.at(w.last).typ != "":
