@@ -15,11 +15,19 @@ func realKey(catalogID string) string { return "real\t" + catalogID }
 
 // Update implements [booking.RealStore].
 func (s *Store) Update(ctx context.Context, catalogID string, f func(context.Context, booking.Ledger) error) error {
-	return s.write(ctx, catalogID, func(ctx context.Context, c change) error { return f(ctx, ledger{c}) })
+	var erased bool
+	err := s.write(ctx, catalogID, func(ctx context.Context, c change) error { return f(ctx, ledger{c, &erased}) })
+	if in := s.session.Load(); err == nil && erased && in != nil {
+		s.engine.scrub(ctx, in.db)
+	}
+	return err
 }
 
 // A ledger is a [booking.Ledger].
-type ledger struct{ change }
+type ledger struct {
+	change
+	erased *bool // a guest's details
+}
 
 func (l ledger) Find(ctx context.Context, id string) (booking.Booking, error) {
 	return first(collect(ctx, l.tx, scanBooking, selectRecord+` WHERE catalog = $1 AND id = $2`, realKey(l.catalog), id))
@@ -65,6 +73,7 @@ func (l ledger) TakeNights(ctx context.Context, b booking.Booking, buffer int, n
 }
 
 func (l ledger) Log(ctx context.Context, id string, e booking.Event, readers ...booking.Person) error {
+	*l.erased = *l.erased || e.Kind == booking.EventErased
 	_, err := l.exec(ctx, `
 		INSERT INTO storefront_events (booking, position, kind, actor, at, note)
 		VALUES ($1, (SELECT count(*) + 1 FROM storefront_events WHERE booking = $1), $2, $3, $4, $5)`,

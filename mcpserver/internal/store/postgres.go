@@ -78,6 +78,9 @@ func isDeadConnection(err error) bool {
 
 func (e *postgresEngine) replaced() bool { return false }
 
+// scrub is left to the server's own vacuum.
+func (e *postgresEngine) scrub(context.Context, *sql.DB) {}
+
 func (e *postgresEngine) begin(ctx context.Context, db *sql.DB) (*sql.Tx, error) {
 	// At this level, whatever the server's default, a statement sees what the last holder of
 	// a lock committed.

@@ -142,6 +142,11 @@ func (e *sqliteEngine) begin(ctx context.Context, db *sql.DB) (*sql.Tx, error) {
 	return db.BeginTx(ctx, nil)
 }
 
+// scrub empties the WAL, which secure_delete does not reach. If a reader is in the way, the next one does.
+func (e *sqliteEngine) scrub(ctx context.Context, db *sql.DB) {
+	_, _ = db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+}
+
 // createPrivate makes an empty file, and its folders, for this user alone. It never opens an
 // existing one, because closing it would drop the POSIX locks that SQLite holds on it.
 func createPrivate(path string) error {

@@ -155,3 +155,15 @@ func wantSafeError(t *testing.T, err error, cause, secret string) {
 		t.Errorf("error = %q; want %q and not %q", err, cause, secret)
 	}
 }
+
+func TestAnErasedGuestIsInNoFile(t *testing.T) {
+	database := filepath.Join(t.TempDir(), "shop.db")
+	r := newReplica(t, database, booking.Options{})
+	_, err := r.Erase(t.Context(), "shop", r.accept(r.request(offer("a", 1, 3), "Zenaida Prueba")).ID)
+	check(t, err)
+	for _, path := range []string{database, database + "-wal"} {
+		data, err := os.ReadFile(path)
+		check(t, err)
+		same(t, "the name is in "+filepath.Base(path), strings.Contains(strings.ToLower(string(data)), "zenaida"), false)
+	}
+}

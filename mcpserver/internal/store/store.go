@@ -39,6 +39,8 @@ type engine interface {
 	replaced() bool
 	// begin starts a transaction that will write.
 	begin(ctx context.Context, db *sql.DB) (*sql.Tx, error)
+	// scrub removes, if it can, the copies of erased rows that the database keeps on disk.
+	scrub(ctx context.Context, db *sql.DB)
 }
 
 var (
