@@ -5,9 +5,11 @@ import (
 	"encoding/json"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
@@ -45,12 +47,27 @@ func TestWrite(t *testing.T) {
 	}
 }
 
-func TestWrittenLinesAreShortAndWhole(t *testing.T) {
-	for line := range strings.SplitSeq(string(Write(strings.Repeat("á", 99), awkwardEntries()...)), "\r\n") {
-		if len(line) > 75 || !utf8.ValidString(line) || strings.ContainsAny(line, "\r\n") {
-			t.Errorf("bad line %q", line)
-		}
+// FuzzWrite checks RFC 5545's rules for lines and text, and that the nights read back.
+func FuzzWrite(f *testing.F) {
+	for i, entry := range awkwardEntries() {
+		f.Add(entry.Description, uint16(i), uint8(i))
 	}
+	f.Fuzz(func(t *testing.T, text string, day uint16, nights uint8) {
+		days := catalog.Stay(today.Add(int(day)), 1+int(nights))
+		file := Write(text, Entry{ID: text, Days: days, Stamp: stamp, Summary: text, Description: text, Location: text})
+		for line := range strings.SplitSeq(string(file), "\r\n") {
+			if len(line) > 75 || !utf8.ValidString(line) || strings.ContainsFunc(line, unicode.IsControl) {
+				t.Errorf("bad line %q", line)
+			}
+		}
+		escaped := strings.NewReplacer(`\`, `\\`, ";", `\;`, ",", `\,`, "\n", `\n`).Replace(catalog.CleanParagraphs(text))
+		if unfolded := strings.ReplaceAll(string(file), "\r\n ", ""); escaped != "" && !strings.Contains(unfolded, "\r\nDESCRIPTION:"+escaped+"\r\n") {
+			t.Errorf("no description %q in\n%s", escaped, unfolded)
+		}
+		if got, err := parse(file, nil, today); err != nil || got.Events != 1 || !slices.Equal(got.Blocked, catalog.Ranges{days}) {
+			t.Errorf("%v reads back as %+v, %v", days, got, err)
+		}
+	})
 }
 
 func TestAnEmptyCalendarHasOneEventLongPast(t *testing.T) {

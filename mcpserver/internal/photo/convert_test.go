@@ -182,8 +182,8 @@ func headerOf(file []byte) (header, error) {
 	return readHeader(io.NewSectionReader(bytes.NewReader(file), 0, int64(len(file))))
 }
 
-// FuzzHeader checks that whatever is let in has a cost within the limit, and converts or is called damaged.
-func FuzzHeader(f *testing.F) {
+// FuzzPhoto checks that whatever is let in has a cost within the limit, and converts or is called damaged.
+func FuzzPhoto(f *testing.F) {
 	stored, tags := quarters(16, 16, "RGB."), exif(binary.BigEndian, 6)
 	f.Add(jpegOf(f, stored, exifSegment(tags)))
 	f.Add(jpegClaiming(progressiveFrame, 16, 16, 0x21))
