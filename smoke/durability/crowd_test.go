@@ -25,7 +25,7 @@ func newPhoto(width, height int) []byte {
 		_, _ = noise.Read(plane) // it never fails
 	}
 	var file bytes.Buffer
-	_ = jpeg.Encode(&file, picture, &jpeg.Options{Quality: 40}) // nor does writing to memory
+	_ = jpeg.Encode(&file, picture, &jpeg.Options{Quality: 20}) // nor does writing to memory
 	return file.Bytes()
 }
 

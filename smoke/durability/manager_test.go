@@ -35,6 +35,7 @@ func newRealShop(t *testing.T, database string) *realShop {
 	jar, err := cookiejar.New(nil)
 	check(t, err)
 	desk := *client
+	desk.Timeout *= 4 // photos and sheets wait for each other
 	desk.Jar, desk.CheckRedirect = jar, func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	flags := []string{"--settings", settings, "--smtp", box.URL, "--desk-password", deskPassword}
 	return &realShop{newShop(t, database), box, flags, &desk}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -15,7 +16,7 @@ import (
 )
 
 func TestPublishingRealListings(t *testing.T) {
-	const mostMB, listings = 400, 22573
+	const mostMB, mostWithPhotosMB, listings = 400, 512, 22573
 	folder := os.Getenv("STOREFRONT_TEST_DATA")
 	if folder == "" {
 		t.Skip("STOREFRONT_TEST_DATA is not set")
@@ -43,13 +44,29 @@ func TestPublishingRealListings(t *testing.T) {
 		}
 	})
 
-	for round := range 2 { // the second is read beside the first
+	publish := func(round int) error {
 		sheet, err := gzip.NewReader(bytes.NewReader(packed))
-		check(t, err)
-		check(t, s.publishSheet(r, fmt.Sprintf("listings-%d.csv", round), sheet))
+		if err != nil {
+			return err
+		}
+		return s.publishSheet(r, fmt.Sprintf("listings-%d.csv", round), sheet)
+	}
+	for round := range 2 { // the second is read beside the first
+		check(t, publish(round))
 		if matches, err := search(); matches != listings {
 			t.Fatalf("%d listings are served: %v", matches, err)
 		}
 	}
 	wantPeak(t, r, mostMB)
+
+	found, err := call[struct{ Listings []struct{ ID string } }](r, "search_listings", object{})
+	check(t, err)
+	photo := newPhoto(9200, 7000) // the most pixels that are taken
+	check(t, errors.Join(together(1+len(found.Listings), func(i int) error {
+		if i == 0 {
+			return publish(2)
+		}
+		return s.upload(r, "/desk/photos/upload?id="+found.Listings[i-1].ID, nil, "a.jpg", bytes.NewReader(photo))
+	})...))
+	wantPeak(t, r, mostWithPhotosMB)
 }
