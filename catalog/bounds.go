@@ -15,8 +15,8 @@ type Bounds struct {
 	mostNight  Amount // for a couple
 	mostOnce   Amount
 
-	shortest, longest int16 // no rate allows a stay outside these
-	byDate, byParty   bool
+	shortest, longest         int16 // no rate allows a stay outside these
+	byDate, byParty, onePrice bool
 }
 
 var couple = Party{Adults: 2}
@@ -42,6 +42,7 @@ func (m *Meta) Bounds(l *Listing) Bounds {
 	for _, r := range l.Rates.Stated() {
 		widen(r)
 	}
+	b.onePrice = low == high
 	taxes := m.TaxesOf(l)
 	b.byParty = m.partyPricing(l, MaxGuests) != PartyPricing{} || slices.ContainsFunc(taxes, func(t Tax) bool { return t.ExemptChildren })
 
@@ -129,6 +130,9 @@ func (b *Bounds) Never(nights int) bool { return nights < int(b.shortest) || nig
 
 // ByDate reports whether the lengths that the rules allow depend on the day of arrival.
 func (b *Bounds) ByDate() bool { return b.byDate }
+
+// OnePrice reports whether a trip costs the same on whichever day it begins.
+func (b *Bounds) OnePrice() bool { return b.onePrice }
 
 // ByParty reports whether the price depends on the party.
 func (b *Bounds) ByParty() bool { return b.byParty }

@@ -93,6 +93,10 @@ func TestBoundsHold(t *testing.T) {
 			if !b.ByDate() && !b.Never(trip.Nights) && free.Check(trip.CheckIn, trip.Nights) == catalog.Unavailable {
 				t.Errorf("%+v is ruled in, but the rules have a say", trip)
 			}
+			later := catalog.Trip{CheckIn: d.trip().CheckIn, Nights: trip.Nights, Party: trip.Party}
+			if b.OnePrice() && d.meta.Quote(d.listing, later).Total != total {
+				t.Errorf("%+v has a price of its own from %v", trip, later.CheckIn)
+			}
 			if !b.ByParty() && d.meta.NightlyPrice(d.listing, trip.Party) != d.meta.NightlyPrice(d.listing, catalog.Party{}) {
 				t.Errorf("a night for %+v has a price of its own", trip.Party)
 			}

@@ -58,7 +58,7 @@ func (s *search) settleDates(q *query) string {
 func (s *search) settleLength(q *query) string {
 	s.filter(q)
 	var lengths []int
-	for _, i := range s.positions {
+	for i := range s.matches.EachSet() {
 		vacancy := s.meta.Vacancy(&s.listings[i], catalog.Calendar{}, s.today)
 		if n := vacancy.ClosestLength(s.window.From, s.nights); n != s.nights && n <= min(s.nights+extraDays, catalog.MaxNights) && !slices.Contains(lengths, n) {
 			lengths = append(lengths, n)
@@ -90,7 +90,8 @@ func (s *search) restoreTotal(q *query, label string) string {
 // settleBudget raises the budget to the cheapest match, in whole units of the currency.
 func (s *search) settleBudget(q *query) string {
 	s.filter(q)
-	cheapest := catalog.Quote{Nights: max(q.nights, 1), Total: s.cheapest(q)}
+	_, lowest := s.cheapest(q, math.MaxInt64)
+	cheapest := catalog.Quote{Nights: max(q.nights, 1), Total: lowest}
 	unit := catalog.Amount(math.Pow10(s.meta.Currency.Digits))
 	var labels []string
 	raise := func(limit, needed catalog.Amount) catalog.Amount { return max(limit, (needed+unit-1)/unit*unit) }

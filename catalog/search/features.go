@@ -132,6 +132,6 @@ func (s *search) textAlternative(matches int) []Alternative {
 	if widened == nil || s.filter(&q) == matches {
 		return nil
 	}
-	label := s.lang.Say("amenities.alsoByText", "count", len(s.positions)-matches, "amenities", s.lang.Or(widened...))
-	return []Alternative{{Label: label, Matches: len(s.positions), Request: s.request(&q)}}
+	label := s.lang.Say("amenities.alsoByText", "count", s.count()-matches, "amenities", s.lang.Or(widened...))
+	return []Alternative{{Label: label, Matches: s.count(), Request: s.request(&q)}}
 }

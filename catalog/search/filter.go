@@ -1,7 +1,6 @@
 package search
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -10,14 +9,16 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
 )
 
-// filter leaves the listings that pass a query in s.positions, and returns how many they are.
+// filter leaves the listings that pass a query in s.matches, and returns how many they are.
 // Whole sets are intersected first, so that few listings are left to measure and price.
 func (s *search) filter(q *query) int {
 	s.intersect(q)
 	if q.isDated() {
 		s.intersectDates(q)
 	}
-	s.positions = s.matches.AppendTo(s.positions[:0])
+	if q.nights == 0 {
+		s.keepNightly(q)
+	}
 	if q.near != nil {
 		ruler, reach := q.near.Ruler(), q.reach()
 		s.keep(func(i uint) bool { return ruler.Km(s.rows[i].at) <= reach })
@@ -27,27 +28,20 @@ func (s *search) filter(q *query) int {
 			return s.rows[i].rating > 0 && math.Round(s.listings[i].Rating.Value*100)/100 >= q.minRating
 		})
 	}
-	switch {
-	case q.nights > 0:
+	if q.nights > 0 {
 		s.keepStays(q)
-	case q.hasBudget():
-		highest := cmp.Or(q.maxPrice, math.MaxInt64)
-		s.keep(func(i uint) bool {
-			price := s.nightly(q, i)
-			return price >= q.minPrice && price <= highest
-		})
 	}
-	return len(s.positions)
+	return s.count()
 }
 
+func (s *search) count() int { return int(s.matches.Count()) }
+
 func (s *search) keep(passes func(listing uint) bool) {
-	kept := s.positions[:0]
-	for _, i := range s.positions {
-		if passes(i) {
-			kept = append(kept, i)
+	for i := range s.matches.EachSet() {
+		if !passes(i) {
+			s.matches.Words()[i/64] &^= 1 << (i % 64)
 		}
 	}
-	s.positions = kept
 }
 
 // intersect applies the filters that are sets. A listing that does not state a fact passes no
@@ -99,18 +93,10 @@ func (ix *Index) isEverywhere(p *place.Place) bool { return len(p.Listings()) ==
 func (s *search) setOf(places ...*place.Place) *bitset.BitSet {
 	s.spare.ClearAll()
 	for _, p := range places {
-		for _, i := range p.Listings() {
-			s.spare.Set(uint(i))
-		}
+		p.AddTo(s.spare)
 	}
 	return s.spare
 }
 
 // isMatch reports whether the last filter kept a listing.
-func (s *search) isMatch(listing int32) bool {
-	if !s.matches.Test(uint(listing)) {
-		return false
-	}
-	_, found := slices.BinarySearch(s.positions, uint(listing))
-	return found
-}
+func (s *search) isMatch(listing int32) bool { return s.matches.Test(uint(listing)) }

@@ -24,12 +24,14 @@ type Index struct {
 	rows       []row
 	bounds     []catalog.Bounds
 	merits     []float32 // the order when nothing else tells listings apart
+	bestFirst  []uint32  // by merit
 
 	all, located, placed *bitset.BitSet // placed: it has coordinates or the name of a place
 	byType               map[catalog.Type]*bitset.BitSet
 	guests, bedrooms     ladder
 	beds, halfBathrooms  ladder
 	byNight              nightIndex
+	byPrice              priceIndex
 
 	atlas     *place.Atlas
 	amenities *amenity.Index
@@ -97,7 +99,9 @@ func (ix *Index) indexFacts() {
 		return catalog.Fact[int]{Value: int(2 * l.Bathrooms.Value), Known: l.Bathrooms.Known}
 	})
 	ix.indexNights()
+	ix.indexPrices()
 	ix.weighRatings()
+	ix.bestFirst = ix.sorted(func(a, b uint32) int { return cmp.Compare(ix.merits[b], ix.merits[a]) })
 	ix.doubtPrices()
 	ix.findTwins()
 }

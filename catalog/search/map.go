@@ -57,7 +57,7 @@ func (ix *Index) Map(req Request, now Moment, view Viewport) (Map, error) {
 	}
 	defer s.finish()
 
-	m, at := Map{Bounds: within, Matches: len(s.positions)}, ix.atlas.Pins()
+	m, at := Map{Bounds: within, Matches: s.count()}, ix.atlas.Pins()
 	var page []uint
 	if req.Offset < m.Matches {
 		for i, c := range slices.Clone(s.top(req.Offset + PageSize)[req.Offset:]) {
@@ -71,7 +71,7 @@ func (ix *Index) Map(req Request, now Moment, view Viewport) (Map, error) {
 			m.Near = append(m.Near, labelOf(p, s.lang))
 		}
 	}
-	s.keep(s.located.Test)
+	s.matches.InPlaceIntersection(s.located)
 	if !isFramed {
 		m.Bounds = s.frame(&m).filling(view.Aspect)
 	}
@@ -79,8 +79,10 @@ func (ix *Index) Map(req Request, now Moment, view Viewport) (Map, error) {
 		return m, nil
 	}
 	s.keep(func(i uint) bool { return m.Bounds.contains(at[i]) })
-	m.Shown = len(s.positions)
-	s.keep(func(i uint) bool { return !slices.Contains(page, i) })
+	m.Shown = s.count()
+	for _, i := range page {
+		s.matches.Clear(i)
+	}
 	s.addPins(&m, at)
 	s.addDots(&m, at)
 	m.Backdrop = ix.backdrop(m.Bounds, s.lang)
@@ -88,34 +90,25 @@ func (ix *Index) Map(req Request, now Moment, view Viewport) (Map, error) {
 }
 
 // addPins adds the best match of each cell of a grid, so that there are prices all over the map
-// however the matches are ordered. It takes them out of s.positions.
+// however the matches are ordered. It takes them out of s.matches.
 func (s *search) addPins(m *Map, at []catalog.Point) {
 	var cells [pinGrid * pinGrid][]uint
-	inView := s.positions
-	for _, i := range inView {
+	for i := range s.matches.EachSet() {
 		cell := m.Bounds.cell(at[i], pinGrid)
 		cells[cell] = append(cells[cell], i)
 	}
+	ranking := s.newRanking()
 	var best []uint
 	for _, cell := range cells {
 		if len(cell) > 0 {
-			s.positions = cell
-			best = append(best, uint(s.top(1)[0].listing))
+			best = append(best, uint(ranking.among(cell, 1)[0].listing))
 		}
 	}
-	slices.Sort(best)
-	s.positions = best
-	pinned := spreadOut(s.top(len(best)), m.Bounds, at)
-	pinned = pinned[:min(len(pinned), maxPins-len(m.Pins))]
-	s.positions = inView
-	for _, c := range pinned {
+	pinned := spreadOut(ranking.among(best, len(best)), m.Bounds, at)
+	for _, c := range pinned[:min(len(pinned), maxPins-len(m.Pins))] {
 		m.Pins = append(m.Pins, Pin{Hit: s.hit(c, PageSize), At: at[c.listing]})
+		s.matches.Clear(uint(c.listing))
 	}
-	s.spare.ClearAll()
-	for _, c := range pinned {
-		s.spare.Set(uint(c.listing))
-	}
-	s.keep(func(i uint) bool { return !s.spare.Test(i) })
 }
 
 // spreadOut puts first the best candidate of each large part of a map, since a screen may have room
@@ -137,7 +130,7 @@ func spreadOut(ranked []candidate, b Bounds, at []catalog.Point) []candidate {
 // addDots gathers the matches on a grid, each dot at the middle of those that it stands for.
 func (s *search) addDots(m *Map, at []catalog.Point) {
 	var cells [dotGrid * dotGrid]Dot
-	for _, i := range s.positions {
+	for i := range s.matches.EachSet() {
 		cell := &cells[m.Bounds.cell(at[i], dotGrid)]
 		cell.Lat, cell.Lng, cell.Count = cell.Lat+at[i].Lat, cell.Lng+at[i].Lng, cell.Count+1
 	}

@@ -72,8 +72,12 @@ func (s *search) frame(m *Map) Bounds {
 			}
 		}
 	} else {
-		for i := 0; i < len(s.positions); i += 1 + len(s.positions)/samples {
-			points = append(points, s.rows[s.positions[i]].at)
+		every, n := 1+s.count()/samples, 0
+		for i := range s.matches.EachSet() {
+			if n%every == 0 {
+				points = append(points, s.rows[i].at)
+			}
+			n++
 		}
 	}
 	if len(points) == 0 && (m.Matches > 0 || s.located.None()) {

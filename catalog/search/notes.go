@@ -79,9 +79,6 @@ func (s *search) noteResult(r *Result, offset int) {
 		s.note(decisive, "note.noMore", "offset", offset, "count", r.Matches)
 		return
 	}
-	if s.takesEntire() && slices.ContainsFunc(r.Hits, func(h Hit) bool { return slices.Contains(typesOf(h.Listing), catalog.Entire) }) {
-		s.note(caveat, "note.entireIncluded")
-	}
 	if s.live.BookingsUnknown {
 		s.note(decisive, "note.bookingsUnknown")
 	} else if s.isDated() && slices.ContainsFunc(r.Hits, func(h Hit) bool { return h.Availability == catalog.Unknown }) {

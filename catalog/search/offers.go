@@ -13,14 +13,7 @@ const (
 	extraDays  = 31
 )
 
-// offer is the stay that a listing has for a query.
-type offer struct {
-	total        catalog.Amount // only if it had to be priced
-	checkIn      catalog.Date   // zero when undated
-	availability catalog.Availability
-}
-
-var noOffer = offer{availability: catalog.Unavailable}
+var noOffer = catalog.Offer{Availability: catalog.Unavailable}
 
 // budget returns the highest total that a query with a length of stay admits.
 func (q *query) budget() catalog.Amount {
@@ -56,39 +49,9 @@ func (s *search) keepStays(q *query) {
 			return true
 		}
 		o := s.offerFor(q, i, false)
-		s.available.SetTo(i, o.availability == catalog.Available)
+		s.available.SetTo(i, o.Availability == catalog.Available)
 		return o != noOffer
 	})
-}
-
-// nightly returns what the query's party pays a listing for a night, with no length of stay.
-func (s *search) nightly(q *query, listing uint) catalog.Amount {
-	party := q.party
-	if party.Guests() <= 1 && party.Pets == 0 || !s.bounds[listing].ByParty() {
-		return s.rows[listing].nightly
-	}
-	return s.meta.NightlyPrice(&s.listings[listing], party)
-}
-
-// priceBelow returns a match's total, or its nightly price if the stay has no length. If that is
-// above a limit, it may return any other amount above the limit.
-func (s *search) priceBelow(q *query, listing uint, limit float64) catalog.Amount {
-	if q.nights == 0 {
-		return s.nightly(q, listing)
-	}
-	if least := s.bounds[listing].Least(q.nights); float64(least) > limit {
-		return least
-	}
-	return s.offerFor(q, listing, true).total
-}
-
-// cheapest returns the lowest price among the matches, as priceBelow gives it.
-func (s *search) cheapest(q *query) catalog.Amount {
-	lowest := catalog.Amount(math.MaxInt64)
-	for _, i := range s.positions {
-		lowest = min(lowest, s.priceBelow(q, i, float64(lowest)))
-	}
-	return lowest
 }
 
 // horizon returns the nights that a dated search and its alternatives look at.
@@ -96,10 +59,10 @@ func (s *search) horizon() catalog.Range {
 	return catalog.Range{From: max(s.today, s.window.From.Add(-nearbyDays)), To: s.window.To.Add(max(nearbyDays, extraDays))}
 }
 
-// offerFor returns a listing's best stay within the dates and the budget: one known to be free
-// before one that may be and, if priced, the cheapest and then the earliest.
-func (s *search) offerFor(q *query, listing uint, priced bool) offer {
-	l, budget := &s.listings[listing], q.budget()
+// offerFor returns a listing's best stay within the dates and the budget. Unless it is to be priced,
+// the first of equally sure stays will do, and its total may be left out.
+func (s *search) offerFor(q *query, listing uint, priced bool) catalog.Offer {
+	l, floor, budget := &s.listings[listing], q.floor(), q.budget()
 	var vacancy catalog.Vacancy
 	var indexed *arrivals
 	if q.isDated() && !s.changing.Test(listing) {
@@ -107,25 +70,26 @@ func (s *search) offerFor(q *query, listing uint, priced bool) offer {
 	} else {
 		vacancy = s.meta.Vacancy(l, s.live.Calendar(l), s.today)
 	}
+	onePrice := s.bounds[listing].OnePrice()
+	firstWillDo := !priced || onePrice
 	best, last := noOffer, max(min(q.window.To.Add(-q.nights), s.lastCheckIn), q.window.From)
-	for day := q.window.From; day <= last; day++ {
-		o := offer{checkIn: day}
+	for o := (catalog.Offer{CheckIn: q.window.From}); o.CheckIn <= last; o.CheckIn++ {
 		if indexed != nil {
-			o.availability = indexed.availability(listing, int(day-q.window.From))
+			o.Availability = indexed.availability(listing, int(o.CheckIn-q.window.From))
 		} else {
-			o.availability = vacancy.Check(day, q.nights)
+			o.Availability = vacancy.Check(o.CheckIn, q.nights)
 		}
-		// Unless they are priced, the first of equally sure stays will do.
-		if o.availability == catalog.Unavailable || o.availability > best.availability || o.availability == best.availability && !priced {
+		if o.Availability == catalog.Unavailable || o.Availability > best.Availability || o.Availability == best.Availability && firstWillDo {
 			continue
 		}
 		if priced || q.hasBudget() {
-			o.total = s.meta.Quote(l, q.trip(day)).Total
+			o.Total = s.meta.Quote(l, q.trip(o.CheckIn)).Total
 		}
-		if o.total >= q.floor() && o.total <= budget && (o.availability < best.availability || o.total < best.total) {
+		fits := o.Total >= floor && o.Total <= budget
+		if fits && o.Compare(best) < 0 {
 			best = o
 		}
-		if best.availability == catalog.Available && !priced {
+		if best.Availability == catalog.Available && firstWillDo || !fits && onePrice {
 			break
 		}
 	}

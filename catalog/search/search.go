@@ -2,7 +2,6 @@ package search
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/bits-and-blooms/bitset"
 
@@ -20,14 +19,17 @@ type search struct {
 	matches, spare, seen *bitset.BitSet
 	available, changing  *bitset.BitSet // of a dated search
 	arrivals             arrivals
-	positions            []uint // of the matches
+	outlooks             []outlook // by listing; kept from one request to the next
 	scores               []float32
 	best                 []candidate
 	prices, amounts      []catalog.Amount // of a summary: by listing, and of one group
 }
 
 func (ix *Index) newScratch() *search {
-	return &search{Index: ix, matches: ix.newSet(), spare: ix.newSet(), seen: ix.newSet(), available: ix.newSet(), changing: ix.newSet()}
+	return &search{
+		Index: ix, outlooks: make([]outlook, len(ix.listings)),
+		matches: ix.newSet(), spare: ix.newSet(), seen: ix.newSet(), available: ix.newSet(), changing: ix.newSet(),
+	}
 }
 
 // start understands a request and finds its matches. The caller must call finish.
@@ -79,14 +81,17 @@ func (ix *Index) Search(req Request, now Moment) (Result, error) {
 	}
 	defer s.finish()
 
-	result := Result{Matches: len(s.positions), Understood: s.understood()}
-	result.Mappable = slices.ContainsFunc(s.positions, s.located.Test)
+	result := Result{Matches: s.count(), Understood: s.understood()}
+	result.Mappable = s.matches.IntersectionCardinality(s.located) > 0
 	if req.Offset < result.Matches {
 		whole := cmp.Or(req.Page, PageSize)
 		page := s.top(req.Offset + cmp.Or(min(req.Limit, whole), whole))[req.Offset:]
 		result.Hits = make([]Hit, len(page))
 		for i, c := range page {
 			result.Hits[i] = s.hit(c, req.Offset+i)
+			if c.tier&unstatedKind != 0 {
+				s.note(caveat, "note.entireIncluded")
+			}
 		}
 	}
 	result.WithinWalk = s.withinWalk()
@@ -105,11 +110,11 @@ func (ix *Index) Search(req Request, now Moment) (Result, error) {
 const WalkKm = 1
 
 func (s *search) withinWalk() catalog.Fact[int] {
-	if s.near == nil || len(s.positions) == 0 {
+	if s.near == nil || s.matches.None() {
 		return catalog.Fact[int]{}
 	}
 	ruler, n := s.near.Ruler(), 0
-	for _, i := range s.positions {
+	for i := range s.matches.EachSet() {
 		if ruler.Km(s.rows[i].at) <= WalkKm {
 			n++
 		}
@@ -123,10 +128,10 @@ func (s *search) hit(c candidate, rank int) Hit {
 	h := Hit{Listing: l, Party: s.trip(0).Party, PricePerNight: s.nightly(&s.query, uint(c.listing)), Availability: catalog.Unknown}
 	if s.nights > 0 {
 		o := s.offerFor(&s.query, uint(c.listing), true)
-		h.Quote, h.Availability = s.meta.Quote(l, s.trip(o.checkIn)), o.availability
+		h.Quote, h.Availability = s.meta.Quote(l, s.trip(o.CheckIn)), o.Availability
 		h.PricePerNight = h.Quote.PerNight()
 		if s.isDated() {
-			h.Stay = catalog.Stay(o.checkIn, s.nights)
+			h.Stay = catalog.Stay(o.CheckIn, s.nights)
 		}
 	} else if shortest, _ := s.shortestStay(uint(c.listing)); shortest >= longMinimum {
 		h.MinNights = shortest

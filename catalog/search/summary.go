@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/bits-and-blooms/bitset"
+
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
 	"github.com/vidriera/storefront-mcp/catalog/words"
@@ -54,23 +56,23 @@ func (ix *Index) Summarize(req Request, by Grouping, now Moment) (Summary, error
 	}
 	defer s.finish()
 
-	summary := Summary{Matches: len(s.positions), Nights: s.nights, Understood: s.understood()}
+	summary := Summary{Matches: s.count(), Nights: s.nights, Understood: s.understood()}
 	if summary.Matches == 0 {
 		s.noteUnstated()
 		summary.Notes = s.notes.sorted()
 		return summary, nil
 	}
-	if s.isDated() && slices.ContainsFunc(s.positions, func(i uint) bool { return !s.available.Test(i) }) {
+	if s.isDated() && !s.available.IsSuperSet(s.matches) {
 		s.note(caveat, "note.availabilityUnknown")
 	}
 	switch by {
 	case ByWeek:
 		summary.Groups = s.weekGroups()
 	case ByType:
-		summary.Prices = s.priceMatches(&s.query)
+		summary.Prices = s.priceMatches(&s.query, s.newSet())
 		summary.Groups = s.typeGroups()
 	default:
-		summary.Prices = s.priceMatches(&s.query)
+		summary.Prices = s.priceMatches(&s.query, s.newSet())
 		summary.Groups = s.areaGroups()
 	}
 	if s.sort == ByPrice {
@@ -96,21 +98,21 @@ func (ix *Index) startSummary(req *Request, by Grouping, now Moment) (*search, e
 	return s, nil
 }
 
-// priceMatches prices a night at each listing that the last filter kept, in s.prices. It leaves
-// just those in s.matches.
-func (s *search) priceMatches(q *query) Prices {
+// priceMatches prices a night at each match, in s.prices. In settled it notes the listings whose
+// price holds on any dates, and those it does not price again.
+func (s *search) priceMatches(q *query, settled *bitset.BitSet) Prices {
 	if s.prices == nil {
 		s.prices = make([]catalog.Amount, len(s.listings))
 	}
-	s.matches.ClearAll()
 	s.amounts = s.amounts[:0]
-	for _, i := range s.positions {
-		if q.nights == 0 {
+	for i := range s.matches.EachSet() {
+		switch {
+		case q.nights == 0:
 			s.prices[i] = s.nightly(q, i)
-		} else {
-			s.prices[i] = catalog.Quote{Nights: q.nights, Total: s.offerFor(q, i, true).total}.PerNight()
+		case !settled.Test(i):
+			s.prices[i] = catalog.Quote{Nights: q.nights, Total: s.offerFor(q, i, true).Total}.PerNight()
+			settled.SetTo(i, s.bounds[i].OnePrice())
 		}
-		s.matches.Set(i)
 		s.amounts = append(s.amounts, s.prices[i])
 	}
 	return pricesOf(s.amounts)

@@ -37,6 +37,7 @@ func (s *search) withWeeks(req *Request) (*search, error) {
 // week, and a longer one begins with it. A week with no match has no group.
 func (s *search) weekGroups() (groups []Group) {
 	var full []string
+	priced := s.newSet()
 	for day := s.window.From; day.Add(s.nights) <= s.window.To && day <= s.lastCheckIn; day = day.Add(weekNights) {
 		q := s.query
 		q.window = catalog.Stay(day, max(s.nights, weekNights)).Intersect(s.window)
@@ -44,8 +45,8 @@ func (s *search) weekGroups() (groups []Group) {
 			full = append(full, day.In(s.lang))
 			continue
 		}
-		prices := s.priceMatches(&q)
-		groups = append(groups, Group{Label: q.window.In(s.lang), Matches: len(s.positions), Prices: prices, Request: s.request(&q)})
+		prices := s.priceMatches(&q, priced)
+		groups = append(groups, Group{Label: q.window.In(s.lang), Matches: s.count(), Prices: prices, Request: s.request(&q)})
 	}
 	if len(full) > 0 {
 		s.note(caveat, "note.fullWeeks", "count", len(full), "dates", s.lang.And(full...))

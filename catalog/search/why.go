@@ -37,7 +37,7 @@ func (s *search) why(h *Hit, listing uint, rank int) string {
 	// A condition on what was asked for must not be crowded out.
 	wanted, quoted := s.wantedReasons(listing)
 	r.add(quoted)
-	if s.order() == ByPrice && rank == 0 && len(s.positions) > 1 {
+	if s.order() == ByPrice && rank == 0 && s.count() > 1 {
 		r.add(s.cheapestReason(h))
 	}
 	if s.near != nil {
@@ -65,14 +65,9 @@ func (s *search) why(h *Hit, listing uint, rank int) string {
 // cheapestReason is for the first by price. If a cheaper one was put behind it, a note says why.
 func (s *search) cheapestReason(first *Hit) string {
 	price := cmp.Or(first.Quote.Total, first.PricePerNight)
-	cheapest, lowest := uint(0), price
-	for _, i := range s.positions {
-		if other := s.priceBelow(&s.query, i, float64(lowest)); other < lowest {
-			cheapest, lowest = i, other
-		}
-	}
+	cheapest, lowest := s.cheapest(&s.query, price)
 	if lowest == price {
-		return s.lang.Say("why.cheapest", "listings", s.lang.Count("count.listings", len(s.positions)))
+		return s.lang.Say("why.cheapest", "listings", s.lang.Count("count.listings", s.count()))
 	}
 	if key, minimum := s.drawback(cheapest); key != "" {
 		s.note(caveat, key, "price", s.meta.Currency.Short(lowest, s.lang), "nights", minimum)

@@ -43,27 +43,21 @@ func (v *Visit) fit(ctx context.Context, name, id string, p Plan) (fit, error) {
 }
 
 // cheapestRuns returns the best stays inside a window that do not overlap each other. The first is
-// the one on a search's card: those known to be free lead, then the cheapest, then the earliest.
+// the one on a search's card.
 func (v *Visit) cheapestRuns(vacancy *catalog.Vacancy, t catalog.Trip, window catalog.Range) (best []catalog.Range) {
-	type run struct {
-		stay         catalog.Range
-		availability catalog.Availability
-		total        catalog.Amount
-	}
-	var runs []run
-	for day, last := window.From, min(window.To.Add(-t.Nights), catalog.LastCheckIn(v.Today)); day <= last; day++ {
-		if availability := vacancy.Check(day, t.Nights); availability != catalog.Unavailable {
-			stay := catalog.Stay(day, t.Nights)
-			runs = append(runs, run{stay, availability, v.Meta.Quote(vacancy.Listing, t.On(stay)).Total})
+	var offers []catalog.Offer
+	last := min(window.To.Add(-t.Nights), catalog.LastCheckIn(v.Today))
+	for t.CheckIn = window.From; t.CheckIn <= last; t.CheckIn++ {
+		if availability := vacancy.Check(t.CheckIn, t.Nights); availability != catalog.Unavailable {
+			offers = append(offers, catalog.Offer{Total: v.Meta.Quote(vacancy.Listing, t).Total, CheckIn: t.CheckIn, Availability: availability})
 		}
 	}
-	slices.SortStableFunc(runs, func(a, b run) int {
-		return cmp.Or(cmp.Compare(a.availability, b.availability), cmp.Compare(a.total, b.total))
-	})
+	slices.SortFunc(offers, catalog.Offer.Compare)
 	var offered catalog.Ranges
-	for _, r := range runs {
-		if len(best) < mostDates && r.availability == runs[0].availability && !offered.Overlaps(r.stay) {
-			best, offered = append(best, r.stay), offered.Union(catalog.Ranges{r.stay})
+	for _, o := range offers {
+		stay := catalog.Stay(o.CheckIn, t.Nights)
+		if len(best) < mostDates && o.Availability == offers[0].Availability && !offered.Overlaps(stay) {
+			best, offered = append(best, stay), offered.Union(catalog.Ranges{stay})
 		}
 	}
 	return best

@@ -46,18 +46,20 @@ func (t *Term) Describes() bool {
 }
 
 // AddTo adds to each listing's score what the term is worth there, from 0.4 to 1.5: more if
-// few listings have it, and if this one insists on it. Denying it costs about as much.
-func (t *Term) AddTo(scores []float32) {
+// few listings have it, and if this one insists on it. Denying it costs about as much. It returns
+// the most that it can add.
+func (t *Term) AddTo(scores []float32) (most float32) {
 	const rarest = 6 // the logarithm of one in 400
 	rarity := float32(max(min(math.Log(float64(len(scores))/float64(len(t.Listings)+1)), rarest), 0) / rarest)
 	worth := 0.6 + 0.6*rarity
-	insistence := [...]float32{1: 0.65, 2: 0.75, titleWeight: 0.8 + 0.45*rarity}
+	byCount := [...]float32{1: 0.65 * worth, 2: 0.75 * worth, titleWeight: (0.8 + 0.45*rarity) * worth}
 	for i, listing := range t.Listings {
-		scores[listing] += worth * insistence[t.counts[i]]
+		scores[listing] += byCount[t.counts[i]]
 	}
 	for _, listing := range t.Denying {
 		scores[listing] -= worth
 	}
+	return byCount[titleWeight]
 }
 
 // Index holds the terms of a catalog.

@@ -7,6 +7,10 @@
 package place
 
 import (
+	"sync/atomic"
+
+	"github.com/bits-and-blooms/bitset"
+
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
@@ -50,6 +54,7 @@ type Place struct {
 	isSupplied bool // by the manager
 	hasGuide   bool // for a city with listings
 	listings   func() []int32
+	set        atomic.Pointer[bitset.BitSet] // see AddTo
 }
 
 // Name is what a map calls the place.
@@ -61,6 +66,28 @@ func (p *Place) Listings() []int32 {
 		return nil
 	}
 	return p.listings()
+}
+
+// AddTo adds its listings to a set of the catalog's. It keeps them as a set too, if that takes no
+// more room than their list.
+func (p *Place) AddTo(set *bitset.BitSet) {
+	own := p.set.Load()
+	if own == nil && 32*len(p.Listings()) < int(set.Len()) {
+		p.mark(set)
+		return
+	}
+	if own == nil {
+		own = p.mark(bitset.New(set.Len()))
+		p.set.Store(own)
+	}
+	set.InPlaceUnion(own)
+}
+
+func (p *Place) mark(set *bitset.BitSet) *bitset.BitSet {
+	for _, i := range p.Listings() {
+		set.Set(uint(i))
+	}
+	return set
 }
 
 // IsPoint reports whether the place is something to be near, more than something to be in.
