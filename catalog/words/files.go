@@ -1,12 +1,14 @@
 package words
 
 import (
+	"cmp"
 	"embed"
 	"io/fs"
 	"maps"
 	"path"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -26,6 +28,7 @@ var folders = sync.OnceValue(func() (names []string) {
 
 // locale is all that is known of one [Lang].
 type locale struct {
+	lang     Lang
 	tag      language.Tag
 	messages map[string]entry
 	// fallback has the messages that this locale lacks. It is empty for English.
@@ -33,18 +36,28 @@ type locale struct {
 	group, decimal string
 }
 
-var locales sync.Map // of func() *locale, by tag; each is read when first needed
+var (
+	locales sync.Map // of func() *locale, by tag; each is read when first needed
+	// lastLocale spares most of an answer's hundred lookups.
+	lastLocale atomic.Pointer[locale]
+)
 
 func (l Lang) locale() *locale {
-	read, ok := locales.Load(l.String())
-	if !ok {
-		read, _ = locales.LoadOrStore(l.String(), sync.OnceValue(l.readLocale))
+	l = cmp.Or(l, Spanish)
+	if last := lastLocale.Load(); last != nil && last.lang == l {
+		return last
 	}
-	return read.(func() *locale)()
+	read, ok := locales.Load(l)
+	if !ok {
+		read, _ = locales.LoadOrStore(l, sync.OnceValue(l.readLocale))
+	}
+	loc := read.(func() *locale)()
+	lastLocale.Store(loc)
+	return loc
 }
 
 func (l Lang) readLocale() *locale {
-	loc := &locale{tag: language.Make(l.String())}
+	loc := &locale{lang: l, tag: language.Make(l.String())}
 	if l.Base() != English {
 		loc.fallback = English
 	}

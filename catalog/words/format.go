@@ -18,6 +18,9 @@ func separators(tag language.Tag) (group, decimal string) {
 
 // Fixed writes a number given in units of its last decimal: 598950 with 2 decimals is "5,989.50".
 func (l Lang) Fixed(n int64, decimals int) string {
+	if decimals == 0 && -1000 < n && n < 1000 {
+		return strconv.FormatInt(n, 10)
+	}
 	digits, negative := strings.CutPrefix(strconv.FormatInt(n, 10), "-")
 	digits = strings.Repeat("0", max(decimals+1-len(digits), 0)) + digits
 	return l.digits(negative, digits[:len(digits)-decimals], digits[len(digits)-decimals:])
@@ -31,17 +34,20 @@ func (l Lang) Number(x float64) string {
 }
 
 func (l Lang) digits(negative bool, whole, fraction string) string {
-	loc := l.locale()
-	for i := len(whole) - 3; i > 0; i -= 3 {
-		whole = whole[:i] + loc.group + whole[i:]
+	loc, number := l.locale(), make([]byte, 0, 32)
+	if negative {
+		number = append(number, '-')
+	}
+	for i := range len(whole) {
+		if i > 0 && (len(whole)-i)%3 == 0 {
+			number = append(number, loc.group...)
+		}
+		number = append(number, whole[i])
 	}
 	if fraction != "" {
-		whole += loc.decimal + fraction
+		number = append(append(number, loc.decimal...), fraction...)
 	}
-	if negative {
-		return "-" + whole
-	}
-	return whole
+	return string(number)
 }
 
 // Date writes a day by the pattern with a key, such as "date.short". A pattern may name the

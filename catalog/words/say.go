@@ -19,19 +19,18 @@ func (l Lang) Say(key string, values ...any) string {
 	if len(values) == 0 {
 		return text
 	}
-	var said strings.Builder
-	said.Grow(len(text) + 32)
+	said := make([]byte, 0, 256) // on the stack, so that only the answer is allocated
 	for {
 		before, rest, found := strings.Cut(text, "{")
-		said.WriteString(before)
+		said = append(said, before...)
 		if !found {
-			return said.String()
+			return string(said)
 		}
 		name, after, _ := strings.Cut(rest, "}")
 		if value := valueOf(name, values); value != nil {
-			said.WriteString(l.word(value))
+			said = append(said, l.word(value)...)
 		} else {
-			said.WriteString("{" + name + "}")
+			said = append(said, "{"+name+"}"...)
 		}
 		text = after
 	}
@@ -93,7 +92,7 @@ func (loc *locale) form(m *pluralForms, count any) string {
 
 func valueOf(name string, values []any) any {
 	for i := 0; i+1 < len(values); i += 2 {
-		if values[i] == name {
+		if key, _ := values[i].(string); key == name {
 			return values[i+1]
 		}
 	}
