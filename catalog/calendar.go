@@ -34,17 +34,6 @@ func (c Calendar) Merge(other Calendar) Calendar {
 	}
 }
 
-// Check returns the availability of a stay.
-func (c Calendar) Check(stay Range) Availability {
-	switch {
-	case c.Blocked.Overlaps(stay):
-		return Unavailable
-	case !c.Stated || c.Unknown.Overlaps(stay):
-		return Unknown
-	}
-	return Available
-}
-
 // Live is the part of availability that changes while a catalog is served. Its maps are keyed
 // by listing id and only read. The zero value has no bookings and has read no feed.
 type Live struct {

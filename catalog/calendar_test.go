@@ -69,7 +69,7 @@ func TestAvailability(t *testing.T) {
 		"a stale feed":        {fed, feed(Calendar{Stated: true, Blocked: booked, Unknown: Always}), Unknown, Unavailable},
 	} {
 		calendar := c.live.Calendar(&c.listing)
-		want(t, name, []Availability{calendar.Check(before), calendar.Check(into)}, []Availability{c.before, c.into})
+		want(t, name, []Availability{stateOf(calendar, before), stateOf(calendar, into)}, []Availability{c.before, c.into})
 	}
 }
 
@@ -122,7 +122,7 @@ func TestEverySourceOfNightsCounts(t *testing.T) {
 	}
 	var got []Availability
 	for n := range 6 {
-		got = append(got, live.Calendar(&l).Check(night(n)))
+		got = append(got, stateOf(live.Calendar(&l), night(n)))
 	}
 	want(t, "night by night", got, []Availability{Unavailable, Unknown, Unavailable, Unknown, Unavailable, Available})
 }
@@ -148,4 +148,10 @@ func TestOfferedStaysCanBeBooked(t *testing.T) {
 	want(t, "a minimum above the longest stay", nearest(tooLong, taken, taken), nil)
 	_, found := vacancy(tooLong, Calendar{}, today).ExampleStay(0)
 	want(t, "an example of it", found, false)
+}
+
+// stateOf returns the availability of a stay at a listing with no rules.
+func stateOf(c Calendar, stay Range) Availability {
+	vacancy := Vacancy{Listing: &Listing{}, Calendar: c}
+	return vacancy.Check(stay.From, stay.Nights())
 }

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"iter"
 	"net/url"
 	"slices"
@@ -48,7 +49,7 @@ func New(meta Meta, listings []Listing, areas []Area) *Catalog {
 		}
 	}
 	c.Listings = slices.DeleteFunc(listings, func(l Listing) bool { return l.Inactive })
-	byCity := c.Meta.taxesByCity()
+	byCity := c.Meta.TaxesByCity()
 	for i := range c.Listings {
 		l := &c.Listings[i]
 		c.byID[l.ID] = int32(i)
@@ -137,10 +138,6 @@ func (m *Meta) HasCheckout(l *Listing) bool { return l.BookingURL != "" || m.Boo
 // {nights}, {guests}, {adults}, {children}, {infants}, {pets} and {total} filled in and escaped.
 // It is empty if there is none.
 func (m *Meta) CheckoutURL(l *Listing, t Trip) string {
-	template := l.BookingURL
-	if template == "" {
-		template = m.BookingURL
-	}
 	return strings.NewReplacer(
 		"{id}", escapeForLink(l.ID),
 		"{title}", escapeForLink(Clip(l.Title, 100)),
@@ -153,7 +150,7 @@ func (m *Meta) CheckoutURL(l *Listing, t Trip) string {
 		"{infants}", strconv.Itoa(t.Infants),
 		"{pets}", strconv.Itoa(t.Pets),
 		"{total}", m.Currency.forLink(m.Quote(l, t).Total),
-	).Replace(template)
+	).Replace(cmp.Or(l.BookingURL, m.BookingURL))
 }
 
 // escapeForLink writes a space as %20, which stands for one in a path and in a query alike.

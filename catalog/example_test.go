@@ -27,12 +27,13 @@ func ExampleMeta_Quote() {
 }
 
 // A guest may leave on the day that another arrives.
-func ExampleCalendar_Check() {
+func ExampleVacancy_Check() {
 	arrival := catalog.NewDate(2027, time.September, 24)
 	calendar := catalog.Calendar{Stated: true, Blocked: catalog.NewRanges(catalog.Stay(arrival, 3))}
 
-	fmt.Println(calendar.Check(catalog.Stay(arrival.Add(-3), 3)))
-	fmt.Println(calendar.Check(catalog.Stay(arrival.Add(-3), 4)))
+	vacancy := new(catalog.Meta).Vacancy(&catalog.Listing{}, calendar, arrival.Add(-30))
+	fmt.Println(vacancy.Check(arrival.Add(-3), 3))
+	fmt.Println(vacancy.Check(arrival.Add(-3), 4))
 	// Output:
 	// available
 	// unavailable

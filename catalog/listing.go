@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -103,15 +104,7 @@ func (l *Listing) IsIn(city string) bool {
 }
 
 // Place returns the most specific name that the listing gives for where it is.
-func (l *Listing) Place() string {
-	switch {
-	case l.Neighborhood != "":
-		return l.Neighborhood
-	case l.Borough != "":
-		return l.Borough
-	}
-	return l.City
-}
+func (l *Listing) Place() string { return cmp.Or(l.Neighborhood, l.Borough, l.City) }
 
 // Host is whoever receives the guests.
 type Host struct {

@@ -84,18 +84,19 @@ func (c Currency) Short(a Amount, lang words.Lang) string {
 // Percent is a proportion in parts per million, which holds a rate such as 8.875% exactly.
 type Percent int32
 
-const wholePercent = 1_000_000
+// WholePercent is 100%.
+const WholePercent = 1_000_000
 
 // NewPercent converts a percentage from 0 to 100.
 func NewPercent(percent float64) (Percent, error) {
 	if !(percent >= 0 && percent <= 100) {
 		return 0, fmt.Errorf("%v is not a percentage from 0 to 100", percent)
 	}
-	return Percent(math.Round(percent * wholePercent / 100)), nil
+	return Percent(math.Round(percent * WholePercent / 100)), nil
 }
 
 // Float returns the percentage, such as 3.5.
-func (p Percent) Float() float64 { return float64(p) * 100 / wholePercent }
+func (p Percent) Float() float64 { return float64(p) * 100 / WholePercent }
 
 // In writes the percentage with its sign, such as "3.5%".
 func (p Percent) In(lang words.Lang) string { return lang.Number(p.Float()) + "%" }
@@ -103,13 +104,13 @@ func (p Percent) In(lang words.Lang) string { return lang.Number(p.Float()) + "%
 // Of returns that share of an amount that is not negative, rounded half up.
 func (p Percent) Of(a Amount) Amount {
 	// In two parts, so that the product cannot overflow.
-	return a/wholePercent*Amount(p) + (a%wholePercent*Amount(p)+wholePercent/2)/wholePercent
+	return a/WholePercent*Amount(p) + (a%WholePercent*Amount(p)+WholePercent/2)/WholePercent
 }
 
 // Brief rounds to one decimal a percentage with more than two. Nobody states a discount so: it
 // follows from a price by the week or the month.
 func (p Percent) Brief() Percent {
-	const hundredth, tenth = wholePercent / 10_000, wholePercent / 1000
+	const hundredth, tenth = WholePercent / 10_000, WholePercent / 1000
 	if p%hundredth == 0 || p < tenth {
 		return p
 	}

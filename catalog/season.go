@@ -16,9 +16,6 @@ const (
 	daysInYear MonthDay = 366
 )
 
-// NewMonthDay returns the given day. Values out of range roll over, as in [time.Date].
-func NewMonthDay(month time.Month, day int) MonthDay { return NewDate(leapYear, month, day).MonthDay() }
-
 // ParseMonthDay reads a day written as MM-DD, such as 12-15.
 func ParseMonthDay(s string) (MonthDay, error) {
 	date, err := ParseDate(fmt.Sprint(leapYear, "-", s))

@@ -26,7 +26,7 @@ func (m *Meta) TaxesOf(l *Listing) []Tax {
 	if l.taxes != nil {
 		return l.taxes
 	}
-	if len(l.Taxes) == 0 && !m.taxesByCity() {
+	if len(l.Taxes) == 0 && !m.TaxesByCity() {
 		return m.Taxes
 	}
 	var general, local []Tax
@@ -48,7 +48,8 @@ func (m *Meta) TaxesOf(l *Listing) []Tax {
 	return taxes
 }
 
-func (m *Meta) taxesByCity() bool {
+// TaxesByCity reports whether any of the catalog's taxes applies in only one city.
+func (m *Meta) TaxesByCity() bool {
 	return slices.ContainsFunc(m.Taxes, func(t Tax) bool { return t.City != "" })
 }
 
@@ -86,7 +87,7 @@ func (t *Tax) share(q *Quote, all []Tax, stayNights int) Amount {
 		cleaning = 0
 	}
 	// The prices are so many parts per million of what they would be without taxes.
-	var lodgingParts, cleaningParts uint64 = wholePercent, wholePercent
+	var lodgingParts, cleaningParts uint64 = WholePercent, WholePercent
 	for i := range all {
 		if inside := &all[i]; inside.Included && !inside.exempts(stayNights) {
 			lodging = max(lodging-inside.flat(q.usage), 0)
@@ -101,7 +102,7 @@ func (t *Tax) share(q *Quote, all []Tax, stayNights int) Amount {
 		guests := uint64(q.usage.guests())
 		rate, lodgingParts, cleaningParts = rate*uint64(q.usage.adults), lodgingParts*guests, cleaningParts*guests
 	}
-	if lodgingParts == wholePercent {
+	if lodgingParts == WholePercent {
 		return t.Percent.Of(lodging + cleaning)
 	}
 	// The two shares are added as exact fractions, and rounded once.

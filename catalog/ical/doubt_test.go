@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/internal/catalogtest"
 )
 
 // served returns the status of a feed in a file, and what it says of its listing.
@@ -49,7 +50,7 @@ func TestOnlyABadEventThatIsOverIsHarmless(t *testing.T) {
 	} {
 		for _, lines := range events {
 			status, nights := served(t, calendar(vevent(lines)), time.UTC)
-			got := nights.Check(catalog.Stay(catalog.NewDate(2027, 9, 1), 2))
+			got := catalogtest.StateOf(nights, catalog.Stay(catalog.NewDate(2027, 9, 1), 2))
 			if got != want || status.BadEvents != 1 || status.OK() != (want == catalog.Available) {
 				t.Errorf("%s: got %v and %q, want %v", lines, got, status, want)
 			}
@@ -82,7 +83,7 @@ func TestTimesInUTCNeedTheListingsZone(t *testing.T) {
 		_, nights := served(t, calendar(vevent(c.lines)), c.zone)
 		var got []catalog.Availability
 		for day := range c.want {
-			got = append(got, nights.Check(catalog.Stay(catalog.NewDate(2027, 3, 9+day), 1)))
+			got = append(got, catalogtest.StateOf(nights, catalog.Stay(catalog.NewDate(2027, 3, 9+day), 1)))
 		}
 		if diff := cmp.Diff(c.want, got); diff != "" {
 			t.Errorf("%s in %v:\n%s", c.lines, c.zone, diff)

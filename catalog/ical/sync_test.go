@@ -17,6 +17,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/internal/catalogtest"
 )
 
 const (
@@ -67,7 +68,7 @@ func expect(t *testing.T, s *Sync, id, want string) {
 	t.Helper()
 	c := s.Calendars()[id]
 	got := show(c.Blocked)
-	if c.Check(catalog.Stay(today, 1)) == catalog.Unknown {
+	if catalogtest.StateOf(c, catalog.Stay(today, 1)) == catalog.Unknown {
 		got += " ?"
 	}
 	if got != want {
@@ -135,7 +136,7 @@ func TestAFeedVouchesOnlySoFarAhead(t *testing.T) {
 			s.Refresh(t.Context())
 			var got []catalog.Availability
 			for _, night := range []catalog.Date{read.Add(days - 1), read.Add(days), catalog.NewDate(2029, 1, 1)} {
-				got = append(got, s.Calendars()["a"].Check(catalog.Stay(night, 1)))
+				got = append(got, catalogtest.StateOf(s.Calendars()["a"], catalog.Stay(night, 1)))
 			}
 			if diff := cmp.Diff([]catalog.Availability{catalog.Available, catalog.Unknown, catalog.Unavailable}, got); diff != "" {
 				t.Errorf("%d days, read on %v:\n%s", days, read, diff)

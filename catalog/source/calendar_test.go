@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/internal/catalogtest"
 )
 
 func withCalendar(t *testing.T, calendar string) Options {
@@ -49,7 +50,7 @@ func TestDoubtfulNightsAreNeverFree(t *testing.T) {
 7,2027-03-06,t,100`))
 	var got []string
 	for day := 1; day <= 6; day++ {
-		got = append(got, c.Listings[1].Calendar.Check(march(day, day+1)).String())
+		got = append(got, catalogtest.StateOf(c.Listings[1].Calendar, march(day, day+1)).String())
 	}
 	same(t, []string{"available", "unknown", "unknown", "unavailable", "unavailable", "unknown"}, got)
 	same(t, "!available not-yes-or-no [3]; !price other-currency [4]; !id unknown-id [8]; price not-an-amount [5]; repeated-night [7]", kinds(report))
@@ -96,8 +97,8 @@ func TestCalendarAgreesWithItsRows(t *testing.T) {
 				}
 			}
 			night := march(day, day+1)
-			if got := c.Meta.Quote(l, catalog.Trip{CheckIn: night.From, Nights: 1}).Total; got != want || l.Calendar.Check(night) != state[day] {
-				t.Fatalf("day %d is %v at %d, want %v at %d, with\n%s", day, l.Calendar.Check(night), got, state[day], want, &file)
+			if got := c.Meta.Quote(l, catalog.Trip{CheckIn: night.From, Nights: 1}).Total; got != want || catalogtest.StateOf(l.Calendar, night) != state[day] {
+				t.Fatalf("day %d is %v at %d, want %v at %d, with\n%s", day, catalogtest.StateOf(l.Calendar, night), got, state[day], want, &file)
 			}
 		}
 	}

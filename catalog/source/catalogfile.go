@@ -130,6 +130,7 @@ func (ld *loader) passOverListings(ctx context.Context, f table.File, learned le
 	p.Row = func(rec table.Record, l header.Layout) error {
 		p.rows++
 		if p.rows == 1 {
+			ld.headers = p.Columns.Headers
 			p.currency, p.prices.json, p.prices.title = ld.currency, p.JSON, readTitle(p.Titles)
 			if p.prices.shopTerms, err = ld.terms(); err != nil {
 				return err
@@ -169,7 +170,7 @@ func (p *listingPass) makeRoom(more int) {
 
 func (ld *loader) progress(rows int) {
 	if ld.Progress != nil && rows%progressRows == 0 {
-		ld.Progress(rows)
+		ld.Progress(ld.language().Count("check.reading", rows))
 	}
 }
 

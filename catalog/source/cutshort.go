@@ -20,7 +20,7 @@ const maxComparedBytes = 16 << 20
 // that is too big, or whose format shows by itself that it is whole.
 func textOf(ctx context.Context, path, encoding string) (text []byte) {
 	_ = table.WithFile(ctx, path, func(ctx context.Context, f table.File) error { // the load reports what is wrong with it
-		if f.Size > maxComparedBytes || filepath.Ext(path) == ".json" || f.StartsWith("PK\x03\x04") || f.StartsWith("\x1f\x8b") {
+		if f.Size > maxComparedBytes || filepath.Ext(path) == ".json" || f.Format() != table.Text {
 			return nil
 		}
 		r, err := f.Text(ctx, encoding)

@@ -117,7 +117,7 @@ func (d *draft) mayMatter(col unreadColumn, c table.Cell) bool {
 		return isPriceOrRule(c, col.heading)
 	case f == fault.ForeignCurrency:
 		return false
-	case col.IncludesTax() && hasPercentTax(d.prices.meta.TaxesOf(&d.Listing)):
+	case col.IncludesTax() && slices.ContainsFunc(d.prices.meta.TaxesOf(&d.Listing), isPercentTax):
 		return false
 	}
 	// A second column for a field matters if it asks for more than the first.
@@ -173,11 +173,4 @@ func saysDuty(text, duty string) bool {
 	return len(text) <= vocab.MaxHeaderBytes && slices.Contains(vocab.Tag("duty", vocab.Words(text)), duty)
 }
 
-func hasPercentTax(taxes []catalog.Tax) bool {
-	for _, t := range taxes {
-		if t.Percent > 0 {
-			return true
-		}
-	}
-	return false
-}
+func isPercentTax(t catalog.Tax) bool { return t.Percent > 0 }

@@ -177,10 +177,16 @@ func TestFeedURLsStayOutOfReports(t *testing.T) {
 	}
 }
 
-func TestProgress(t *testing.T) {
-	o := inPesos(t, "a.csv", cleanCSV+strings.Repeat("x,,,\n", 2*progressRows))
-	var calls []int
-	o.Progress = func(rows int) { calls = append(calls, rows) }
-	mustLoad(t, o)
-	same(t, []int{progressRows, 2 * progressRows}, calls)
+func TestProgressIsInTheLanguageOfTheSheet(t *testing.T) {
+	for header, want := range map[string][]string{
+		"id,title,price":      {"Reading… 5,000 rows", "Reading… 10,000 rows"},
+		"Clave,Nombre,Precio": {"Leyendo… 5,000 filas", "Leyendo… 10,000 filas"},
+	} {
+		o := inPesos(t, "a.csv", header+"\n"+strings.Repeat("a-1,Sol,900\n", 2*progressRows))
+		var lines []string
+		o.Lang, o.Progress = "", func(line string) { lines = append(lines, line) }
+		_, _, err := Load(t.Context(), o)
+		must(t, err)
+		same(t, want, lines)
+	}
 }

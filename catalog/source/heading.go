@@ -65,9 +65,7 @@ var (
 
 // labelOf returns "Resort fee" for "Resort fee per night" and for resortFee.
 func labelOf(text string) string {
-	if programName.MatchString(text) {
-		text = strings.Join(vocab.Words(text), " ")
-	}
+	text = inWords(text)
 	if label := remark.ReplaceAllString(text, ""); !term.Read(label).IsPlain(term.Price | term.Cost | term.Fee | term.Extra) {
 		text = label
 	}
@@ -89,10 +87,11 @@ func (ld *loader) guessColumn(text string) header.Column {
 }
 
 // heading returns what a column's header says. A default has none.
-func (p *priceReader) heading(col header.Column, dates *value.DateReader) *heading {
+func (d *draft) heading(col header.Column) *heading {
+	p := &d.prices
 	h, ok := p.headings[col.Header]
 	if !ok {
-		h = readHeading(col.Header, dates, p.seasons)
+		h = readHeading(col.Header, &d.dates, p.seasons)
 		if len(p.headings) < table.MaxColumns {
 			p.headings[col.Header] = h
 		}
@@ -115,8 +114,6 @@ func (d *draft) planFor(l header.Layout) *plan {
 	}
 	return &d.prices.plan
 }
-
-func (d *draft) heading(col header.Column) *heading { return d.prices.heading(col, &d.dates) }
 
 // readTitle finds, above a header, a line such as "All prices per week, VAT included".
 func readTitle(cells []string) (title heading) {

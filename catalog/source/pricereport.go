@@ -78,7 +78,7 @@ func spell(r catalog.Rate) words.Message {
 func (r *Report) advisePrices(c *catalog.Catalog) {
 	var charges chargeTally
 	estimates, placeless := 0, 0
-	byCity := slices.ContainsFunc(c.Meta.Taxes, func(t catalog.Tax) bool { return t.City != "" })
+	byCity := c.Meta.TaxesByCity()
 	for i := range c.Listings {
 		l := &c.Listings[i]
 		if l.Estimate {

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"maps"
@@ -21,7 +20,7 @@ import (
 // file obey the same rules. The error is a [words.Phrase] that names the key at fault.
 func CheckSettings(text []byte) ([]Problem, error) {
 	ld := &loader{report: &Report{}}
-	err := ld.readSettings(context.Background(), table.File{ReaderAt: bytes.NewReader(text), Size: int64(len(text))})
+	err := ld.readSettings(context.Background(), table.InMemory("", text))
 	return ld.report.Problems, err
 }
 

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/internal/catalogtest"
 )
 
 func realFile(t testing.TB, name string) string {
@@ -61,7 +62,7 @@ func TestRealFiles(t *testing.T) {
 		{"cities/victoria-2021-listings.csv.gz", "CAD", "", "cities/victoria-2021-calendar.csv.gz", 3094, 1, func(t *testing.T, c *catalog.Catalog, r *Report) {
 			l, first := c.Listing("1591"), catalog.NewDate(2021, 9, 30)
 			same(t, []any{1.0, catalog.Amount(19900), 1129322}, []any{l.Bathrooms.Value, c.Meta.Quote(l, catalog.Trip{CheckIn: first, Nights: 1}).Total, r.Calendar.Nights})
-			same(t, []any{catalog.Unknown, catalog.Unavailable}, []any{l.Calendar.Check(catalog.Stay(first-1, 1)), l.Calendar.Check(catalog.Stay(first, 1))})
+			same(t, []any{catalog.Unknown, catalog.Unavailable}, []any{catalogtest.StateOf(l.Calendar, catalog.Stay(first-1, 1)), catalogtest.StateOf(l.Calendar, catalog.Stay(first, 1))})
 			longer := 0 // free nights whose own minimum stay refuses one that the listing's allows
 			for i := range c.Listings {
 				l := &c.Listings[i]

@@ -7,7 +7,6 @@
 package source
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -45,8 +44,9 @@ type Options struct {
 	Uploads *Uploads
 	// Base stands in for the Catalog file when there is none. It is never modified.
 	Base *catalog.Catalog
-	// Progress, if set, is told now and then how many rows of the current file have been read.
-	Progress func(rows int)
+	// Progress, if set, is given now and then a line that says how many rows of the current file have
+	// been read, in the language of the report.
+	Progress func(line string)
 }
 
 // Load reads the files. If one changes meanwhile, it waits for the writer to finish and reads
@@ -64,7 +64,7 @@ func Load(ctx context.Context, o Options) (*catalog.Catalog, *Report, error) {
 // any problem is an error.
 func Parse(data []byte) (*catalog.Catalog, error) {
 	ld := &loader{report: &Report{}}
-	if err := ld.readListings(context.Background(), table.File{ReaderAt: bytes.NewReader(data), Size: int64(len(data))}); err != nil {
+	if err := ld.readListings(context.Background(), table.InMemory("", data)); err != nil {
 		return nil, err
 	}
 	if problems := ld.report.Problems; len(problems) > 0 {
@@ -103,7 +103,10 @@ func load(ctx context.Context, o Options) result {
 	ld := &loader{Options: o, report: &Report{uploaded: o.Uploads != nil}}
 	c, err := ld.run(ctx)
 	ld.noteHeaders(err)
-	lang := ld.language(ctx, err)
+	if err != nil && ld.headers == nil && ld.Catalog != "" && ld.statedLanguage() == "" {
+		ld.findHeaders(ctx)
+	}
+	lang := ld.language()
 	if err != nil {
 		return refused(ld.report, lang, err)
 	}
@@ -128,22 +131,26 @@ type wordedError struct {
 func (e wordedError) Error() string { return e.text }
 func (e wordedError) Unwrap() error { return e.cause }
 
-// language returns the one that the manager reads. err is what ended the load, if anything did.
-func (ld *loader) language(ctx context.Context, err error) words.Lang {
-	ld.settings.applyTo(&ld.meta)
-	if lang := cmp.Or(ld.Lang, ld.meta.Locale); lang != "" {
-		return lang
+// language returns the one that the manager reads.
+func (ld *loader) language() words.Lang {
+	return cmp.Or(ld.statedLanguage(), header.Language(ld.headers))
+}
+
+func (ld *loader) statedLanguage() words.Lang {
+	meta := ld.meta
+	ld.settings.applyTo(&meta)
+	return cmp.Or(ld.Lang, meta.Locale)
+}
+
+// findHeaders reads just those of the catalog, for a load that did not get that far or found no header.
+func (ld *loader) findHeaders(ctx context.Context) {
+	s := ld.newListingScanner()
+	s.Row = func(table.Record, header.Layout) error { return errors.New("the header has been read") }
+	err := table.WithFile(ctx, ld.Catalog, func(ctx context.Context, f table.File) error { return s.Scan(ctx, f, ld.Encoding) })
+	ld.headers = s.Columns.Headers
+	if missing, ok := errors.AsType[*header.MissingError](err); ok {
+		ld.headers = missing.Header
 	}
-	if err != nil && ld.headers == nil && ld.Catalog != "" { // the load did not get that far, or found no header
-		s := ld.newListingScanner()
-		s.Row = func(table.Record, header.Layout) error { return err }
-		err := table.WithFile(ctx, ld.Catalog, func(ctx context.Context, f table.File) error { return s.Scan(ctx, f, ld.Encoding) })
-		ld.headers = s.Columns.Headers
-		if missing, ok := errors.AsType[*header.MissingError](err); ok {
-			ld.headers = missing.Header
-		}
-	}
-	return header.Language(ld.headers)
 }
 
 func (ld *loader) now() time.Time {

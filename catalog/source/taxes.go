@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -174,7 +175,7 @@ func (d *draft) readWrittenTax(name string, c table.Cell, h *heading) *fault.Kin
 	case charge.IsZero():
 		tax = catalog.Tax{Name: tax.Name, OnCleaning: true}
 		numbers = nil
-	case len(charge.Others)+len(charge.Seasons) > 0 || !ok || charge.Share >= wholePercent || terms.Has(term.Pet|term.Child):
+	case len(charge.Others)+len(charge.Seasons) > 0 || !ok || charge.Share >= catalog.WholePercent || terms.Has(term.Pet|term.Child):
 		return fault.NotTax
 	case h.Has(term.Percent) && len(h.Numbers) == 1 && charge.Share == 0: // "IVA 16%", over what it comes to
 		tax.Percent, _ = catalog.NewPercent(h.Numbers[0])
@@ -223,10 +224,7 @@ func (d *draft) catalogTax(name string, named term.Wording) (tax catalog.Tax, kn
 			return t, true
 		}
 	}
-	if name == "" {
-		name = "Tax"
-	}
-	return catalog.Tax{Name: name, OnCleaning: true}, false
+	return catalog.Tax{Name: cmp.Or(name, "Tax"), OnCleaning: true}, false
 }
 
 func isVAT(t catalog.Tax) bool { return term.Read(t.Name).Has(term.VAT) }

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"maps"
@@ -32,6 +31,10 @@ type Upload struct {
 	Name string
 	Data []byte
 }
+
+// IsText reports whether a file that starts with some bytes is neither compressed nor of a binary
+// format that a load knows. Four of them are enough.
+func IsText(start []byte) bool { return table.InMemory("", start).Format() == table.Text }
 
 // Uploads are files held in memory. Nothing in them can make a load, or the catalog that it
 // returns, read a file of this machine. Their report speaks of a form, and not of flags.
@@ -94,7 +97,7 @@ func (ld *loader) readUploadedSettings(ctx context.Context) error {
 		return err
 	}
 	if text := ld.Uploads.Settings; text != nil {
-		if err := ld.addSettings(ctx, table.File{ReaderAt: bytes.NewReader(text), Size: int64(len(text))}); err != nil {
+		if err := ld.addSettings(ctx, table.InMemory("", text)); err != nil {
 			return err
 		}
 	}

@@ -77,7 +77,7 @@ func TestBrokenFileIsReportedOnceAndRecovers(t *testing.T) {
 func TestLoadStartsAgainIfTheFileChanges(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		o := inPesos(t, "a.csv", "id,title,price\n"+strings.Repeat("1,A,1\n", progressRows))
-		o.Progress = func(int) { must(t, os.WriteFile(o.Catalog, []byte(cleanCSV), 0o600)) }
+		o.Progress = func(string) { must(t, os.WriteFile(o.Catalog, []byte(cleanCSV), 0o600)) }
 		c, _ := mustLoad(t, o)
 		same(t, cleanListings, c.Listings)
 	})

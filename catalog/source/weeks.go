@@ -16,8 +16,6 @@ import (
 // A listing has only nightly prices. A price by the week or the month becomes a discount where
 // there is a nightly one too, and is else spread over its nights.
 
-const wholePercent catalog.Percent = 1_000_000
-
 var besideDiscount = regexp.MustCompile(`(?i)^[-−] ?| (?:off|dto\.?|(?:de )?desc(?:\.|uento)?)$`)
 
 func (d *draft) readDiscount(field string) catalog.Percent {
@@ -60,7 +58,7 @@ func (d *draft) settleDiscounts(base value.Tariff, seasons []value.Tariff) {
 
 // oneDiscount returns the stated discount, or else the least of those that prices imply.
 func (d *draft) oneDiscount(field string, stated catalog.Percent, implied ...catalog.Percent) catalog.Percent {
-	const rounding = wholePercent / 2000
+	const rounding = catalog.WholePercent / 2000
 	if len(implied) == 0 {
 		return stated
 	}
@@ -85,10 +83,10 @@ func discountTo(full, price catalog.Amount) catalog.Percent {
 	if price >= full {
 		return 0
 	}
-	exact := float64(full-price) / float64(full) * float64(wholePercent)
+	exact := float64(full-price) / float64(full) * catalog.WholePercent
 	var p catalog.Percent
 	for step := 10_000.0; step >= 1; step /= 10 {
-		p = min(catalog.Percent(math.Round(exact/step)*step), wholePercent-1)
+		p = min(catalog.Percent(math.Round(exact/step)*step), catalog.WholePercent-1)
 		if full-p.Of(full) == price {
 			break
 		}
@@ -97,7 +95,7 @@ func discountTo(full, price catalog.Amount) catalog.Percent {
 }
 
 func beforeDiscount(price catalog.Amount, discount catalog.Percent) catalog.Amount {
-	return catalog.Amount(min(math.Round(float64(price)*float64(wholePercent)/float64(wholePercent-discount)), float64(catalog.MaxAmount)))
+	return catalog.Amount(min(math.Round(float64(price)*catalog.WholePercent/float64(catalog.WholePercent-discount)), float64(catalog.MaxAmount)))
 }
 
 // splitWeek spreads a price over seven nights. The weekend's take what is left over, a few cents,

@@ -22,7 +22,7 @@ func ratesOn(m *catalog.Meta, l *catalog.Listing, night catalog.Date) []catalog.
 		if !r.IsYearly() && r.From <= night && night < r.To {
 			dated = append(dated, r)
 		}
-		if r.IsYearly() && inSeason(catalog.NewMonthDay(month, day), r.Season.From, r.Season.To) {
+		if r.IsYearly() && inSeason(catalog.NewDate(2000, month, day).MonthDay(), r.Season.From, r.Season.To) {
 			yearly = append(yearly, r)
 		}
 	}
@@ -175,9 +175,20 @@ func Availability(m *catalog.Meta, l *catalog.Listing, c catalog.Calendar, today
 	}
 	worst := catalog.Available
 	for night := t.CheckIn.Add(-l.BufferNights); night < t.CheckIn.Add(t.Nights+l.BufferNights); night++ {
-		if state := c.Check(catalog.Stay(night, 1)); state == catalog.Unavailable || night >= today {
+		if state := StateOf(c, catalog.Stay(night, 1)); state == catalog.Unavailable || night >= today {
 			worst = max(worst, state)
 		}
 	}
 	return worst
+}
+
+// StateOf returns what a calendar alone says of a stay.
+func StateOf(c catalog.Calendar, stay catalog.Range) catalog.Availability {
+	switch {
+	case c.Blocked.Overlaps(stay):
+		return catalog.Unavailable
+	case !c.Stated || c.Unknown.Overlaps(stay):
+		return catalog.Unknown
+	}
+	return catalog.Available
 }

@@ -17,6 +17,7 @@ import (
 type tenancy struct {
 	store     *store.Store
 	publisher *publish.Publisher
+	logger    *slog.Logger
 	path, id  string
 	isReal    bool             // a guest's booking may be at stake
 	isGiven   bool             // the catalog states no id, and has one from the database
@@ -26,11 +27,9 @@ type tenancy struct {
 // settleIn refuses a database that can never serve, and a catalog that would lose sight of its real
 // bookings. To one that has no id it gives the one that its bookings are under.
 func (f *sharedFlags) settleIn(ctx context.Context, logger *slog.Logger, database *store.Store, publisher *publish.Publisher, c *catalog.Catalog, reach audience) (*tenancy, error) {
-	t := &tenancy{store: database, publisher: publisher, path: f.catalogPath(), isReal: reach == anyone && f.DeskPassword != ""}
-	if !f.usesPostgres() { // a server may be down for now, but a file will not mend itself
-		if err := database.Check(ctx); errors.Is(err, store.ErrForeignFile) || err != nil && t.isReal {
-			return nil, fmt.Errorf("--database: %w", err)
-		}
+	t := &tenancy{store: database, publisher: publisher, logger: logger, path: f.catalogPath(), isReal: reach == anyone && f.DeskPassword != ""}
+	if err := f.checkFile(ctx, database); errors.Is(err, store.ErrForeignFile) || err != nil && t.isReal {
+		return nil, err
 	}
 	if publisher.IsLive() { // its id was settled when it was first published
 		return t, nil
@@ -52,6 +51,17 @@ func (f *sharedFlags) settleIn(ctx context.Context, logger *slog.Logger, databas
 	}
 	t.id = c.Meta.ID
 	return t, t.letIn(ctx, c)
+}
+
+// checkFile says why a SQLite file cannot serve. A server may be down for now, but a file will not mend itself.
+func (f *sharedFlags) checkFile(ctx context.Context, database *store.Store) error {
+	if f.usesPostgres() {
+		return nil
+	}
+	if err := database.Check(ctx); err != nil {
+		return fmt.Errorf("--database: %w", err)
+	}
+	return nil
 }
 
 // renew gives a reloaded catalog the id that it had, or says why it must not be served.
@@ -79,6 +89,9 @@ func (t *tenancy) letIn(ctx context.Context, c *catalog.Catalog) error {
 	// A database that is down must not hold a new price up.
 	if err := t.publisher.CheckIDs(ctx, c.Meta.ID, t.served, c); err != nil && !errors.Is(err, booking.ErrUnavailable) {
 		return err
+	}
+	if stranded, _ := t.publisher.Stranded(ctx, c); len(stranded) > 0 {
+		t.logger.Warn("some listings with stays, requests or blocks to come are not in the catalog; if one has a new id, its nights are on sale again", "ids", stranded)
 	}
 	t.served = c
 	return nil

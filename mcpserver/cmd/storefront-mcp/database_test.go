@@ -57,7 +57,8 @@ func TestAReloadCannotFreeTakenNights(t *testing.T) {
 		return catalog.New(catalog.Meta{ID: id}, []catalog.Listing{{ID: listing, Title: "Casa Sol"}}, nil)
 	}
 	c := shop(catalog.DefaultID, "1")
-	tenancy, err := f.settleIn(t.Context(), slog.Default(), database, publisher, c, anyone)
+	var log strings.Builder
+	tenancy, err := f.settleIn(t.Context(), slog.New(slog.NewTextHandler(&log, nil)), database, publisher, c, anyone)
 	must(t, err)
 	must(t, booking.New(database, booking.Options{}).Block(t.Context(), c.Meta.ID, c.Listing("1"), catalog.Stay(catalog.NewDate(2027, 3, 1), 2), ""))
 
@@ -67,6 +68,10 @@ func TestAReloadCannotFreeTakenNights(t *testing.T) {
 		}
 	}
 	must(t, tenancy.renew(t.Context(), shop(catalog.DefaultID, "1")))
+	must(t, tenancy.renew(t.Context(), catalog.New(c.Meta, []catalog.Listing{{ID: "2", Title: "Villa Luna"}}, nil)))
+	if strings.Count(log.String(), "ids=[1]") != 1 {
+		t.Errorf("want one warning, for the listing with a new id and title, and got:\n%s", &log)
+	}
 	if _, err := f.settleIn(t.Context(), slog.Default(), database, publisher, shop(catalog.DefaultID, "2"), anyone); err == nil {
 		t.Error("it starts with the listing under another id")
 	}

@@ -36,10 +36,11 @@ func load(ctx context.Context, options source.Options) (*catalog.Catalog, *sourc
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		const interval = 250 * time.Millisecond
 		next, width := time.Now().Add(interval), 0
-		options.Progress = func(rows int) {
+		options.Progress = func(line string) {
 			if time.Now().After(next) {
 				next = time.Now().Add(interval)
-				width, _ = fmt.Fprintf(os.Stderr, "\rReading… %d rows", rows)
+				width = max(width, len(line))
+				fmt.Fprintf(os.Stderr, "\r%-*s", width, line)
 			}
 		}
 		defer func() {
@@ -58,10 +59,8 @@ func (f *sharedFlags) verify(ctx context.Context) error {
 		return err
 	}
 	defer store.Close()
-	if !f.usesPostgres() { // a server may be down for now, but a file will not mend itself
-		if err := store.Check(ctx); err != nil {
-			return fmt.Errorf("--database: %w", err)
-		}
+	if err := f.checkFile(ctx, store); err != nil {
+		return err
 	}
 	_, _, err = load(ctx, f.sourceOptions())
 	return err

@@ -44,25 +44,29 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, open opene
 	}
 	store, err := store.Open(f.Database)
 	if err != nil {
+		discard()
 		return nil, nil, err
 	}
+	closeStore := func() { _ = store.Close(); discard() }
+	defer func() {
+		if err != nil {
+			closeStore()
+		}
+	}()
 	serve := func(published *catalog.Catalog, r *source.Report) { c, report = published, r } // until there is a server
 	publisher := publish.New(publish.Options{
 		Store: store, Files: files, SampleID: c.Meta.ID, Now: time.Now,
 		Admit: func(meta *catalog.Meta) error { return f.admit(meta, reach) },
 		Serve: func(c *catalog.Catalog, r *source.Report) { serve(c, r) },
 	})
-	err = f.firstPublished(ctx, publisher, reach)
-	if err == nil {
-		err = f.admit(&c.Meta, reach)
+	if err := f.firstPublished(ctx, publisher, reach); err != nil {
+		return nil, nil, err
 	}
-	if err != nil {
-		_ = store.Close()
+	if err := f.admit(&c.Meta, reach); err != nil {
 		return nil, nil, err
 	}
 	tenancy, err := f.settleIn(ctx, logger, store, publisher, c, reach)
 	if err != nil {
-		_ = store.Close()
 		return nil, nil, err
 	}
 	feedOptions := f.feedOptions()
@@ -151,7 +155,7 @@ func (f *sharedFlags) start(ctx context.Context, logger *slog.Logger, open opene
 	if f.Stats > 0 {
 		go every(ctx, f.Stats, func() { logStats(logger) })
 	}
-	return server, func() { cancel(); sending.Wait(); _ = store.Close(); discard() }, nil
+	return server, func() { cancel(); sending.Wait(); closeStore() }, nil
 }
 
 func logLoad(logger *slog.Logger, message string, report *source.Report) {

@@ -62,7 +62,8 @@ func (p *Publisher) draftAt(ctx context.Context, revision int64) (Draft, error) 
 	return d, err
 }
 
-func (p *Publisher) edit(ctx context.Context, revision int64, change func(*Draft) error) error {
+// edit changes the draft, and stores with it the files that are new.
+func (p *Publisher) edit(ctx context.Context, revision int64, files map[string][]byte, change func(*Draft) error) error {
 	d, err := p.draftAt(ctx, revision)
 	if err != nil {
 		return err
@@ -70,7 +71,7 @@ func (p *Publisher) edit(ctx context.Context, revision int64, change func(*Draft
 	if err := change(&d); err != nil {
 		return err
 	}
-	return p.options.Store.SaveDraft(ctx, d, nil)
+	return p.options.Store.SaveDraft(ctx, d, files)
 }
 
 // mendable are the codes of the errors that a currency or a column's meaning can put right.
@@ -79,19 +80,17 @@ var mendable = []string{"no-currency", "mixed-currencies", "currencies-disagree"
 // SetSheet puts listings in the draft, unless no choice at the desk could make them readable.
 func (p *Publisher) SetSheet(ctx context.Context, revision int64, in Incoming, encoding string, lang words.Lang) error {
 	defer p.lock()()
-	d, err := p.draftAt(ctx, revision)
-	if err != nil {
-		return err
-	}
-	d.Sheet, d.Encoding = in.File, encoding
-	uploads, err := p.fetch(ctx, d.Contents, in.byDigest())
-	if err != nil {
-		return err
-	}
-	if _, report, err := p.load(ctx, uploads, encoding, lang); err != nil && !slices.Contains(mendable, report.ErrorCode) {
-		return unreadable(report)
-	}
-	return p.options.Store.SaveDraft(ctx, d, in.byDigest())
+	return p.edit(ctx, revision, in.byDigest(), func(d *Draft) error {
+		d.Sheet, d.Encoding = in.File, encoding
+		uploads, err := p.fetch(ctx, d.Contents, in.byDigest())
+		if err != nil {
+			return err
+		}
+		if _, report, err := p.load(ctx, uploads, encoding, lang); err != nil && !slices.Contains(mendable, report.ErrorCode) {
+			return unreadable(report)
+		}
+		return nil
+	})
 }
 
 // SetAreas puts outlines of neighbourhoods in the draft, if they can be read.
@@ -109,27 +108,25 @@ func (p *Publisher) AddPlaces(ctx context.Context, revision int64, in Incoming, 
 
 func (p *Publisher) attach(ctx context.Context, revision int64, in Incoming, lang words.Lang, change func(*Contents)) error {
 	defer p.lock()()
-	d, err := p.draftAt(ctx, revision)
-	if err != nil {
-		return err
-	}
-	change(&d.Contents)
-	if len(d.Places) > MaxPlacesFiles {
-		return catalog.Refuse("refusal.tooManyPlacesFiles", "most", MaxPlacesFiles)
-	}
-	uploads, err := p.fetch(ctx, Contents{Areas: d.Areas, Places: d.Places}, in.byDigest())
-	if err != nil {
-		return err
-	}
-	if _, report, err := p.loadExample(ctx, uploads, d.Settings, lang); err != nil {
-		return unreadable(report)
-	}
-	return p.options.Store.SaveDraft(ctx, d, in.byDigest())
+	return p.edit(ctx, revision, in.byDigest(), func(d *Draft) error {
+		change(&d.Contents)
+		if len(d.Places) > MaxPlacesFiles {
+			return catalog.Refuse("refusal.tooManyPlacesFiles", "most", MaxPlacesFiles)
+		}
+		uploads, err := p.fetch(ctx, Contents{Areas: d.Areas, Places: d.Places}, in.byDigest())
+		if err != nil {
+			return err
+		}
+		if _, report, err := p.loadExample(ctx, uploads, d.Settings, lang); err != nil {
+			return unreadable(report)
+		}
+		return nil
+	})
 }
 
 // Detach takes a file of areas or places out of the draft.
 func (p *Publisher) Detach(ctx context.Context, revision int64, digest string) error {
-	return p.edit(ctx, revision, func(d *Draft) error {
+	return p.edit(ctx, revision, nil, func(d *Draft) error {
 		if d.Areas.Digest == digest {
 			d.Areas = File{}
 		}
@@ -140,7 +137,7 @@ func (p *Publisher) Detach(ctx context.Context, revision int64, digest string) e
 
 // Correct says what a column means, in this sheet and the next. An empty field withdraws that.
 func (p *Publisher) Correct(ctx context.Context, revision int64, header, field string) error {
-	return p.edit(ctx, revision, func(d *Draft) error {
+	return p.edit(ctx, revision, nil, func(d *Draft) error {
 		delete(d.Columns, header)
 		if field == "" {
 			return nil
@@ -165,7 +162,7 @@ func (p *Publisher) SetSettings(ctx context.Context, revision int64, s Settings,
 	if _, report, err := p.loadExample(ctx, &source.Uploads{}, s, lang); err != nil {
 		return unreadable(report)
 	}
-	return p.edit(ctx, revision, func(d *Draft) error {
+	return p.edit(ctx, revision, nil, func(d *Draft) error {
 		d.Settings = s
 		return nil
 	})
@@ -173,7 +170,7 @@ func (p *Publisher) SetSettings(ctx context.Context, revision int64, s Settings,
 
 // NoteMailed remembers that a test mail went to an address.
 func (p *Publisher) NoteMailed(ctx context.Context, revision int64, to string) error {
-	return p.edit(ctx, revision, func(d *Draft) error {
+	return p.edit(ctx, revision, nil, func(d *Draft) error {
 		d.MailedTo = to
 		return nil
 	})
@@ -181,7 +178,7 @@ func (p *Publisher) NoteMailed(ctx context.Context, revision int64, to string) e
 
 // Restore makes the draft what a version was, settings and all.
 func (p *Publisher) Restore(ctx context.Context, revision, number int64) error {
-	return p.edit(ctx, revision, func(d *Draft) error {
+	return p.edit(ctx, revision, nil, func(d *Draft) error {
 		v, err := p.Version(ctx, number)
 		d.Contents = v.Contents
 		return err

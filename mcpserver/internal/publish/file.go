@@ -13,6 +13,7 @@ import (
 	"github.com/klauspost/compress/gzip"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/source"
 )
 
 // MaxFileMB bounds an upload, as it is sent.
@@ -41,7 +42,7 @@ func Receive(name string, r io.Reader) (Incoming, error) {
 	limited := &io.LimitedReader{R: r, N: MaxFileMB<<20 + 1}
 	content := bufio.NewReader(limited)
 	start, _ := content.Peek(4)
-	in := Incoming{File: File{Name: shortName(name), Packed: isText(string(start))}}
+	in := Incoming{File: File{Name: shortName(name), Packed: source.IsText(start)}}
 
 	var stored bytes.Buffer
 	var err error
@@ -59,11 +60,6 @@ func Receive(name string, r io.Reader) (Incoming, error) {
 	sum := sha256.Sum256(stored.Bytes())
 	in.Digest, in.data = hex.EncodeToString(sum[:]), stored.Bytes()
 	return in, nil
-}
-
-// isText reports whether a file starts unlike gzip and the formats that the loader knows by their start.
-func isText(start string) bool {
-	return !strings.HasPrefix(start, "\x1f\x8b") && start != "PK\x03\x04" && start != "\xd0\xcf\x11\xe0" && start != "%PDF"
 }
 
 func pack(to io.Writer, from io.Reader) error {

@@ -35,6 +35,16 @@ func (p *Publisher) CheckIDs(ctx context.Context, catalogID string, before, afte
 	return nil
 }
 
+// Stranded returns the ids that have stays, requests or blocks to come and that a catalog lacks. A
+// listing whose id and title have both changed passes [Publisher.CheckIDs], and shows only here.
+func (p *Publisher) Stranded(ctx context.Context, c *catalog.Catalog) ([]string, error) {
+	booked, err := p.options.Store.BookedTitles(ctx, c.Meta.ID, p.options.Now())
+	for l := range c.All() {
+		delete(booked, l.ID)
+	}
+	return slices.Sorted(maps.Keys(booked)), err
+}
+
 // titlesByID returns those of inactive listings too, folded and cut as in a booking.
 func titlesByID(c *catalog.Catalog) map[string]string {
 	titles := map[string]string{}

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/prose"
@@ -121,6 +122,7 @@ func (ix *Index) learn(word string) entry {
 	if e, ok := ix.byWord[word]; ok {
 		return e
 	}
+	word = strings.Clone(word) // keys that lie together are compared sooner than those in many descriptions
 	folded := catalog.Fold(word)
 	e, ok := ix.byWord[folded]
 	if !ok {

@@ -43,12 +43,12 @@ func (s *Scanner) separator(start []byte) rune {
 
 // Scan gives the rows of a file, in any format, to s.
 func (s *Scanner) Scan(ctx context.Context, f table.File, encodingName string) error {
-	switch {
-	case f.StartsWith("PK\x03\x04"):
+	switch f.Format() {
+	case table.Zip:
 		return s.scanXLSX(ctx, f)
-	case f.StartsWith("\xd0\xcf\x11\xe0"):
+	case table.OldWorkbook:
 		return fault.Refuse("old-workbook")
-	case f.StartsWith("%PDF"):
+	case table.PDF:
 		return fault.Refuse("pdf")
 	}
 	text, err := f.Text(ctx, encodingName)

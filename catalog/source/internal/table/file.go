@@ -68,9 +68,14 @@ func WithFile(ctx context.Context, path string, read func(context.Context, File)
 	return nil
 }
 
+// InMemory returns a file that holds some bytes.
+func InMemory(name string, data []byte) File {
+	return File{bytes.NewReader(data), int64(len(data)), name}
+}
+
 // WithBytes is [WithFile] for a file that is held in memory.
 func WithBytes(ctx context.Context, name string, data []byte, read func(context.Context, File) error) error {
-	if err := read(ctx, File{bytes.NewReader(data), int64(len(data)), name}); err != nil {
+	if err := read(ctx, InMemory(name, data)); err != nil {
 		return inFile(name, err)
 	}
 	return nil
@@ -79,7 +84,7 @@ func WithBytes(ctx context.Context, name string, data []byte, read func(context.
 // Exceeds reports whether the file, once decompressed, has more than some bytes. Damage is left
 // for whatever reads it to report.
 func (f File) Exceeds(most int64) bool {
-	if f.StartsWith("PK\x03\x04") {
+	if f.Format() == Zip {
 		var size uint64
 		if archive, _ := zip.NewReader(f, f.Size); archive != nil {
 			for _, part := range archive.File { // reading a part fails if it is longer than it declares
@@ -106,7 +111,7 @@ func (f File) StartsWith(magic string) bool {
 // content returns the file's bytes from the start, decompressed.
 func (f File) content() (io.Reader, error) {
 	raw := io.NewSectionReader(f, 0, f.Size)
-	if !f.StartsWith("\x1f\x8b") {
+	if f.Format() != Gzip {
 		return raw, nil
 	}
 	unzipped, err := gzip.NewReader(bufio.NewReaderSize(raw, BufferBytes))

@@ -53,7 +53,7 @@ func (t Till) Charge(c table.Cell) (Charge, *fault.Kind) {
 		return Charge{}, fault.NotAmount
 	}
 	if strings.HasPrefix(strings.TrimSpace(after), "%") {
-		const most, onePercent = 1000, 10_000 // a surcharge may pass 100%
+		const most, onePercent = 1000, catalog.WholePercent / 100 // a surcharge may pass 100%
 		n, ok := decimal(number)
 		if !ok || n > most {
 			return Charge{}, fault.NotPercent
@@ -85,7 +85,7 @@ func HasMoney(c table.Cell) bool {
 	if c.Kind == table.NumberCell {
 		return c.Currencies != nil
 	}
-	isBare := strings.Trim(c.Text, vocab.Digits+".,-:/% ") == "" // as most cells are
+	isBare := strings.Trim(c.Text, vocab.Digits+".,-+:/% eE") == "" // as most cells are
 	return !isBare && HasDigit(c.Text) && currencySign().MatchString(c.Text)
 }
 

@@ -66,30 +66,23 @@ func (d *DateReader) Date(c table.Cell) (catalog.Date, *fault.Kind) {
 	case m == nil:
 		return 0, fault.NotDate
 	}
-	number := func(s string) int { n, _ := strconv.Atoi(s); return n }
-	year, day := number(m[1]+m[6]+m[9]+m[12]), number(m[3]+m[4]+m[7]+m[11])
-	month := number(m[2] + m[5] + vocab.Meaning("month", m[8]+m[10]))
-	if m[4] != "" && day != month {
-		order := d.Order
-		switch {
-		case day > 12:
-			order = dayFirst
-		case month > 12:
-			order = monthFirst
-		case order == 0:
-			d.doubtful = true
-			return 0, fault.AmbiguousDate
-		}
-		d.shown |= order
-		if order == monthFirst {
-			day, month = month, day
-		}
+	written := []edge{{day: number(m[3] + m[4] + m[7] + m[11]), month: number(m[2] + m[5] + vocab.Meaning("month", m[8]+m[10]))}}
+	written[0].unordered = m[4] != "" && written[0].day != written[0].month
+	if f := d.settleOrder(written); f != nil {
+		return 0, f
 	}
+	year, month, day := number(m[1]+m[6]+m[9]+m[12]), written[0].month, written[0].day
 	date := catalog.NewDate(year, time.Month(month), day)
 	if y, m, d := date.Time().Date(); y != year || int(m) != month || d != day || year < firstYear {
 		return 0, fault.NotDate
 	}
 	return date, nil
+}
+
+// number reads digits that a pattern has matched, or none as 0.
+func number(digits string) int {
+	n, _ := strconv.Atoi(digits)
+	return n
 }
 
 // span is a run of nights with what follows it in the cell.

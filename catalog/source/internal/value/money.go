@@ -12,15 +12,6 @@ import (
 
 var perNight = [...]string{"por noche", "la noche", "x noche", "/ noche", "/noche", "per night", "a night", "/ night", "/night"}
 
-// without returns a cell without the words that only repeat how often its amount is charged.
-func without(c table.Cell, suffixes []string) table.Cell {
-	c.Text = catalog.Fold(c.Text)
-	for _, suffix := range suffixes {
-		c.Text = strings.TrimSuffix(c.Text, suffix)
-	}
-	return c
-}
-
 // money reads an amount, with the currencies that its text, format and header all allow.
 func money(c table.Cell) (catalog.Price, *fault.Kind) {
 	price, ok := grouped(c)
@@ -96,7 +87,11 @@ func (t Till) amount(c table.Cell) (catalog.Amount, *fault.Kind) {
 
 // Price reads the price of one night, which is never zero.
 func (t Till) Price(c table.Cell) (catalog.Amount, *fault.Kind) {
-	amount, f := t.amount(without(c, perNight[:]))
+	c.Text = catalog.Fold(c.Text)
+	for _, suffix := range perNight {
+		c.Text = strings.TrimSuffix(c.Text, suffix)
+	}
+	amount, f := t.amount(c)
 	if f == nil && amount == 0 {
 		f = fault.ZeroPrice
 	}

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -94,7 +93,6 @@ func edgeAt(text string, at []int) edge {
 		}
 		return ""
 	}
-	number := func(s string) int { n, _ := strconv.Atoi(s); return n }
 	e := edge{year: number(group(1, 6, 13, 16)), day: number(group(3, 4, 7, 9, 11, 15)), start: at[0], end: at[1]}
 	e.month = number(group(2, 5, 8, 10) + vocab.Meaning("month", group(12, 14)))
 	e.unordered = group(4, 7, 9) != "" && e.day != e.month
