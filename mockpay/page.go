@@ -1,7 +1,7 @@
-// Package mockpay draws the simulated checkout page and guards its requests.
+// Package mockpay draws the simulated checkout page.
 //
 // The page is a plain form with no JavaScript, and asks for no card or personal data. It knows no
-// language, price or booking: a [Checkout] hands it a [Page] of finished words and figures.
+// language, price or booking: it is handed a [Page] of finished words and figures.
 package mockpay
 
 // Path is where the page is served.
@@ -20,9 +20,7 @@ const (
 
 // Page is one answer. All of its text is shown as text, whatever it holds.
 type Page struct {
-	Status   int    // 200 if zero
-	Redirect string // where to go instead of showing anything
-	Visitor  string // a secret by which to know this browser from now on
+	Status int // 200 if zero
 
 	Frame
 	Scene       Scene
@@ -50,11 +48,16 @@ type Frame struct {
 type Stay struct {
 	Title, Place, Nights, Party string
 	Days                        [2]Day
-	Sections                    []Section // of the lines that add up to the total
-	Total                       Fact
-	Warning                     string // about the total
-	Beside                      []Fact // amounts that do not add to it
-	Policies                    []Fact
+	Bill
+	Policies []Fact
+}
+
+// Bill is an itemised price.
+type Bill struct {
+	Sections []Section // of the lines that add up to the total
+	Total    Fact
+	Warning  string // about the total
+	Beside   []Fact // amounts that do not add to it
 }
 
 // Section is a run of a price's lines. Its caption may be empty.

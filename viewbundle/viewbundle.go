@@ -17,6 +17,8 @@ var (
 	html string
 	//go:embed src/styles/tokens.css
 	tokens string
+	//go:embed src/styles/basics.css
+	basics string
 	//go:embed dist/site.js
 	siteScript string
 	//go:embed dist/site.css
@@ -34,9 +36,9 @@ type Settings struct {
 // HTML returns a shop's view as a complete HTML document.
 func HTML(settings Settings) string { return page.WithSettings(html, settings) }
 
-// Tokens returns the style sheet of the design tokens, for pages that share the view's look. A page
+// Basics returns the design tokens and the few rules of all pages that share the view's look. A page
 // sets --accent on its root element, and the sheet works out --on-accent, the ink that reads on it.
-func Tokens() string { return tokens }
+func Basics() string { return tokens + basics }
 
 // SiteScript returns the website's script, which adds the view's date picker, gallery and maps to
 // pages that the server has rendered.

@@ -80,7 +80,7 @@ func (s *search) distanceReason(l *catalog.Listing) string {
 	var distances []string
 	for _, p := range s.near.Members() {
 		if km := distanceTo(p, l); km <= distanceTo(s.near, l) {
-			rounded := distanceText(max(math.Round(km*10), 1)/10, s.lang)
+			rounded := SayDistance(max(math.Round(km*10), 1)/10, s.lang)
 			distances = append(distances, s.lang.Say("why.distance", "distance", rounded, "from", p.From(s.lang)))
 		}
 	}

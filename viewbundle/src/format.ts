@@ -64,7 +64,7 @@ export function dateRange(from: string, to: string): string {
 export function moment(instant: string): string {
   const at = new Date(instant);
   const day = new Date(at.getTime() - at.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  return say("view.moment", { date: date(day), time: at.toLocaleTimeString(language.locale, { timeStyle: "short" }) });
+  return say("date.moment", { date: date(day), time: at.toLocaleTimeString(language.locale, { timeStyle: "short" }) });
 }
 
 /** Joins the facts that are known. */

@@ -3,7 +3,7 @@ import { render } from "preact";
 import { money } from "./format.ts";
 import { app, collapse, ignore, leaveFullscreen } from "./host/app.ts";
 import { applyBrand, applyContext, brand } from "./host/appearance.ts";
-import { isOwnCall, refusalOf, type ToolResult, throughHost } from "./host/calls.ts";
+import { isOwnCall, throughHost } from "./host/calls.ts";
 import { findOwnBooking, liveBooking } from "./host/hold.ts";
 import { restore, save } from "./host/saved.ts";
 import { type Opening, recovery, routesFor } from "./opening.ts";
@@ -14,7 +14,7 @@ import type { Navigation, Route } from "./routes.ts";
 import { Start, type Trouble } from "./screens/Start.tsx";
 import { View } from "./screens/View.tsx";
 import { settings } from "./settings.ts";
-import { call, reachShopBy } from "./shop/tools.ts";
+import { call, Refusal, reachShopBy, type ToolResult } from "./shop/tools.ts";
 import "./styles/index.css";
 import type { Arguments } from "./types.ts";
 import { language, languageOf, say, speak } from "./words.ts";
@@ -139,7 +139,7 @@ function receive(result: ToolResult) {
   if (echo) return;
   const data = (result.structuredContent ?? {}) as Opening;
   applyBrand(data);
-  if (result.isError) show([], { error: refusalOf(result) });
+  if (result.isError) show([], { error: new Refusal(result) });
   else if (!open(data)) recover();
   findOwnBooking(result._meta?.["storefront-mcp/holder"]).then(draw, ignore);
 }

@@ -31,8 +31,8 @@ func (v visit) alerts() (a alerts, err error) {
 	if err != nil {
 		return a, err
 	}
-	a.Conflicts = v.conflicts(troubles.Conflicts[:min(len(troubles.Conflicts), alertsShown)])
-	for _, f := range troubles.Failing[:min(len(troubles.Failing), alertsShown)] {
+	a.Conflicts = v.conflicts(first(troubles.Conflicts, alertsShown))
+	for _, f := range first(troubles.Failing, alertsShown) {
 		a.Failing = append(a.Failing, failing{f.Listings[0], v.Title(f.Listings[0]), channelName(f.Source), v.ago(f.Since)})
 	}
 	a.MoreConflicts, a.MoreFailing = len(troubles.Conflicts)-len(a.Conflicts), len(troubles.Failing)-len(a.Failing)

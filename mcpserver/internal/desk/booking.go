@@ -35,30 +35,7 @@ func (v visit) decide() (err error) {
 	default:
 		return web.Status(http.StatusBadRequest)
 	}
-	if refusal := refusalOf(err); refusal != nil {
-		return v.showBooking(refusal)
-	}
-	if err != nil {
-		return err
-	}
-	return v.done(v.HTTP.URL.EscapedPath(), do)
-}
-
-// refusalOf returns the shop's no to a form, which is shown beside that form. Other errors have their own page.
-func refusalOf(err error) *catalog.Refusal {
-	if status := web.StatusOf(err); status != http.StatusConflict && status != http.StatusUnprocessableEntity {
-		return nil
-	}
-	refusal, _ := errors.AsType[*catalog.Refusal](err)
-	return refusal
-}
-
-// statusWith returns the status of a page that may show a refusal.
-func statusWith(refusal *catalog.Refusal) int {
-	if refusal == nil {
-		return http.StatusOK
-	}
-	return web.StatusOf(refusal)
+	return v.after(err, v.HTTP.URL.EscapedPath(), do, v.showBooking)
 }
 
 func (v visit) showBooking(refusal *catalog.Refusal) error {

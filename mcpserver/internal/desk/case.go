@@ -1,13 +1,13 @@
 package desk
 
 import (
-	"net/url"
 	"strings"
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
 )
 
 const (
@@ -22,6 +22,7 @@ const (
 // caseView is a booking as the templates of case.html take it.
 type caseView struct {
 	shop.Case
+	Bill       shop.Bill
 	Left       string // to answer it
 	Urgent     bool
 	MoreRivals int
@@ -46,8 +47,8 @@ func (c caseView) Brief() string { return catalog.Clip(c.Guest.Message, briefByt
 
 func (v visit) caseView(c shop.Case) caseView {
 	left := c.ExpiresAt.Sub(v.Time)
-	view := caseView{Case: c, Left: v.Lang.Duration(left), Urgent: left < soon, Replies: v.replies(c.Booking)}
-	view.Rivals = c.Rivals[:min(len(c.Rivals), namedRivals)]
+	view := caseView{Case: c, Bill: v.Bill(c.Quote), Left: v.Lang.Duration(left), Urgent: left < soon, Replies: v.replies(c.Booking)}
+	view.Rivals = first(c.Rivals, namedRivals)
 	view.MoreRivals = len(c.Rivals) - len(view.Rivals)
 	return view
 }
@@ -56,11 +57,10 @@ func (v visit) replies(b booking.Booking) (r replies) {
 	if b.Guest.Erased() {
 		return r
 	}
-	escape := func(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }
 	lang := v.Meta.Locale.For(b.Guest.Lang)
-	subject := escape(lang.Say("desk.reply.subject", "title", b.Title, "reference", b.Reference()))
-	text := escape(lang.Say("desk.reply.text", "name", b.Guest.Name, "title", b.Title, "checkIn", b.CheckIn, "checkOut", b.CheckOut))
-	r.Mail = "mailto:" + strings.Replace(escape(b.Guest.Email), "%40", "@", 1) + "?subject=" + subject + "&body=" + text
+	subject := web.Escape(lang.Say("desk.reply.subject", "title", b.Title, "reference", b.Reference()))
+	text := web.Escape(lang.Say("desk.reply.text", "name", b.Guest.Name, "title", b.Title, "checkIn", b.CheckIn, "checkOut", b.CheckOut))
+	r.Mail = "mailto:" + strings.Replace(web.Escape(b.Guest.Email), "%40", "@", 1) + "?subject=" + subject + "&body=" + text
 	if number := catalog.International(b.Guest.Phone, v.Meta.Locale.Locale()); number != "" {
 		r.WhatsApp = "https://wa.me/" + number + "?text=" + text
 	}

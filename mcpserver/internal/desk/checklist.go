@@ -32,7 +32,8 @@ func (v visit) checklist() (*checklistView, error) {
 		return nil, err
 	}
 	published, typed := d.Live.Number > 0, d.Settings.Values
-	list.Live = v.TakesRequests() || published && v.everyListing(v.Meta.HasCheckout)
+	_, booksHere := v.Checkouts()
+	list.Live = v.TakesRequests() || published && !booksHere
 	list.Published, list.Pending = published, published && d.Pending
 	list.Steps = []checkStep{
 		{Key: "settings", Address: settingsPath, Done: published && list.Live || typed["checkout"] == string(catalog.CheckoutRequest) && typed["contact.email"] != ""},
@@ -47,13 +48,4 @@ func (v visit) checklist() (*checklistView, error) {
 		list.Steps = nil
 	}
 	return list, nil
-}
-
-func (v visit) everyListing(is func(*catalog.Listing) bool) bool {
-	for i := range v.Catalog.Listings {
-		if !is(&v.Catalog.Listings[i]) {
-			return false
-		}
-	}
-	return true
 }

@@ -22,8 +22,7 @@ func (v visit) downloadBookings() error {
 	if err != nil {
 		return err
 	}
-	v.Writer.Header().Set("Content-Type", "text/csv; charset=utf-8")
-	v.Writer.Header().Set("Content-Disposition", `attachment; filename="`+v.Lang.Say("desk.download.file", "date", v.Today.String())+`"`)
+	v.Download(v.Lang.Say("desk.download.file", "date", v.Today.String()), "text/csv; charset=utf-8")
 	_, _ = io.WriteString(v.Writer, "\ufeff") // Excel needs the mark to read UTF-8
 
 	out, decimal := csv.NewWriter(v.Writer), strings.Trim(v.Lang.Fixed(0, 1), "0")

@@ -4,10 +4,8 @@
 package desk
 
 import (
-	"cmp"
 	"net/http"
 	"strings"
-	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog/source"
 	"github.com/vidriera/storefront-mcp/catalog/words"
@@ -19,6 +17,9 @@ import (
 
 // Path is where the desk is served, with all that is under it.
 const Path = "/desk"
+
+// languageCookie keeps the language that a browser last asked for, so that links need not name it.
+const languageCookie = "storefront_desk_lang"
 
 // Options configure the desk.
 type Options struct {
@@ -116,27 +117,14 @@ func (d *desk) serve(r route, w http.ResponseWriter, req *http.Request) {
 	default:
 		req = req.WithContext(ctx)
 	}
-	web.Handler{Shop: d.shop, Home: Path, MaxForm: r.maxForm, Lang: d.rememberLanguage(w, req), Serve: func(req *web.Request) error {
+	var remembered words.Lang
+	if lang, ok := words.Parse(web.Cookie(req, languageCookie)); ok {
+		remembered = lang
+	}
+	web.Handler{Shop: d.shop, Home: Path, MaxForm: r.maxForm, Lang: remembered, Serve: func(req *web.Request) error {
+		if req.Query.Get("lang") != "" {
+			req.SetCookie(languageCookie, req.Lang.Base().String(), Path, knownLife)
+		}
 		return r.serve(visit{req, d})
 	}}.ServeHTTP(w, req)
-}
-
-// rememberLanguage returns the language that this browser last asked for, so that links need not name it.
-func (d *desk) rememberLanguage(w http.ResponseWriter, r *http.Request) words.Lang {
-	const name, life = "storefront_desk_lang", 365 * 24 * time.Hour
-	asked, before := r.URL.Query().Get("lang"), ""
-	if cookie, err := r.Cookie(name); err == nil {
-		before = cookie.Value
-	}
-	lang, known := words.Parse(cmp.Or(asked, before))
-	if !known {
-		return ""
-	}
-	if asked != "" {
-		http.SetCookie(w, &http.Cookie{
-			Name: name, Value: lang.String(), Path: Path, MaxAge: int(life.Seconds()),
-			HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: d.door.session.Cookie.Secure,
-		})
-	}
-	return lang
 }

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/alexedwards/scs/v2"
+
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
 )
 
 // How long a browser stays signed in, and how long it is known to have been.
@@ -49,11 +51,7 @@ func newDoor(o Options, secure bool) *door {
 
 // load adds to a context the session that a request's cookie names, or else an empty one.
 func load(ctx context.Context, m *scs.SessionManager, r *http.Request) (context.Context, error) {
-	var token string
-	if cookie, err := r.Cookie(m.Cookie.Name); err == nil {
-		token = cookie.Value
-	}
-	return m.Load(ctx, token)
+	return m.Load(ctx, web.Cookie(r, m.Cookie.Name))
 }
 
 // grant marks a loaded session, under a new token that nobody can have planted.

@@ -43,14 +43,6 @@ func (v visit) show(p web.Page) error {
 	return v.Show(p)
 }
 
-// done ends a post that worked. It leads to a page, on top of which the message desk.done.WHAT shows.
-func (v visit) done(address, what string) error {
-	if strings.Contains(address, "?") {
-		return v.Redirect(address + "&done=" + what)
-	}
-	return v.Redirect(address + "?done=" + what)
-}
-
 func (v visit) tabs() (tabs []tab) {
 	here := v.HTTP.URL.Path
 	for _, r := range routes() {

@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"errors"
 	"io"
-	"mime"
 	"net/http"
 	"strconv"
 	"strings"
@@ -51,16 +50,6 @@ func number(text string) int64 {
 		return -1
 	}
 	return n
-}
-
-// after ends a post about the draft: at an address if it worked, or on its own page with the refusal.
-func (v visit) after(err error, address, done string, again func(*catalog.Refusal) error) error {
-	if refusal := refusalOf(err); refusal != nil {
-		return again(refusal)
-	} else if err != nil {
-		return err
-	}
-	return v.done(address, done)
 }
 
 // showDraft sends one of the pages about the draft.
@@ -145,8 +134,7 @@ func (v visit) downloadExample() error {
 
 func (v visit) sendFile(name string, content io.Reader) error {
 	v.Patiently() // for as long as the download takes
-	v.Writer.Header().Set("Content-Type", "application/octet-stream")
-	v.Writer.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	v.Download(name, "application/octet-stream")
 	_, _ = io.Copy(v.Writer, content) // the manager may have left
 	return nil
 }

@@ -94,21 +94,16 @@ func (v visit) changeNights() error {
 	if !ok {
 		return v.showMonths(catalog.Refuse("desk.nights.choose"))
 	}
-	for _, run := range nights {
-		var err error
+	var err error
+	for i := 0; i < len(nights) && err == nil; i++ {
 		if do == "free" {
-			err = v.manager().Free(v.ctx(), id, run)
+			err = v.manager().Free(v.ctx(), id, nights[i])
 		} else {
-			err = v.manager().Block(v.ctx(), id, run, v.Form.Get("note"))
-		}
-		if refusal := refusalOf(err); refusal != nil {
-			return v.showMonths(refusal)
-		} else if err != nil {
-			return err
+			err = v.manager().Block(v.ctx(), id, nights[i], v.Form.Get("note"))
 		}
 	}
 	back := url.Values{"id": {id}, "from": {max(nights[0].From, v.Today).String()}}
-	return v.done(Path+"/calendar/listing?"+back.Encode(), do)
+	return v.after(err, Path+"/calendar/listing?"+back.Encode(), do, v.showMonths)
 }
 
 // chosenNights reports false if there are none, or if a date is wrong.

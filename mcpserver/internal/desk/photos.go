@@ -123,7 +123,7 @@ func (v visit) showAlbum(status int, refusal *catalog.Refusal, outcome uploads) 
 		Template: albumPage, Title: v.Lang.Say("desk.photos.of", "title", a.Title), Status: status,
 		Styles: []string{photosSheet}, Scripts: []string{photosScript}, ImageOrigins: v.PhotoOrigins(),
 		Data: map[string]any{
-			"Album": a, "Refusal": refusal, "Uploads": outcome, "Linked": a.Linked[:min(len(a.Linked), photo.MaxPerListing)],
+			"Album": a, "Refusal": refusal, "Uploads": outcome, "Linked": first(a.Linked, photo.MaxPerListing),
 			"Limits": v.Lang.Say("desk.photos.limits", "megabytes", photo.MaxMegabytes, "photos", photo.MaxPerListing),
 		},
 	})

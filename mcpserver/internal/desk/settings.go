@@ -8,8 +8,10 @@ import (
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/mail"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/publish"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
 )
 
@@ -37,9 +39,8 @@ func (settingsView) Label(field string) string {
 
 // workedTotal is the bill of a stay with round figures, to check the taxes by.
 type workedTotal struct {
-	Currency        catalog.Currency
-	Night, Total    catalog.Amount
-	Lines, Included []catalog.Line
+	Night string
+	shop.Bill
 }
 
 func (v visit) settings() error { return v.showSettings(settingsView{}) }
@@ -111,8 +112,8 @@ func (v visit) workedTotal(meta *catalog.Meta) workedTotal {
 	for _, tax := range meta.Taxes {
 		l.City = cmp.Or(l.City, tax.City)
 	}
-	quote := meta.Quote(l, catalog.Trip{Party: catalog.Party{Adults: adults}}.On(catalog.Stay(v.Today, nights)))
-	return workedTotal{meta.Currency, l.Price, quote.Total, meta.Lines(quote), meta.IncludedTaxes(quote)}
+	offer := booking.NewOffer(meta, l, catalog.Trip{Party: catalog.Party{Adults: adults}}.On(catalog.Stay(v.Today, nights)))
+	return workedTotal{meta.Currency.Format(l.Price, v.Lang), v.Bill(offer.Quote)}
 }
 
 // saveSettings saves the form and, if its button says so, tries the mail with it.

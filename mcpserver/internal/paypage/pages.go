@@ -11,27 +11,10 @@ import (
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
-	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 	"github.com/vidriera/storefront-mcp/mockpay"
 )
-
-func (v visit) frame(p mockpay.Page) mockpay.Page {
-	p.Frame = mockpay.Frame{
-		Lang:    v.Lang.String(),
-		Brand:   cmp.Or(v.Meta.Name, v.Lang.Say("pay.brand")),
-		Accent:  v.Meta.Accent,
-		Here:    cmp.Or(p.Here, v.Link(v.here(), v.Lang)),
-		Promise: v.fact("pay.promise", v.Lang.Say("pay.promise.why")),
-	}
-	for _, lang := range words.Languages() {
-		if lang != v.Lang.Base() {
-			p.Translations = append(p.Translations, mockpay.Link{Label: lang.Say("pay.language"), Address: v.Link(v.here(), lang), Lang: lang.String()})
-		}
-	}
-	return p
-}
 
 func (v visit) fact(label, value string) mockpay.Fact {
 	return mockpay.Fact{Label: v.Lang.Say(label), Value: value}
@@ -49,12 +32,13 @@ func (v visit) welcome() mockpay.Page {
 }
 
 // review shows an offer. A refusal says how its price differs from the one that the link named.
-func (v visit) review(offer booking.Offer, priceChanged error) mockpay.Page {
+func (v visit) review(offer booking.Offer, priceChanged error, status int) mockpay.Page {
 	p := mockpay.Page{
-		Scene: mockpay.Open,
-		Title: v.Lang.Say("pay.offer"),
-		Lead:  v.Lang.Say("pay.offer.lead"),
-		Stay:  v.StayWithPolicies(offer),
+		Status: status,
+		Scene:  mockpay.Open,
+		Title:  v.Lang.Say("pay.offer"),
+		Lead:   v.Lang.Say("pay.offer.lead"),
+		Stay:   v.StayWithPolicies(offer),
 		// The token makes a second post of this form find the first one's hold.
 		Buttons: []mockpay.Button{{Label: v.Lang.Say("pay.offer.book"), Name: "token", Value: rand.Text()}},
 		Note:    v.Lang.Say("pay.offer.note", "length", v.Lang.Duration(v.Bookings.Options().Hold)),
@@ -79,18 +63,15 @@ func (v visit) orderQuery(listing string, t catalog.Trip, total catalog.Amount) 
 	return query
 }
 
-// alreadyBooked leads a traveller back to their booking. Unless it is the one that they asked for
-// again, it first says why.
-func (v visit) alreadyBooked(own booking.Booking, o shop.Order) mockpay.Page {
-	if v.Repeats(o, own) {
-		return v.redirect(shop.BookingQuery(own.ID))
-	}
+// alreadyBooked leads a traveller back to a booking of theirs that is in the way of another.
+func (v visit) alreadyBooked(own booking.Booking, status int) mockpay.Page {
 	return mockpay.Page{
-		Scene: mockpay.Alert,
-		Title: v.Lang.Say("pay.own"),
-		Lead:  v.Lang.Say("pay.own.lead"),
-		Stay:  v.Stay(own.Offer),
-		Link:  v.link("pay.own.open", shop.BookingQuery(own.ID)),
+		Status: status,
+		Scene:  mockpay.Alert,
+		Title:  v.Lang.Say("pay.own"),
+		Lead:   v.Lang.Say("pay.own.lead"),
+		Stay:   v.Stay(own.Offer),
+		Link:   v.link("pay.own.open", shop.BookingQuery(own.ID)),
 	}
 }
 

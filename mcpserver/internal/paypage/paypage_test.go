@@ -55,6 +55,17 @@ func TestReserveFormPostedTwice(t *testing.T) {
 	rival.click("Reservar estas fechas").shows(409, "ya están ocupadas").click("Ver las fechas libres más cercanas").shows(200, "17 mar 2027", "24 mar 2027")
 }
 
+func TestTheCookieIsForThePageAlone(t *testing.T) {
+	s := newRig(t, booking.Options{})
+	held := s.get(s.reserveURL("es", week)).click("Reservar estas fechas")
+	if c := s.cookies[0]; c.Name != holderCookie || !c.HttpOnly || c.SameSite != http.SameSiteLaxMode || c.MaxAge != 7*24*3600 {
+		t.Errorf("the cookie is %s", c)
+	}
+	if caching := held.Header().Get("Cache-Control"); caching != "no-store" {
+		t.Errorf("Cache-Control = %q", caching)
+	}
+}
+
 func TestGetChangesNothing(t *testing.T) {
 	s := newRig(t, booking.Options{})
 	b := s.hold()
@@ -84,8 +95,10 @@ func TestBadRequests(t *testing.T) {
 	}
 	s.send(http.MethodPost, page, "").shows(404)
 	s.send(http.MethodPost, b.PayURL, "do=refund").shows(400)
-	s.send(http.MethodPost, b.PayURL, "do="+strings.Repeat("a", mockpay.MaxForm)).shows(413, "4,096 bytes")
+	s.send(http.MethodPost, b.PayURL, "do="+strings.Repeat("a", maxForm)).shows(413, "4,096 bytes")
 	s.send(http.MethodPost, b.PayURL, "", "Sec-Fetch-Site", "cross-site").shows(403, "otro sitio").click("Abrir la página").shows(200)
+	s.send(http.MethodPost, b.PayURL, "", "Origin", "null").shows(403)
+	s.send(http.MethodDelete, b.PayURL, "").shows(405)
 	s.wantStatus(b, "held")
 	s.change(`"id": "shop"`, `"id": "another"`)
 	s.get(b.PayURL).shows(404)

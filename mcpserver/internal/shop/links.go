@@ -1,7 +1,6 @@
 package shop
 
 import (
-	"cmp"
 	"net/url"
 	"strconv"
 
@@ -59,35 +58,29 @@ func (v *Visit) Link(query url.Values, lang words.Lang) string {
 // BookingQuery is what a link to a booking carries.
 func BookingQuery(id string) url.Values { return url.Values{"booking": {id}} }
 
-// OrderQuery is what a link to book a trip carries. Its total may be zero, for none shown.
-func (v *Visit) OrderQuery(listing string, t catalog.Trip, total catalog.Amount) url.Values {
-	query := url.Values{"listing": {listing}, "checkIn": {t.CheckIn.String()}, "checkOut": {t.Stay().To.String()}}
-	for name, n := range map[string]int{"guests": max(t.Guests(), 1), "children": t.Children, "infants": t.Infants, "pets": t.Pets} {
+// TripQuery names a trip as the tools' arguments do: by its dates or, with none, by its length.
+func TripQuery(t catalog.Trip) url.Values {
+	query, counts := url.Values{}, map[string]int{"guests": t.Guests(), "children": t.Children, "infants": t.Infants, "pets": t.Pets}
+	if t.CheckIn.IsZero() {
+		counts["nights"] = t.Nights
+	} else {
+		query = url.Values{"checkIn": {t.CheckIn.String()}, "checkOut": {t.Stay().To.String()}}
+	}
+	for name, n := range counts {
 		if n > 0 {
 			query.Set(name, strconv.Itoa(n))
 		}
 	}
+	return query
+}
+
+// OrderQuery is what a link to book a trip carries. Its total may be zero, for none shown.
+func (v *Visit) OrderQuery(listing string, t catalog.Trip, total catalog.Amount) url.Values {
+	t.Adults = max(t.Adults, 1)
+	query := TripQuery(t)
+	query.Set("listing", listing)
 	if total > 0 {
 		query.Set("total", strconv.FormatFloat(v.Meta.Currency.Decimal(total), 'f', -1, 64))
 	}
 	return query
-}
-
-// ParseOrder is the inverse of [Visit.OrderQuery]. It reports false for a link that is damaged.
-func (v *Visit) ParseOrder(query url.Values) (Order, bool) {
-	from, fromErr := catalog.ParseDate(query.Get("checkIn"))
-	to, toErr := catalog.ParseDate(query.Get("checkOut"))
-	units, unitsErr := strconv.ParseFloat(cmp.Or(query.Get("total"), "0"), 64)
-	total, totalErr := v.ShownTotal(units)
-	ok := cmp.Or(fromErr, toErr, unitsErr, totalErr) == nil && !from.IsZero()
-	count := func(name string, most int) int {
-		n, err := strconv.Atoi(cmp.Or(query.Get(name), "0"))
-		ok = ok && err == nil && n >= 0 && n <= most
-		return n
-	}
-	plan := Plan{Dates: catalog.Range{From: from, To: to}, Guests: count("guests", catalog.MaxGuests), Party: catalog.Party{
-		Adults: count("adults", catalog.MaxGuests), Children: count("children", catalog.MaxGuests),
-		Infants: count("infants", catalog.MaxInfants), Pets: count("pets", catalog.MaxPets),
-	}}
-	return Order{Listing: query.Get("listing"), Plan: plan, Total: total}, ok
 }

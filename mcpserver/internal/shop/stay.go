@@ -8,46 +8,54 @@ import (
 	"github.com/vidriera/storefront-mcp/mockpay"
 )
 
-// WordedStay is a stay and its quote in finished words and figures, for any page or mail to lay out.
-type WordedStay = mockpay.Stay
+// A stay and its price in finished words and figures, for any page or mail to lay out.
+type (
+	WordedStay = mockpay.Stay
+	Bill       = mockpay.Bill
+)
 
 // Stay words an offer.
 func (v *Visit) Stay(o booking.Offer) *WordedStay {
-	money := func(a catalog.Amount) string { return o.Quote.Currency().Format(a, v.Lang) }
-	s := &WordedStay{
+	return &WordedStay{
 		Title:  o.Title,
 		Place:  o.Place,
 		Nights: v.Lang.Count("count.nights", o.Quote.Nights),
 		Party:  o.Trip().In(v.Lang),
 		Days:   [2]mockpay.Day{v.day("pay.checkIn", o.CheckIn), v.day("pay.checkOut", o.CheckOut)},
-		Total:  v.fact("pay.total", money(o.Quote.Total)),
+		Bill:   v.Bill(o.Quote),
 	}
+}
+
+// Bill words a quote.
+func (v *Visit) Bill(q booking.Quote) Bill {
+	money := func(a catalog.Amount) string { return q.Currency().Format(a, v.Lang) }
+	b := Bill{Total: v.fact("pay.total", money(q.Total))}
 	var charges, taxes []mockpay.Fact
-	for _, line := range o.Quote.Lines {
+	for _, line := range q.Lines {
 		if fact := (mockpay.Fact{Label: line.Label.In(v.Lang), Value: money(line.Amount)}); line.Tax {
 			taxes = append(taxes, fact)
 		} else {
 			charges = append(charges, fact)
 		}
 	}
-	s.Sections = []mockpay.Section{{Lines: charges}}
+	b.Sections = []mockpay.Section{{Lines: charges}}
 	if taxes != nil {
-		s.Sections = append(s.Sections, mockpay.Section{Caption: v.Lang.Say("pay.taxes"), Lines: taxes})
-		s.Sections[0].Caption = v.Lang.Say("pay.beforeTaxes")
-		if o.Quote.IncludedTaxes != nil {
-			s.Sections[0].Caption = v.Lang.Say("pay.beforeOtherTaxes")
+		b.Sections = append(b.Sections, mockpay.Section{Caption: v.Lang.Say("pay.taxes"), Lines: taxes})
+		b.Sections[0].Caption = v.Lang.Say("pay.beforeTaxes")
+		if q.IncludedTaxes != nil {
+			b.Sections[0].Caption = v.Lang.Say("pay.beforeOtherTaxes")
 		}
 	}
-	if o.Quote.Estimate {
-		s.Warning, s.Total.Label = v.Lang.Say("price.estimate"), v.Lang.Say("pay.estimatedTotal")
+	if q.Estimate {
+		b.Warning, b.Total.Label = v.Lang.Say("price.estimate"), v.Lang.Say("pay.estimatedTotal")
 	}
-	for _, tax := range o.Quote.IncludedTaxes {
-		s.Beside = append(s.Beside, mockpay.Fact{Label: tax.Label.In(v.Lang), Value: money(tax.Amount)})
+	for _, tax := range q.IncludedTaxes {
+		b.Beside = append(b.Beside, mockpay.Fact{Label: tax.Label.In(v.Lang), Value: money(tax.Amount)})
 	}
-	if o.Quote.Deposit > 0 {
-		s.Beside = append(s.Beside, v.fact("pay.deposit", money(o.Quote.Deposit)))
+	if q.Deposit > 0 {
+		b.Beside = append(b.Beside, v.fact("pay.deposit", money(q.Deposit)))
 	}
-	return s
+	return b
 }
 
 // StayWithPolicies adds what the host wants known, for a stay that is still to come.

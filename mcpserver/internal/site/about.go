@@ -5,11 +5,11 @@ import (
 	"encoding/json"
 	"html/template"
 	"net/http"
-	"net/url"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
 )
 
 var chatPage, contactPage = parsePage("chat.html"), parsePage("contact.html")
@@ -17,26 +17,25 @@ var chatPage, contactPage = parsePage("chat.html"), parsePage("contact.html")
 // chat shows how to add the shop to an assistant.
 func (v visit) chat() error {
 	endpoint := v.BaseURL + mcpPath
-	escape := func(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }
-	name := escape(v.brand())
-	forCode, _ := json.Marshal(object{"name": v.brand(), "type": "http", "url": endpoint}) // text always encodes
+	name := web.Escape(v.Brand())
+	forCode, _ := json.Marshal(object{"name": v.Brand(), "type": "http", "url": endpoint}) // text always encodes
 	forCursor, _ := json.Marshal(object{"url": endpoint})
-	f := v.frame(v.Lang.Say("site.chat"), v.Lang.Say("site.chat.lead", "brand", v.brand()), chatPath, nil)
+	f := v.frame(v.Lang.Say("site.chat"), v.Lang.Say("site.chat.lead", "brand", v.Brand()), chatPath, nil)
 	return v.show(chatPage, http.StatusOK, f, struct {
 		frame
 		Drawing  string
 		Apps     []contactLink
 		Examples []string
-	}{f, drawingOf(v.brand()), []contactLink{
-		{"Claude", template.URL("https://claude.ai/customize/connectors?modal=add-custom-connector&connectorName=" + name + "&connectorUrl=" + escape(endpoint))},
-		{"VS Code", template.URL("vscode:mcp/install?" + escape(string(forCode)))},
-		{"Cursor", template.URL("cursor://anysphere.cursor-deeplink/mcp/install?name=" + name + "&config=" + escape(base64.StdEncoding.EncodeToString(forCursor)))},
+	}{f, drawingOf(v.Brand()), []contactLink{
+		{"Claude", template.URL("https://claude.ai/customize/connectors?modal=add-custom-connector&connectorName=" + name + "&connectorUrl=" + web.Escape(endpoint))},
+		{"VS Code", template.URL("vscode:mcp/install?" + web.Escape(string(forCode)))},
+		{"Cursor", template.URL("cursor://anysphere.cursor-deeplink/mcp/install?name=" + name + "&config=" + web.Escape(base64.StdEncoding.EncodeToString(forCursor)))},
 	}, v.examples[v.Lang.Base()]})
 }
 
 // contact shows how to reach the manager, and what becomes of a visitor's data under these settings.
 func (v visit) contact() error {
-	f := v.frame(v.Lang.Say("site.contact"), v.Lang.Say("site.contact.lead", "brand", v.brand()), contactPath, nil)
+	f := v.frame(v.Lang.Say("site.contact"), v.Lang.Say("site.contact.lead", "brand", v.Brand()), contactPath, nil)
 	return v.show(contactPage, http.StatusOK, f, struct {
 		frame
 		Manager string

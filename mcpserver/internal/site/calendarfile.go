@@ -25,8 +25,7 @@ func serveCalendarFile(r *web.Request) error {
 	for _, day := range r.StayWithPolicies(b.Offer).Days {
 		lines = append(lines, day.Label+": "+day.Date+" "+day.Time)
 	}
-	r.Writer.Header().Set("Content-Type", ical.MediaType)
-	r.Writer.Header().Set("Content-Disposition", `attachment; filename="`+b.Reference()+`.ics"`)
+	r.Download(b.Reference()+".ics", ical.MediaType)
 	_, _ = r.Writer.Write(ical.Write("", ical.Entry{ // the guest may have left
 		ID: "guest " + b.ID, Days: b.Stay(), Stamp: b.SentAt,
 		Summary: b.Title, Description: strings.Join(lines, "\n"), Location: r.Arrival(b).Address,

@@ -23,7 +23,7 @@ func (v visit) robots() error {
 	if v.indexed {
 		rules = "Disallow: " + shop.BookPath + "\nDisallow: " + mockpay.Path + "\n\nSitemap: " + v.BaseURL + sitemapPath + "\n"
 	}
-	sendFile(v.Writer, v.HTTP, "text/plain; charset=utf-8", anHour, "User-agent: *\n"+rules)
+	web.SendFile(v.Writer, v.HTTP, "text/plain; charset=utf-8", anHour, "User-agent: *\n"+rules)
 	return nil
 }
 
@@ -62,7 +62,7 @@ func (v visit) sitemap() error {
 	}
 	data, err := xml.Marshal(m)
 	if err == nil {
-		sendFile(v.Writer, v.HTTP, "application/xml; charset=utf-8", anHour, xml.Header+string(data))
+		web.SendFile(v.Writer, v.HTTP, "application/xml; charset=utf-8", anHour, xml.Header+string(data))
 	}
 	return err
 }

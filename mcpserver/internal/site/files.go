@@ -2,33 +2,20 @@ package site
 
 import (
 	"encoding/json"
-	"io"
 	"net/http"
 	"strconv"
 	"strings"
 
-	"github.com/klauspost/compress/gzhttp"
-
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
 	"github.com/vidriera/storefront-mcp/viewbundle"
 )
 
 const drawingPath = "/drawings/"
 
-// sendFile sends what is the same for everyone, compressed.
-func sendFile(w http.ResponseWriter, r *http.Request, mediaType, caching, content string) {
-	w.Header().Set("Content-Type", mediaType)
-	w.Header().Set("Cache-Control", caching)
-	w.Header().Set("X-Content-Type-Options", "nosniff")
-	w.Header().Del("X-Robots-Tag")
-	gzhttp.GzipHandler(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		_, _ = io.WriteString(w, content) // the visitor may have left
-	}))(w, r)
-}
-
 func (v visit) sendJSON(mediaType, caching string, value any) error {
 	data, err := json.Marshal(value)
 	if err == nil {
-		sendFile(v.Writer, v.HTTP, mediaType, caching, string(data))
+		web.SendFile(v.Writer, v.HTTP, mediaType, caching, string(data))
 	}
 	return err
 }
@@ -50,5 +37,5 @@ func serveDrawing(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	sendFile(w, r, "image/svg+xml", "public, max-age=2592000", svg)
+	web.SendFile(w, r, "image/svg+xml", "public, max-age=2592000", svg)
 }

@@ -5,8 +5,6 @@ import (
 	"crypto/rand"
 	_ "embed"
 	"errors"
-	"net/http"
-	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
@@ -44,7 +42,7 @@ func serveForm(r *web.Request) error {
 	if !r.TakesRequests() {
 		return web.NotFound
 	}
-	order, ok := r.ParseOrder(r.Query)
+	order, ok := r.Order()
 	id := cmp.Or(r.Query.Get("bookingId"), rand.Text())
 	if !ok || !booking.IsRequestID(id) {
 		return catalog.Refuse("refusal.damagedLink")
@@ -66,17 +64,11 @@ func serveForm(r *web.Request) error {
 
 // token returns what the browser is known by: its form's token, its cookie, or a new one.
 func token(r *web.Request) string {
-	known := r.Form.Get("token")
-	if cookie, err := r.HTTP.Cookie(tokenCookie); err == nil {
-		known = cmp.Or(known, cookie.Value)
-	}
+	known := cmp.Or(r.Form.Get("token"), web.Cookie(r.HTTP, tokenCookie))
 	if !booking.IsRequestID(known) {
 		known = rand.Text()
 	}
-	http.SetCookie(r.Writer, &http.Cookie{
-		Name: tokenCookie, Value: known, Path: shop.BookPath,
-		HttpOnly: true, Secure: strings.HasPrefix(r.BaseURL, "https:"), SameSite: http.SameSiteLaxMode,
-	})
+	r.SetCookie(tokenCookie, known, shop.BookPath, 0)
 	return known
 }
 
@@ -138,7 +130,7 @@ func (f form) show(cause error) error {
 	default:
 		data.Problem, data.Contact = f.Refusal("the request form", cause), contactLinks(f.Request)
 	}
-	return f.Show(web.Page{Template: formPage, Title: f.Lang.Say("request.title"), Status: statusOf(cause), Data: data, Styles: []string{bookingSheet}})
+	return f.Show(web.Page{Template: formPage, Title: f.Lang.Say("request.title"), Status: web.StatusOf(cause), Data: data, Styles: []string{bookingSheet}})
 }
 
 func (f form) fields(mistakes booking.Mistakes) []field {
@@ -148,11 +140,4 @@ func (f form) fields(mistakes booking.Mistakes) []field {
 		{"phone", "tel", f.Guest.Phone, catalog.MaxPhoneBytes, false, mistakes["phone"]},
 		{"message", "", f.Guest.Message, booking.MaxMessageChars, false, mistakes["message"]},
 	}
-}
-
-func statusOf(cause error) int {
-	if cause == nil {
-		return http.StatusOK
-	}
-	return web.StatusOf(cause)
 }

@@ -13,7 +13,7 @@ import (
 var guestPage = web.Parse(files, "guest.html", "booking.html")
 
 func guestLink(r *web.Request, b booking.Booking) string {
-	return shop.GuestPath + r.Link(shop.GuestQuery(b), r.Lang)
+	return r.PageLink(shop.GuestPath, shop.GuestQuery(b))
 }
 
 type guestData struct {
@@ -56,7 +56,7 @@ func serveGuest(r *web.Request) error {
 	case b.Status == booking.Requested:
 		data.Withdraw = guestLink(r, b)
 	case b.Status == booking.Accepted:
-		data.CalendarFile = calendarPath + r.Link(shop.GuestQuery(b), r.Lang)
+		data.CalendarFile = r.PageLink(calendarPath, shop.GuestQuery(b))
 	case b.Status != booking.Declined && b.CheckIn >= r.Today && r.TakesRequests():
 		data.Again = r.FormLink("", b.Listing, b.Trip(), b.Quote.Total)
 	}

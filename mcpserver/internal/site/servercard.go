@@ -30,7 +30,7 @@ func (v visit) serverCard() error {
 		"$schema":     "https://static.modelcontextprotocol.io/schemas/v1/server-card.schema.json",
 		"name":        strings.Join(labels, ".") + "/" + serverName,
 		"version":     cmp.Or(v.Version, "0"),
-		"title":       catalog.Clip(v.brand(), cardTextBytes),
+		"title":       catalog.Clip(v.Brand(), cardTextBytes),
 		"description": catalog.Clip(v.Lang.Say("site.card"), cardTextBytes),
 		"websiteUrl":  v.BaseURL + shop.StaysPath,
 		"remotes":     []object{{"type": "streamable-http", "url": v.BaseURL + mcpPath}},
@@ -42,7 +42,7 @@ func (v visit) aiCatalog() error {
 		"specVersion": "1.0",
 		"entries": []object{{
 			"identifier":  "urn:air:" + v.domain() + ":" + serverName,
-			"displayName": v.brand(),
+			"displayName": v.Brand(),
 			"type":        serverCardType,
 			"url":         v.BaseURL + serverCardPath,
 		}},

@@ -65,7 +65,7 @@ func (v visit) stays() error {
 		title, canonical = catalog.Clip(found.Understood.Summary, 120), nil
 	}
 	data := v.list(found, asked)
-	data.frame = v.frame(title, v.Lang.Say("site.description", "listings", data.Count, "brand", v.brand()), shop.StaysPath, canonical)
+	data.frame = v.frame(title, v.Lang.Say("site.description", "listings", data.Count, "brand", v.Brand()), shop.StaysPath, canonical)
 	if i := slices.IndexFunc(data.Cards, func(c card) bool { return c.Photo != "" }); i >= 0 {
 		data.Image = data.Cards[i].Photo
 	}

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"cmp"
 	"html/template"
 	"maps"
 	"net/http"
@@ -117,7 +116,7 @@ func (v visit) frame(title, description, path string, query url.Values) frame {
 	}
 	f := frame{
 		Name: title, Summary: description,
-		Brand: v.brand(), Canonical: address(v.Lang), Locale: strings.ReplaceAll(v.Lang.Locale(), "-", "_"),
+		Brand: v.Brand(), Canonical: address(v.Lang), Locale: strings.ReplaceAll(v.Lang.Locale(), "-", "_"),
 		Languages: []link{{Label: "x-default", Address: address(v.Meta.Locale)}},
 		Stays:     v.PageLink(shop.StaysPath, nil), Chat: v.PageLink(chatPath, nil), Contact: v.PageLink(contactPath, nil),
 		Words:    v.PageLink(wordsPath, nil),
@@ -129,8 +128,6 @@ func (v visit) frame(title, description, path string, query url.Values) frame {
 	}
 	return f
 }
-
-func (v visit) brand() string { return cmp.Or(v.Meta.Name, v.Lang.Say("web.brand")) }
 
 func parsePage(name string) *web.Template { return web.Parse(files, name, "frame.html") }
 

@@ -17,12 +17,14 @@ const NotFound = Status(http.StatusNotFound)
 
 func (s Status) Error() string { return http.StatusText(int(s)) }
 
-// StatusOf returns the HTTP status that suits an error from the shop.
+// StatusOf returns the HTTP status that suits an error from the shop, or none.
 func StatusOf(err error) int {
 	status, isStatus := errors.AsType[Status](err)
 	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
 	_, isRefusal := errors.AsType[*catalog.Refusal](err)
 	switch {
+	case err == nil:
+		return http.StatusOK
 	case isStatus:
 		return int(status)
 	case tooLarge:
@@ -46,10 +48,7 @@ var errorPage = Parse(files, "error.html")
 func (r *Request) showError(err error) {
 	status := StatusOf(err)
 	title, lead := r.explain(status, err)
-	if status == http.StatusMethodNotAllowed {
-		r.Writer.Header().Set("Allow", "GET, HEAD, POST")
-	}
-	data := struct{ Title, Lead, Home string }{title, lead, r.homeLink()}
+	data := struct{ Title, Lead, Home string }{title, lead, r.PageLink(r.home, nil)}
 	if err := r.Show(Page{Template: errorPage, Status: status, Title: title, Data: data}); err != nil {
 		http.Error(r.Writer, title, status)
 	}

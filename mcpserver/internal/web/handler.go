@@ -1,5 +1,5 @@
-// Package web is the kit for every page that the server renders: the request form, the desk and
-// the website. It has their layout, style sheet, headers, form guards and error pages.
+// Package web is the kit for every page that the server renders: the website, the request form, the
+// pay page and the desk. It has their layout, style sheet, headers, form guards and error pages.
 //
 // A page is a function and a template:
 //
@@ -36,6 +36,8 @@ type Handler struct {
 	Home string
 	// Lang is the reader's language when the address names none: the shop's if empty.
 	Lang words.Lang
+	// TurnAway, if set, answers a request that the guards refuse, in place of the usual error page.
+	TurnAway func(r *Request, status int) error
 }
 
 // Request is one visit to a page. All text in Query and Form is valid UTF-8 with no NUL.
@@ -70,6 +72,8 @@ func (h Handler) ServeHTTP(w http.ResponseWriter, req *http.Request) {
 	err := h.read(r)
 	if err == nil {
 		err = h.Serve(r)
+	} else if h.TurnAway != nil {
+		err = h.TurnAway(r, StatusOf(err))
 	}
 	if err != nil {
 		r.showError(err)
@@ -94,6 +98,7 @@ func (h Handler) read(r *Request) error {
 		return nil
 	}
 	if !r.Posted() {
+		r.Writer.Header().Set("Allow", "GET, HEAD, POST")
 		return Status(http.StatusMethodNotAllowed)
 	}
 

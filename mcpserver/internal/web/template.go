@@ -22,6 +22,8 @@ var files embed.FS
 //	{{date "date.short" .Day}}    a [catalog.Date], by a pattern
 //	{{moment .Time}}              a day and its time, in that time's own zone
 //	{{lang}}                      the [words.Lang] itself
+//
+// The template "bill" lays out what [shop.Visit.Bill] returns.
 type Template struct {
 	files    fs.FS
 	patterns []string
@@ -37,7 +39,7 @@ func (t *Template) in(lang words.Lang) (*template.Template, error) {
 	if parsed, ok := t.parsed.Load(lang); ok {
 		return parsed.(*template.Template), nil
 	}
-	layout := template.Must(template.New("layout.html").Funcs(functions(lang)).ParseFS(files, "layout.html"))
+	layout := template.Must(template.New("layout.html").Funcs(functions(lang)).ParseFS(files, "layout.html", "bill.html"))
 	parsed, err := layout.ParseFS(t.files, t.patterns...)
 	if err == nil {
 		t.parsed.Store(lang, parsed)

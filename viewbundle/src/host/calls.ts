@@ -1,14 +1,8 @@
 // The way to the shop through the chat.
-import type { AppEventMap } from "@modelcontextprotocol/ext-apps";
-import { fingerprint, Refusal, type Transport } from "../shop/tools.ts";
+import { fingerprint, type Transport } from "../shop/tools.ts";
 import type { Arguments } from "../types.ts";
 import { app } from "./app.ts";
 import { applyBrand } from "./appearance.ts";
-
-export type ToolResult = AppEventMap["toolresult"];
-
-/** An error's text is for the model, so it is never shown. */
-export const refusalOf = (result: ToolResult) => new Refusal(result._meta?.["storefront-mcp/refusal"] ?? {});
 
 /** A server that sleeps when idle takes up to a minute to wake. */
 const timeout = 90_000;
@@ -22,10 +16,8 @@ export const throughHost: Transport = async (name, args) => {
   recentCalls.push(sent);
   try {
     const result = await app.callServerTool({ name, arguments: args }, { timeout });
-    if (result.isError) throw refusalOf(result);
-    if (!result.structuredContent) throw new Error("no structured content");
-    applyBrand(result.structuredContent);
-    return result.structuredContent;
+    applyBrand(result.structuredContent ?? {});
+    return result;
   } finally {
     setTimeout(() => recentCalls.splice(recentCalls.indexOf(sent), 1), 1000);
   }

@@ -1,5 +1,6 @@
 import { distance } from "../format.ts";
 import type { MapResult } from "../types.ts";
+import { oval } from "../walls/shapes.ts";
 import { type Camera, scaleBar } from "./camera.ts";
 import type { Layout } from "./layout.ts";
 import { Tiles } from "./Tiles.tsx";
@@ -9,8 +10,6 @@ interface Props {
   camera: Camera;
   tiles: MapResult["tiles"];
 }
-
-const circle = (x: number, y: number, r: number) => `M${x - r} ${y}a${r} ${r} 0 1 0 0-.01z`;
 
 /** All of a map but its price tags. From the bottom: the land, any tiles, and the marks. */
 export function Chart({ drawn, camera, tiles }: Props) {
@@ -30,7 +29,7 @@ export function Chart({ drawn, camera, tiles }: Props) {
         {lines.map(({ d, color }, i) => (
           <path key={i} class="transit" d={d} style={{ color }} />
         ))}
-        <path class="dots" d={dots.map(({ x, y, r }) => circle(x, y, r)).join("")} />
+        <path class="dots" d={dots.map(({ x, y, r }) => oval(x, y, r)).join("")} />
         {lines.map(
           ({ name, color, badge }, i) =>
             badge && (
@@ -40,16 +39,16 @@ export function Chart({ drawn, camera, tiles }: Props) {
               </g>
             ),
         )}
-        {spot && <path class="spot" d={circle(...spot.at, Math.max(spot.r, 7))} />}
+        {spot && <path class="spot" d={oval(...spot.at, Math.max(spot.r, 7))} />}
         {labels.map(({ name, kind, x, y, side }) => (
           <g key={kind + name + x} class={`map-label ${kind}`} transform={`translate(${x} ${y})`}>
-            {kind !== "neighborhood" && <path d={kind === "station" ? circle(0, 0, 3.5) : "M0-5l5 5-5 5-5-5z"} />}
+            {kind !== "neighborhood" && <path d={kind === "station" ? oval(0, 0, 3.5) : "M0-5l5 5-5 5-5-5z"} />}
             <text x={side * 9} y={4} text-anchor={side > 0 ? "start" : side < 0 ? "end" : "middle"}>
               {name}
             </text>
           </g>
         ))}
-        <path class="stems" d={pins.map(({ x, y, point }) => `M${x} ${y}L${point}${circle(...point, 2.5)}`).join("")} />
+        <path class="stems" d={pins.map(({ x, y, point }) => `M${x} ${y}L${point}${oval(...point, 2.5)}`).join("")} />
         <path class="target" d={near.map(({ point }) => `M${point}m0-9l9 9-9 9-9-9z`).join("")} />
       </svg>
       {near.map(({ name, x, y, width }) => (

@@ -25,6 +25,12 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** The label of the button that books, and what it leads to. */
+export const checkoutWords = (checkout: DetailResult["checkout"] = "simulated") => ({
+  label: say(checkout === "request" ? "view.sendRequest" : "view.reserve"),
+  remark: say(`view.${checkout}`),
+});
+
 /** The price, dates and party of a stay, and the shop's quote for exactly those. */
 export function StayPanel({ stay, wanted, own, excuse, cheapest, onChange, children }: Props) {
   const { detail, offer, quote } = stay;

@@ -17,6 +17,10 @@ export function Alert({ message, retry }: { message?: string; retry?: () => void
   );
 }
 
+/** A result words its notes for a traveller only where that differs from what a model is told. */
+export const notesOf = (result?: { notes: string[]; travellerNotes?: string[] }) =>
+  result?.travellerNotes ?? result?.notes ?? [];
+
 export function Notes({ notes }: { notes: string[] }) {
   if (notes.length === 0) return null;
   return (

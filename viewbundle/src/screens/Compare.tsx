@@ -5,7 +5,7 @@ import { expand } from "../host/app.ts";
 import { described, named, useShare } from "../host/share.ts";
 import { Button } from "../parts/Button.tsx";
 import { Tile } from "../parts/ListingCard.tsx";
-import { Alert, Notes } from "../parts/messages.tsx";
+import { Alert, Notes, notesOf } from "../parts/messages.tsx";
 import { Screen, Skeleton } from "../parts/Screen.tsx";
 import { detailOf, type ScreenProps } from "../routes.ts";
 import { useTool } from "../shop/useTool.ts";
@@ -37,7 +37,7 @@ export function Compare({ route: { ids, trip }, nav }: ScreenProps<"compare">) {
               data.listings.every((card) => card.withTaxes) && say("view.withTaxes"),
             )}
           </p>
-          <Notes notes={data.travellerNotes ?? data.notes} />
+          <Notes notes={notesOf(data)} />
           <Differences data={data} onOpen={open} />
           {data.shared.length > 0 && (
             <section class="shared">

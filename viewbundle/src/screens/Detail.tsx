@@ -5,7 +5,7 @@ import { Amenities, Passage, Policies } from "../parts/About.tsx";
 import { Button } from "../parts/Button.tsx";
 import { Gallery } from "../parts/Gallery.tsx";
 import { Headline, Size } from "../parts/Headline.tsx";
-import { Alert, Notes } from "../parts/messages.tsx";
+import { Alert, Notes, notesOf } from "../parts/messages.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { StayPanel } from "../parts/StayPanel.tsx";
 import type { ScreenProps } from "../routes.ts";
@@ -87,7 +87,7 @@ export function Detail({ route: { id, trip, card, window }, nav }: ScreenProps<"
               <Amenities listing={data.listing} content={content.data} />
               <Passage heading={say("view.area")} text={texts.areaDescription} />
               <AreaMap id={id} />
-              <Notes notes={offer ? (offer.travellerNotes ?? offer.notes) : []} />
+              <Notes notes={notesOf(offer)} />
             </>
           )}
         </div>

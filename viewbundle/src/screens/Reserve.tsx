@@ -5,6 +5,7 @@ import { hold, release } from "../host/hold.ts";
 import { keep } from "../host/saved.ts";
 import { Button } from "../parts/Button.tsx";
 import { Alert } from "../parts/messages.tsx";
+import { checkoutWords } from "../parts/StayPanel.tsx";
 import { explain, fingerprint, isFinal, Refusal } from "../shop/tools.ts";
 import type { Stay } from "../shop/useStay.ts";
 import { say } from "../words.ts";
@@ -76,6 +77,7 @@ export function Reserve({ id, stay: { trip, quote, offer, detail, calendar }, on
   }
 
   const error = failure?.about === about ? failure.error : undefined;
+  const { label, remark } = checkoutWords(checkout);
   const busyLabel = checkout === "simulated" ? "view.reserving" : "view.checking";
   return (
     <>
@@ -87,11 +89,11 @@ export function Reserve({ id, stay: { trip, quote, offer, detail, calendar }, on
         inactive={!quote || working}
         onClick={reserve}
       >
-        {say(working ? busyLabel : checkout === "request" ? "view.sendRequest" : "view.reserve")}
+        {working ? say(busyLabel) : label}
       </Button>
       {!!error && <Alert message={explain(error)} retry={isFinal(error) ? undefined : reserve} />}
       {link.tried && link.tried.url === offer?.reserveUrl && <Address {...link.tried} />}
-      <p class="fine">{say(`view.${checkout}`)}</p>
+      <p class="fine">{remark}</p>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { named, useShare } from "../host/share.ts";
 import { Button } from "../parts/Button.tsx";
 import { Chips } from "../parts/Chips.tsx";
 import { ListingCard } from "../parts/ListingCard.tsx";
-import { Alert, FoldedNotes, Notes } from "../parts/messages.tsx";
+import { Alert, FoldedNotes, Notes, notesOf } from "../parts/messages.tsx";
 import { Ornament } from "../parts/Picture.tsx";
 import { Screen, Skeleton } from "../parts/Screen.tsx";
 import { detailOf, type Route, type ScreenProps } from "../routes.ts";
@@ -30,7 +30,7 @@ export function Search({ route, nav }: ScreenProps<"search">) {
     },
   );
 
-  const notes = data?.travellerNotes ?? data?.notes ?? [];
+  const notes = notesOf(data);
   const found = data && (data.matches > 0 ? count("view.matches", data.matches) : say("view.nothing"));
   return (
     <Screen name="search" busy={pending} back={nav.back} heading={found ?? say(error ? "view.failed" : "view.loading")}>

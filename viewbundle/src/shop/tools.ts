@@ -2,8 +2,13 @@
 import type { Arguments, Results, Tool } from "../types.ts";
 import { language, say } from "../words.ts";
 
-/** Resolves to a tool's structured result. It rejects with a Refusal when the shop itself says no. */
-export type Transport = (name: Tool, args: Arguments) => Promise<unknown>;
+export interface ToolResult {
+  structuredContent?: unknown;
+  isError?: boolean;
+  _meta?: Record<string, unknown>;
+}
+
+export type Transport = (name: Tool, args: Arguments) => Promise<ToolResult | undefined>;
 
 let transport: Transport;
 
@@ -18,7 +23,9 @@ export class Refusal extends Error {
   readonly code: string | undefined;
 
   /** Some hosts drop the code and the message, and then only the fact of it is known. */
-  constructor({ code, message }: { code?: string; message?: string } = {}) {
+  constructor(result: ToolResult) {
+    // The result's own text is for the model, so it is never shown.
+    const { code, message }: { code?: string; message?: string } = result._meta?.["storefront-mcp/refusal"] ?? {};
     super(message ?? say("view.declined"));
     this.code = code;
   }
@@ -33,8 +40,13 @@ export const explain = (error: unknown) => (error instanceof Refusal ? error.mes
 /** Equal for equal arguments, in any order. */
 export const fingerprint = (args: Arguments) => JSON.stringify(args, Object.keys(args).sort());
 
-export const call = <T extends Tool>(name: T, args: Arguments) =>
-  transport(name, JSON.parse(fingerprint({ ...args, lang: language.code }))) as Promise<Results[T]>;
+/** Resolves to a tool's structured result. It rejects with a Refusal when the shop itself says no. */
+export async function call<T extends Tool>(name: T, args: Arguments) {
+  const result = await transport(name, JSON.parse(fingerprint({ ...args, lang: language.code })));
+  if (result?.isError) throw new Refusal(result);
+  if (!result?.structuredContent) throw new Error(`${name} was not answered`);
+  return result.structuredContent as Results[T];
+}
 
 interface Answer<T extends Tool> {
   data: Results[T];

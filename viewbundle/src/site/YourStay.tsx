@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import { Button } from "../parts/Button.tsx";
-import { Notes } from "../parts/messages.tsx";
-import { StayPanel } from "../parts/StayPanel.tsx";
+import { Notes, notesOf } from "../parts/messages.tsx";
+import { checkoutWords, StayPanel } from "../parts/StayPanel.tsx";
 import { useStay } from "../shop/useStay.ts";
 import { stayOf, type Trip } from "../trip.ts";
 import type { DetailResult } from "../types.ts";
-import { say } from "../words.ts";
 import { showInAddress } from "./address.ts";
 
 /** The view's panel. The style sheet hides the plain form once it is there, so a failure leaves that in place. */
@@ -13,8 +12,7 @@ export function YourStay({ id, cheapest, ...first }: Trip & { id: string; cheape
   const [trip, setTrip] = useState(stayOf(first));
   const [isFirst, setIsFirst] = useState(true);
   const stay = useStay(id, trip);
-  const checkout = stay.detail.data?.checkout ?? "simulated";
-  const label = say(checkout === "request" ? "view.sendRequest" : "view.reserve");
+  const { label, remark } = checkoutWords(stay.detail.data?.checkout);
   const address = stay.quote && stay.offer?.reserveUrl;
   function change(next: Trip) {
     setTrip(next);
@@ -34,9 +32,9 @@ export function YourStay({ id, cheapest, ...first }: Trip & { id: string; cheape
             {label}
           </Button>
         )}
-        <p class="fine">{say(`view.${checkout}`)}</p>
+        <p class="fine">{remark}</p>
       </StayPanel>
-      <Notes notes={stay.offer?.travellerNotes ?? stay.offer?.notes ?? []} />
+      <Notes notes={notesOf(stay.offer)} />
     </>
   );
 }
