@@ -41,6 +41,7 @@ func (s *Server) Handler(access Access, pages http.Handler) http.Handler {
 		router.Handle("/", access.checkHost(pages))
 		router.PathPrefix("/preview/").Handler(access.checkHost(pages))
 	}
+	router.NotFoundHandler = site.NotFound(s.shop)
 	return router
 }
 

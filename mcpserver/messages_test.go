@@ -97,7 +97,7 @@ func TestLanguagesAgree(t *testing.T) {
 func TestRegionsUseTheirOwnWords(t *testing.T) {
 	folders := readMessages(t)
 	for region, foreign := range map[string]*regexp.Regexp{
-		"es-ES": regexp.MustCompile(`(?i)recámara|alberca|departamento|elevador|estacionamiento`),
+		"es-ES": regexp.MustCompile(`(?i)recámara|alberca|departamento|elevador|estacionamiento|amenidad|folio|depósito`),
 		"es-AR": regexp.MustCompile(`(?i)recámara|alberca|elevador`),
 		"en-GB": regexp.MustCompile(`(?i)elevator|neighborhood|apartment`),
 	} {

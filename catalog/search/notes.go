@@ -85,7 +85,7 @@ func (s *search) noteResult(r *Result, offset int) {
 		s.note(caveat, "note.availabilityUnknown")
 	}
 	if km := r.Hits[0].DistanceKm.Value; offset == 0 && s.order() == ByDistance && km > farKm && r.Matches > 0 {
-		s.note(guessed, "note.firstIsFar", "distance", SayDistance(km, s.lang))
+		s.note(guessed, "note.firstIsFar", "distance", distanceText(km, s.lang))
 	}
 	s.noteKeywords()
 }

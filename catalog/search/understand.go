@@ -116,14 +116,14 @@ func (s *search) understandFacts(req *Request, said *sentence.Reading) {
 // understandNearness resolves the places, and how far from one to look.
 func (s *search) understandNearness(req *Request, said *sentence.Reading) {
 	if req.MaxKm > 0 {
-		said.RadiusKm, said.RadiusText, said.Guessed.Radius = max(req.MaxKm, 0.01), SayDistance(req.MaxKm, s.lang), ""
+		said.RadiusKm, said.RadiusText, said.Guessed.Radius = max(req.MaxKm, 0.01), distanceText(req.MaxKm, s.lang), ""
 	}
 	s.understandPlaces(req, said)
 	switch {
 	case said.RadiusKm > 0 && s.near == nil:
 		s.note(ignored, "note.radiusNeedsPlace", "text", s.quote(said.RadiusText))
 	case said.Guessed.Radius != "":
-		s.note(guessed, "note.radiusTaken", "text", s.quote(said.Guessed.Radius), "distance", SayDistance(s.radiusKm, s.lang))
+		s.note(guessed, "note.radiusTaken", "text", s.quote(said.Guessed.Radius), "distance", distanceText(s.radiusKm, s.lang))
 	}
 	if said.Guessed.Place != "" && req.Location == "" && req.Near == "" {
 		s.note(guessed, "note.placeInPassing", "text", s.quote(said.Guessed.Place))

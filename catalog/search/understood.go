@@ -138,7 +138,7 @@ func (q *query) placesLabel() string { return capitalize(place.Join(q.places, q.
 
 func (q *query) nearLabel() string {
 	if q.radiusKm > 0 || q.order() != ByDistance {
-		return q.lang.Say("search.within", "distance", SayDistance(q.reach(), q.lang), "from", q.near.From(q.lang))
+		return q.lang.Say("search.within", "distance", distanceText(q.reach(), q.lang), "from", q.near.From(q.lang))
 	}
 	return q.lang.Say("search.near", "place", q.near.Label(q.lang), "from", q.near.From(q.lang))
 }

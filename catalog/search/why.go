@@ -75,12 +75,17 @@ func (s *search) cheapestReason(first *Hit) string {
 	return ""
 }
 
-// distanceReason gives the distance to each place that counts, as exactly as a public point allows.
+// SayDistance words a listing's distance from a place, as exactly as a public point allows.
+func SayDistance(km float64, lang words.Lang) string {
+	return distanceText(max(math.Round(km*10), 1)/10, lang)
+}
+
+// distanceReason gives the distance to each place that counts.
 func (s *search) distanceReason(l *catalog.Listing) string {
 	var distances []string
 	for _, p := range s.near.Members() {
 		if km := distanceTo(p, l); km <= distanceTo(s.near, l) {
-			rounded := SayDistance(max(math.Round(km*10), 1)/10, s.lang)
+			rounded := SayDistance(km, s.lang)
 			distances = append(distances, s.lang.Say("why.distance", "distance", rounded, "from", p.From(s.lang)))
 		}
 	}

@@ -49,8 +49,8 @@ func uncapitalize(s string) string {
 
 func decimal(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 
-// SayDistance gives a distance no more exactly than a listing's coordinates deserve.
-func SayDistance(km float64, lang words.Lang) string {
+// distanceText gives a distance no more exactly than a listing's coordinates deserve.
+func distanceText(km float64, lang words.Lang) string {
 	if metres := max(int(km*100+0.5), 1) * 10; metres < 1000 {
 		return lang.Count("search.metres", metres)
 	}

@@ -72,7 +72,7 @@ func TestPoliciesAndAbsencesComeBeforeBooking(t *testing.T) {
 	d.open(coastDetail("atico"))
 	d.view.see("16:00", "11:00", "Sin fiestas", "Gratis hasta 14 días", "VFT/MA/00000", "A dos calles", "solo en verano", "IVA", "impuestos incluidos")
 	d.view.read(`(?s)Ten en cuenta\s+Sin (ascensor|elevador)`)
-	const deposit = `Depósito reembolsable, aparte del total\s+300,00 €`
+	const deposit = `Fianza reembolsable, aparte del total\s+300,00 €`
 	d.view.read(deposit)
 	d.reserve()
 	d.view.read(deposit)

@@ -44,7 +44,7 @@ func (v visit) show(p web.Page) error {
 }
 
 func (v visit) tabs() (tabs []tab) {
-	here := v.HTTP.URL.Path
+	here := strings.Replace(v.HTTP.URL.Path, Path+"/photos", listingsPath, 1) // photos are part of the catalog
 	for _, r := range routes() {
 		if r.tab != "" && (v.desk.DemoKey != "" || !r.demoTab) {
 			_, path, _ := strings.Cut(r.pattern, " ")

@@ -46,6 +46,7 @@ func TestUploadOrderAndRemovePhotos(t *testing.T) {
 	shows(t, b.get(albumOfCasa3), "Casa 3", "30 MB", "Todavía no hay fotos")
 	shows(t, b.follow(b.sendPhotos(0, "a.png", pngFile(t, 8), "b.png", pngFile(t, 9), "c.png", pngFile(t, 10))), "ya están publicadas", "Portada")
 	shows(t, b.get(Path+"/photos"), "Casa 2 Sin fotos", "Casa 3 3 fotos", "!Fuera del catálogo")
+	want(t, "under the catalog's tab", strings.Contains(b.get(albumOfCasa3).Body.String(), `aria-current="page">Catálogo`), true)
 
 	seen := r.album()
 	want(t, "a move", b.post(albumOfCasa3, "photo", string(seen[0]), "seen", seen.Version(), "to", "1").Code, http.StatusSeeOther)

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/args"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
@@ -28,13 +29,16 @@ func searchOf(query url.Values) url.Values {
 			name, values = sentence, slices.Concat(query[sentence], values)
 		}
 		for _, value := range values {
-			if value != "" {
+			if strings.TrimSpace(value) != "" {
 				search.Add(name, value)
 			}
 		}
 	}
 	return search
 }
+
+// formFields are the search form's fields for a trip, each with what it replaces once it is changed.
+var formFields = map[string][]string{"checkIn": {"nights"}, "checkOut": {"nights"}, "guests": {"adults", "children"}}
 
 // submitted returns the search that the form asks for. New dates or guests narrow the one before,
 // whose filters the form has no fields for, while a new sentence starts afresh.
@@ -45,12 +49,23 @@ func submitted(form url.Values) url.Values {
 	if kept.Get(sentence) != search.Get(sentence) {
 		return search
 	}
-	if kept.Get("guests") != search.Get("guests") {
-		kept.Del("adults")
+	for field, replaced := range formFields {
+		if kept.Get(field) != search.Get(field) {
+			kept = without(kept, replaced...)
+		}
+		kept.Del(field)
 	}
-	kept = without(kept, "checkIn", "checkOut", "guests", "offset")
+	kept.Del("offset")
 	maps.Copy(kept, search)
 	return kept
+}
+
+// withoutTrip returns the first page of a search for any dates and any number of guests.
+func withoutTrip(search url.Values) url.Values {
+	for field, replaced := range formFields {
+		search = without(without(search, field), replaced...)
+	}
+	return without(search, "offset")
 }
 
 // addressOf returns the search that some arguments make.

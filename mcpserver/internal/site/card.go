@@ -1,35 +1,37 @@
 package site
 
 import (
-	"math"
-	"net/url"
 	"slices"
-	"strconv"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/search"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 )
 
 // A card is a [result.Card] in finished words.
 type card struct {
-	Address, Title, Place, Facts, Why string
-	Photo, Drawing                    string
-	Rating, Reviews                   string
-	Tags                              []string
-	Caution                           string
-	Amount, Per, Fine                 string
-	Lazy                              bool // likely to begin out of sight
+	Address, Title, Place, Why string
+	Photo, Drawing             string
+	Rating, Reviews            string
+	Facts, Tags                []string
+	Caution                    string
+	Amount, Per, Fine          string
+	Lazy                       bool // likely to begin out of sight
 }
 
-// cards words the listings of a search. Each leads on with its own dates and the search's party.
+// cards words the listings of a search. Each leads on with its own dates, and the search's party and landmark.
 func (v visit) cards(found result.Search) []card {
 	asked := found.Understood.Arguments
-	party := result.Party{Guests: asked.Guests, Adults: asked.Adults, Children: asked.Children, Infants: asked.Infants, Pets: asked.Pets}
+	party := partyOf(result.Party{Guests: asked.Guests, Adults: asked.Adults, Children: asked.Children, Infants: asked.Infants, Pets: asked.Pets})
 	cards := make([]card, len(found.Listings))
 	for i, listing := range found.Listings {
+		query := shop.TripQuery(catalog.Trip{CheckIn: listing.CheckIn, Nights: listing.Nights, Party: party})
+		if asked.Near != "" {
+			query.Set(nearParam.Name, asked.Near)
+		}
 		cards[i] = v.card(listing)
-		cards[i].Address = v.PageLink(shop.ListingPath(listing.ID), tripQuery(listing.CheckIn, listing.CheckOut, listing.Nights, party))
+		cards[i].Address = v.PageLink(shop.ListingPath(listing.ID), query)
 		cards[i].Lazy = i >= 2
 		if listing.CheckIn != asked.CheckIn || listing.CheckOut != asked.CheckOut && asked.Nights > 0 { // the dates were flexible
 			cards[i].Tags = slices.Insert(cards[i].Tags, 0, v.days(listing.CheckIn, listing.CheckOut))
@@ -42,18 +44,21 @@ func (v visit) card(c result.Card) card {
 	say := v.Lang.Say
 	out := card{
 		Title: c.Title, Place: c.Neighborhood, Why: c.Why, Photo: c.Photo, Drawing: drawingOf(c.ID),
-		Facts:   joined(c.Type.Label(v.Lang), v.count("count.guests", c.Guests), v.count("count.bedrooms", c.Bedrooms)),
+		Facts:   known(c.Type.Label(v.Lang), v.count("count.guests", c.Guests), v.count("count.bedrooms", c.Bedrooms)),
 		Reviews: v.count("count.reviews", c.Reviews),
 		Amount:  v.money(c.PricePerNight), Per: say("view.perNight"),
 	}
+	if len(v.cities) > 1 { // more than one may have a "Centro"
+		out.Place = joined(c.Neighborhood, v.Catalog.Listing(c.ID).City)
+	}
 	if c.Rating != nil && *c.Rating > 0 {
-		out.Rating = v.Lang.Fixed(int64(math.Round(*c.Rating*100)), 2)
+		out.Rating = v.Lang.Number(*c.Rating)
 	}
 	if c.MinNights > 1 && c.CheckIn.IsZero() {
 		out.Tags = append(out.Tags, v.Lang.Count("view.minimum", c.MinNights))
 	}
 	if c.DistanceKm != nil {
-		out.Tags = append(out.Tags, v.distance(*c.DistanceKm))
+		out.Tags = append(out.Tags, search.SayDistance(*c.DistanceKm, v.Lang))
 	}
 	if c.Availability != "" && c.Availability != "available" {
 		out.Caution = say("view." + string(c.Availability))
@@ -76,10 +81,16 @@ func (v visit) card(c result.Card) card {
 	if c.Nights > 0 {
 		out.Amount, out.Per = v.money(c.Total), say("view.inAll")
 	}
-	if c.Estimate {
-		out.Amount = "≈ " + out.Amount
-	}
+	out.Amount = about(out.Amount, c.Estimate)
 	return out
+}
+
+// about marks an amount that is only an estimate.
+func about(amount string, isEstimate bool) string {
+	if isEstimate {
+		return "≈ " + amount
+	}
+	return amount
 }
 
 func (v visit) money(amount float64) string {
@@ -101,28 +112,8 @@ func (v visit) days(first, last catalog.Date) string {
 	return v.Lang.Say("view.days", "first", v.Lang.Date("view.date.inYear", first.Time()), "last", v.Lang.Date("date.plain", last.Time()))
 }
 
-// distance is to the 100 m that a public location is good for.
-func (v visit) distance(km float64) string {
-	return v.Lang.Number(max(1, math.Round(km*10))/10) + " km"
-}
-
-// tripQuery names a trip as the tools' arguments do: by its dates or, with none, by its length.
-func tripQuery(checkIn, checkOut catalog.Date, nights int, p result.Party) url.Values {
-	query := url.Values{}
-	set := func(name string, n int) {
-		if n > 0 {
-			query.Set(name, strconv.Itoa(n))
-		}
-	}
-	if checkIn.IsZero() {
-		set("nights", nights)
-	} else {
-		query.Set("checkIn", checkIn.String())
-		query.Set("checkOut", checkOut.String())
-	}
-	set("guests", max(p.Guests, p.Adults+p.Children))
-	set("children", p.Children)
-	set("infants", p.Infants)
-	set("pets", p.Pets)
-	return query
+// partyOf returns a party that a result repeats, and so has been checked.
+func partyOf(p result.Party) catalog.Party {
+	party, _ := catalog.CompleteParty(p.Guests, catalog.Party{Adults: p.Adults, Children: p.Children, Infants: p.Infants, Pets: p.Pets})
+	return party
 }

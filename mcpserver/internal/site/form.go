@@ -87,6 +87,7 @@ func (f form) submit() (booking.Booking, error) {
 type formData struct {
 	Stay         *shop.WordedStay
 	Action       string
+	Listing      string // its page, on which the trip can be changed
 	Token        string
 	Fields       []field
 	PriceChanged *catalog.Refusal
@@ -119,6 +120,9 @@ func (f form) show(cause error) error {
 		AnswerWithin: f.Lang.Duration(f.Bookings.Options().AnswerWithin),
 		Privacy: f.Lang.Say("request.privacy",
 			"afterStay", f.Lang.Duration(booking.KeptAfterStay), "afterRefusal", f.Lang.Duration(booking.KeptAfterRefusal)),
+	}
+	if f.HasWebsite {
+		data.Listing = f.PageLink(shop.ListingPath(offer.Listing), shop.TripQuery(offer.Trip()))
 	}
 	if changed, ok := errors.AsType[*catalog.Refusal](err); ok {
 		data.PriceChanged = catalog.Refuse("refusal.requestPriceChanged", changed.Values...)

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"net/url"
 	"slices"
+	"strings"
 
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
@@ -61,9 +63,17 @@ func serveGuest(r *web.Request) error {
 		data.Again = r.FormLink("", b.Listing, b.Trip(), b.Quote.Total)
 	}
 	if data.Arrival.Address != "" {
-		data.Map = "https://www.google.com/maps/search/?" + url.Values{"api": {"1"}, "query": {data.Arrival.Address}}.Encode()
+		data.Map = mapLink(data.Arrival.Address, r.AnyListing(b.Listing).City)
 	}
 	return r.Show(web.Page{Template: guestPage, Title: data.Title, Data: data, Styles: []string{bookingSheet}})
+}
+
+// mapLink adds the city to an address that lacks it, since every city has a "Calle Hidalgo 12".
+func mapLink(address, city string) string {
+	if !strings.Contains(catalog.Fold(address), catalog.Fold(city)) {
+		address += ", " + city
+	}
+	return "https://www.google.com/maps/search/?" + url.Values{"api": {"1"}, "query": {address}}.Encode()
 }
 
 // outcome names what has become of a booking, more finely than its status does.

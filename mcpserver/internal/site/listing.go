@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/search"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/args"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
@@ -68,7 +69,7 @@ func (v visit) listing() error {
 		ArrivalRules: strings.Join(l.ArrivalRules, " "), Notes: travellerNotes(detail.Remarks), Stay: v.stayPanel(detail),
 	}
 	for _, d := range detail.Distances {
-		data.Distances = append(data.Distances, term{d.Name, v.distance(d.Km)})
+		data.Distances = append(data.Distances, term{d.Name, search.SayDistance(d.Km, v.Lang)})
 	}
 	for _, a := range content.Amenities {
 		data.Offered = append(data.Offered, amenity{icon(a.Icon), a.Label})
@@ -80,7 +81,7 @@ func (v visit) listing() error {
 		data.Lacks = append(data.Lacks, amenity{icon("close"), a.Label})
 	}
 
-	summary := joined(slices.Concat([]string{l.Neighborhood}, data.Size, []string{catalog.Clip(content.Description, 300)})...)
+	summary := joined(slices.Concat([]string{data.Card.Place}, data.Size, []string{catalog.Clip(content.Description, 300)})...)
 	summary = catalog.Clip(strings.Join(strings.Fields(cmp.Or(summary, content.Title)), " "), 200)
 	data.frame = v.frame(l.Title, summary, shop.ListingPath(id), nil)
 	data.Structured = newVacationRental(l, content, data.Canonical)
@@ -92,6 +93,7 @@ func (v visit) listing() error {
 }
 
 // detail opens a listing even if its trip is refused, as one in a link from last month would be.
+// It keeps the party, unless that is at fault too.
 func (v visit) detail(id string) (detail result.Detail, mistake string, err error) {
 	in := args.ReadQuery(v.Query, listingParams)
 	plan, near := in.Plan(v.Today), in.Text(nearParam)
@@ -101,6 +103,9 @@ func (v visit) detail(id string) (detail result.Detail, mistake string, err erro
 	}
 	if err != nil {
 		mistake = v.Refusal("a listing's page", err).In(v.Lang)
+		detail, err = v.Detail(v.HTTP.Context(), id, shop.Plan{Guests: plan.Guests, Party: plan.Party}, "")
+	}
+	if err != nil {
 		detail, err = v.Detail(v.HTTP.Context(), id, shop.Plan{}, "")
 	}
 	return detail, mistake, err

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/result"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 )
@@ -18,10 +19,8 @@ type stayPanel struct {
 	Problem, OthersHeading string
 	Others                 []link // other dates
 
-	Quote          *result.Quote
-	Availability   result.Availability
-	Charges, Taxes []term
-	Total, Deposit string
+	Bill         *shop.Bill
+	Availability result.Availability
 
 	Reserve link
 }
@@ -32,14 +31,15 @@ type partyField struct {
 }
 
 func (v visit) stayPanel(d result.Detail) stayPanel {
-	trip, _ := json.Marshal(struct { // plain values always encode
+	encoded, _ := json.Marshal(struct { // plain values always encode
 		CheckIn  catalog.Date `json:"checkIn,omitempty"`
 		CheckOut catalog.Date `json:"checkOut,omitempty"`
 		Nights   int          `json:"nights,omitempty"`
 		result.Party
 		Cheapest []result.Dates `json:"cheapest,omitempty"`
 	}{d.CheckIn, d.CheckOut, d.Listing.Nights, d.Party, d.CheapestDates})
-	p := stayPanel{Trip: string(trip), Lang: v.otherLang(), Today: v.Today.String(), Party: v.partyFields(d), Problem: d.Problem}
+	trip := catalog.Trip{CheckIn: d.CheckIn, Nights: d.Listing.Nights, Party: partyOf(d.Party)}
+	p := stayPanel{Trip: string(encoded), Lang: v.otherLang(), Today: v.Today.String(), Party: v.partyFields(d), Problem: d.Problem}
 	if !d.CheckIn.IsZero() {
 		p.CheckIn, p.CheckOut = d.CheckIn.String(), d.CheckOut.String()
 	}
@@ -52,31 +52,20 @@ func (v visit) stayPanel(d result.Detail) stayPanel {
 	for _, other := range others {
 		p.Others = append(p.Others, link{
 			Label:   v.days(other.CheckIn, other.CheckOut),
-			Address: v.PageLink(shop.ListingPath(d.Listing.ID), tripQuery(other.CheckIn, other.CheckOut, 0, d.Party)) + "#stay",
-			Remark:  v.money(other.Total),
+			Address: v.PageLink(shop.ListingPath(d.Listing.ID), shop.TripQuery(trip.On(catalog.Range{From: other.CheckIn, To: other.CheckOut}))) + "#stay",
+			Remark:  about(v.money(other.Total), other.Estimate),
 		})
 	}
 
 	if d.Quote != nil && d.Problem == "" {
-		v.addQuote(&p, d)
+		offer := booking.NewOffer(v.Meta, v.Catalog.Listing(d.Listing.ID), trip)
+		p.Bill, p.Availability = new(v.Bill(offer.Quote)), d.Availability
 	}
 	p.Reserve = link{Label: v.Lang.Say("view.reserve"), Address: d.ReserveURL, Remark: v.Lang.Say("view." + string(d.Checkout))}
 	if d.Checkout == result.ByRequest {
 		p.Reserve.Label = v.Lang.Say("view.sendRequest")
 	}
 	return p
-}
-
-func (v visit) addQuote(p *stayPanel, d result.Detail) {
-	exact := func(amount float64) string { return v.Meta.Currency.Format(v.Meta.Currency.Round(amount), v.Lang) }
-	p.Quote, p.Availability, p.Total, p.Deposit = d.Quote, d.Availability, exact(d.Quote.Total), v.money(d.Quote.Deposit)
-	for _, line := range d.Quote.Lines {
-		if row := (term{line.Label, exact(line.Amount)}); line.Kind == "" {
-			p.Charges = append(p.Charges, row)
-		} else {
-			p.Taxes = append(p.Taxes, row)
-		}
-	}
 }
 
 // partyFields asks only for what matters to the listing, or has already been said.

@@ -24,7 +24,8 @@ func TestFromALinkToAnAcceptedBooking(t *testing.T) {
 	d := r.detail(march(1, 3))
 	equal(t, "checkout", d.Checkout, result.ByRequest)
 	equal(t, "the next detail has the same id", r.detail(march(1, 3)).BookingID == d.BookingID, false)
-	form := r.open(d.ReserveURL).shows(200, "Casa Azul", "$2,200", "Free until a week before", "90 days", "!Calle Oculta", "!<script")
+	form := r.open(d.ReserveURL).shows(200, "Casa Azul", "$2,200", "Free until a week before", "90 days", "!Calle Oculta", "!<script",
+		"/stays/casa?checkIn=2027-03-01&checkOut=2027-03-03&guests=2")
 	unsent := r.follow(d.BookingID)
 	equal(t, "before it is sent", []any{string(unsent.Status), unsent.CheckIn, unsent.Guests, unsent.Quote.Total, unsent.ReserveURL},
 		[]any{"not_sent", d.CheckIn, 2, 2200.0, d.ReserveURL})
@@ -40,7 +41,7 @@ func TestFromALinkToAnAcceptedBooking(t *testing.T) {
 	must(t, err)
 	equal(t, "once accepted", r.detail(march(2, 4)).Availability, "unavailable")
 	r.open(page.address).shows(200, "confirmed", "See you <soon>", "Calle Oculta 12", "Door code 4417", "Send $2,200",
-		"https://pay.example/2200.00?r="+b.Reference(), "!Withdraw")
+		"https://pay.example/2200.00?r="+b.Reference(), "!Withdraw", url.QueryEscape("Calle Oculta 12, Mérida"))
 	r.open(page.address+"&lang=es").shows(200, "Tu reserva está confirmada")
 	r.open(file).shows(200, "DTSTART;VALUE=DATE:20270301\r\n", "DTEND;VALUE=DATE:20270303\r\n", "Calle Oculta 12", "!"+b.Secret, "!4417")
 	page.submit(url.Values{"do": {"withdraw"}}).shows(200, "confirmed") // from a page that is out of date

@@ -29,7 +29,7 @@ import (
 const requestCatalog = `{"meta": {"id": "shop", "currency": "MXN", "locale": "en-US", "timezone": "America/Mexico_City", "checkout": "request",
 	"contact": {"email": "host@example.org", "phone": "+52 55 0000 1111"},
 	"paymentInstructions": "Send {total} quoting {reference}", "paymentUrl": "https://pay.example/{total}?r={reference}"},
-"listings": [{"id": "casa", "title": "Casa Azul", "guests": 4, "price": PRICE, "cleaningFee": 200, "calendars": ["FEED"],
+"listings": [{"id": "casa", "title": "Casa Azul", "city": "Mérida", "guests": 4, "price": PRICE, "cleaningFee": 200, "calendars": ["FEED"],
 	"cancellationPolicy": "Free until a week before", "address": "Calle Oculta 12", "arrivalNotes": "Door code 4417"}]}`
 
 // A requestRig is a shop that takes requests for one listing, whose feed is a file.
@@ -52,7 +52,7 @@ func newRequestRig(t *testing.T, options booking.Options) *requestRig {
 	options.Now = func() time.Time { return r.now }
 	r.feeds = ical.NewSync(ical.Options{Now: options.Now})
 	r.shop = shop.New(&catalog.Catalog{}, shop.Options{
-		BaseURL: "https://shop.example", Bookings: booking.New(database, options), Requests: true, CountBookings: true,
+		BaseURL: "https://shop.example", Bookings: booking.New(database, options), Requests: true, HasWebsite: true, CountBookings: true,
 		Feeds: r.feeds.Calendars, RereadFeeds: r.feeds.Reread, Now: options.Now, Logger: slog.New(slog.NewTextHandler(&r.logs, nil)),
 	})
 	r.channelSells()

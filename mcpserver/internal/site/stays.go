@@ -56,8 +56,8 @@ func (v visit) stays() error {
 	}
 
 	heading := v.Lang.Say("site.heading")
-	if v.city != "" {
-		heading = v.Lang.Say("site.headingIn", "city", v.city)
+	if len(v.cities) == 1 {
+		heading = v.Lang.Say("site.headingIn", "city", v.cities[0])
 	}
 	isFiltered := len(without(asked, "offset")) > 0
 	title, canonical := heading, asked
@@ -83,13 +83,22 @@ func (v visit) stays() error {
 	return v.show(staysPage, http.StatusOK, data.frame, &data)
 }
 
-// offerOthers says why there is nothing to show, above the search form and some listings.
+// offerOthers says why there is nothing to show, above the search form and some listings. Those
+// keep the filters that were asked for if only the trip was at fault, as in a link from last month.
+// Otherwise the form forgets them, since it has no field in which to put them right.
 func (v visit) offerOthers(status int, heading, lead string) error {
-	found, _, err := v.search(url.Values{})
+	asked := searchOf(v.Query)
+	rest := withoutTrip(asked)
+	found, _, err := v.search(rest)
+	if err != nil || found.Matches == 0 {
+		rest = url.Values{}
+		found, _, err = v.search(rest)
+	}
 	if err != nil {
 		return err
 	}
-	data := v.list(found, searchOf(v.Query))
+	data := v.list(found, asked)
+	data.Form.Before = rest.Encode()
 	data.frame = v.frame(heading, lead, shop.StaysPath, nil)
 	data.Heading, data.Lead, data.Count, data.Indexed = heading, lead, v.Lang.Say("site.others"), false
 	return v.show(staysPage, status, data.frame, &data)
@@ -159,9 +168,13 @@ func (v visit) addRefinements(data *staysData, found result.Search, asked url.Va
 		sorts = append(sorts, search.ByDistance)
 	}
 	for _, sort := range sorts {
+		sorted := with(without(asked, "offset"), "sort", string(sort))
+		if sort == search.ByRelevance { // it would not outrank an order that the sentence asks for
+			sorted = without(address, "sort")
+		}
 		data.Sorts = append(data.Sorts, link{
 			Label:   v.Lang.Say("site.sort." + string(sort)),
-			Address: v.searchLink(with(without(asked, "offset"), "sort", string(sort))),
+			Address: v.searchLink(sorted),
 			Current: sort == cmp.Or(understood.Sort, search.ByRelevance),
 		})
 	}

@@ -54,6 +54,18 @@ func Website(s *shop.Shop) map[string]http.Handler {
 	return routes
 }
 
+// NotFound answers an address that leads nowhere: with a page, if it was a browser that asked.
+func NotFound(s *shop.Shop) http.Handler {
+	page := web.Handler{Shop: s, Home: shop.StaysPath, Serve: func(*web.Request) error { return web.NotFound }}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodGet && strings.Contains(r.Header.Get("Accept"), "text/html") {
+			page.ServeHTTP(w, r)
+		} else {
+			http.NotFound(w, r)
+		}
+	})
+}
+
 // A visit is one request to the website.
 type visit struct {
 	*web.Request
@@ -67,7 +79,7 @@ type overview struct {
 	booksElsewhere, booksHere bool
 	indexed                   bool // false if all its bookings are simulated
 	examples                  map[words.Lang][]string
-	city                      string // if all the listings that name one agree
+	cities                    []string // the first two that listings name
 }
 
 func newOverview(v *shop.Visit) *overview {
@@ -77,13 +89,10 @@ func newOverview(v *shop.Visit) *overview {
 	for _, lang := range words.Languages() {
 		o.examples[lang] = v.Index().Examples(v.Meta.Locale.For(lang))
 	}
-	cities := map[string]bool{}
 	for i := range v.Catalog.Listings {
-		cities[v.Catalog.Listings[i].City] = true
-	}
-	delete(cities, "")
-	if len(cities) == 1 {
-		o.city = slices.Collect(maps.Keys(cities))[0]
+		if city := v.Catalog.Listings[i].City; city != "" && len(o.cities) < 2 && !slices.Contains(o.cities, city) {
+			o.cities = append(o.cities, city)
+		}
 	}
 	return o
 }

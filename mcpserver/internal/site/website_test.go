@@ -2,6 +2,7 @@ package site
 
 import (
 	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
@@ -29,6 +30,8 @@ func TestATripThatCannotBeHad(t *testing.T) {
 	for _, trip := range []string{"checkIn=2020-03-01&checkOut=2020-03-04", "checkIn=soon", "guests=-1", "guests=9"} {
 		w.get("/stays/pine?"+trip).shows(http.StatusOK, "Pine Cabin", `role="alert"`, "!/book?")
 	}
+	w.get("/stays/pine?checkIn=2020-03-01&checkOut=2020-03-04&guests=3").shows(http.StatusOK, `name="guests" value="3"`)
+	w.get("/stays/pine?guests=1&children=3").shows(http.StatusOK, `role="alert"`, `name="guests" value="1"`)
 	w.get("/stays?maxPrice=lots").shows(http.StatusUnprocessableEntity, "Pine Cabin", `role="search"`)
 }
 
@@ -55,13 +58,75 @@ func TestAnAlternativeHasTheMatchesThatItCounts(t *testing.T) {
 func TestTheFormLeadsToATidyAddress(t *testing.T) {
 	w := newWebsite(t, lake(t, ""))
 	for form, want := range map[string]string{
-		"q=pool&checkIn=&checkOut=&guests=&before=&lang=es":                  "/stays?lang=es&q=pool",
-		"q=&guests=3&before=" + url.QueryEscape("location=Centro&offset=12"): "/stays?guests=3&location=Centro",
-		"q=&guests=3&before=" + url.QueryEscape("guests=2&adults=2&pets=1"):  "/stays?guests=3&pets=1",
-		"q=&checkIn=&before=" + url.QueryEscape("checkIn=2027-03-01"):        "/stays",
-		"q=a+loft&before=" + url.QueryEscape("location=Centro"):              "/stays?q=a+loft",
+		"q=pool&checkIn=&checkOut=&guests=&before=&lang=es":                     "/stays?lang=es&q=pool",
+		"q=&guests=3&before=" + url.QueryEscape("location=Centro&offset=12"):    "/stays?guests=3&location=Centro",
+		"q=&guests=3&before=" + url.QueryEscape("guests=2&adults=2&pets=1"):     "/stays?guests=3&pets=1",
+		"q=&checkIn=&before=" + url.QueryEscape("checkIn=2027-03-01"):           "/stays",
+		"q=&guests=1&before=" + url.QueryEscape("guests=4&children=2"):          "/stays?guests=1",
+		"q=&guests=4&before=" + url.QueryEscape("guests=4&children=2&nights=3"): "/stays?children=2&guests=4&nights=3",
+		"q=+&checkIn=2027-03-01&checkOut=2027-03-03&before=nights%3D3":          "/stays?checkIn=2027-03-01&checkOut=2027-03-03",
+		"q=a+loft&before=" + url.QueryEscape("location=Centro"):                 "/stays?q=a+loft",
 	} {
 		equal(t, form, w.get("/stays?"+form).Header().Get("Location"), want)
+	}
+}
+
+func TestARefusedSearchCanBePutRightFromItsForm(t *testing.T) {
+	w := newWebsite(t, lake(t, ""))
+	for search, want := range map[string]int{
+		"location=Centro&checkIn=2020-03-01&checkOut=2020-03-04&nights=2": 1,
+		"location=Centro&maxPrice=lots":                                   2,
+		"sort=distance":                                                   2,
+	} {
+		refused := w.get("/stays?" + search).shows(http.StatusUnprocessableEntity)
+		equal(t, "offered for "+search, len(refused.titles()), want)
+		form := url.Values{"checkIn": {"2027-03-01"}, "checkOut": {"2027-03-04"}, before: refused.all(`name="before" value="(.*?)"`)}
+		next := w.get(w.get("/stays?" + form.Encode()).Header().Get("Location")).shows(http.StatusOK)
+		equal(t, "found after "+search, len(next.titles()), want)
+	}
+}
+
+func TestEveryWayToChangeASearchLeadsToOne(t *testing.T) {
+	w := newWebsite(t, sample.Catalog(catalog.NewDate(2027, 1, 4)))
+	for _, q := range []string{
+		"cerca del Zócalo, a menos de 2 km, lo más barato",
+		"2 adultos, 2 niños y un perro, 3 noches en febrero por menos de 9000 en total",
+		"casa con alberca para 14 en la Roma, sin Polanco",
+	} {
+		links := w.get("/stays?q=" + url.QueryEscape(q)).all(`href="(/stays\?[^"]*)"`)
+		if len(links) < 4 {
+			t.Errorf("%q has only the links %q", q, links)
+		}
+		for _, link := range links {
+			equal(t, link, w.get(link).Code, http.StatusOK)
+		}
+	}
+	suggested := w.get("/stays?q=barato+con+terraza").follow(">Sugeridos<")
+	equal(t, "the order", suggested.all(`aria-current="true">(.*?)<`), []string{"Sugeridos"})
+}
+
+func TestAListingSaysHowFarItIsFromWhatWasSearched(t *testing.T) {
+	found := newWebsite(t, sample.Catalog(catalog.NewDate(2027, 1, 4))).get("/stays?near=Museo+Soumaya&maxKm=9&offset=60")
+	distance := found.all(`class="tag">([\d.]+ k?m)<`)[0]
+	found.follow(found.titles()[0]).shows(http.StatusOK, "Soumaya</dt><dd>"+distance)
+}
+
+func TestCardsNameTheCityWhereThereAreSeveral(t *testing.T) {
+	c := lake(t, "")
+	const places = `class="place">(.*?)<`
+	equal(t, "one city", newWebsite(t, c).get("/stays").all(places), []string{"Avándaro", "Centro"})
+	c = lake(t, "")
+	c.Listing("a/b ñ?#").City = "Toluca"
+	equal(t, "two", newWebsite(t, c).get("/stays").all(places), []string{"Avándaro · Valle", "Centro · Toluca"})
+}
+
+func TestABrowserThatIsLostGetsAPage(t *testing.T) {
+	lost := NotFound(newWebsite(t, lake(t, "")).shop)
+	for accept, isPage := range map[string]bool{"text/html,*/*": true, "application/json": false} {
+		r, w := httptest.NewRequest(http.MethodGet, "/stay", nil), httptest.NewRecorder()
+		r.Header.Set("Accept", accept)
+		lost.ServeHTTP(w, r)
+		equal(t, accept, []any{w.Code, strings.Contains(w.Body.String(), `href="/stays"`)}, []any{http.StatusNotFound, isPage})
 	}
 }
 

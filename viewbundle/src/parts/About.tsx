@@ -71,7 +71,7 @@ export function Amenities({ listing, content }: Props) {
       {amenities.map(({ label, icon }) => (
         <li key={label}>
           <Icon name={kind ? "close" : iconNamed(icon)} />
-          {label}
+          <span>{label}</span>
         </li>
       ))}
     </ul>

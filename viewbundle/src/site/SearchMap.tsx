@@ -33,7 +33,8 @@ function Atlas({ args }: { args: Arguments }) {
       setRoute(next);
     },
     push(next) {
-      if (next.screen === "detail") location.assign(`/stays/${encodeURIComponent(next.id)}?${queryOf(next.trip)}`);
+      if (next.screen === "detail")
+        location.assign(`/stays/${encodeURIComponent(next.id)}?${queryOf(next.trip, args.near)}`);
     },
   };
   return useAtlas({ route, nav }).atlas;
