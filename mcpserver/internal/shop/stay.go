@@ -8,11 +8,11 @@ import (
 	"github.com/vidriera/storefront-mcp/mockpay"
 )
 
-// A stay and its price in finished words and figures, for any page or mail to lay out.
-type (
-	WordedStay = mockpay.Stay
-	Bill       = mockpay.Bill
-)
+// WordedStay is a stay and its quote in finished words and figures, for any page or mail to lay out.
+type WordedStay = mockpay.Stay
+
+// Bill is the quote's part of a [WordedStay].
+type Bill = mockpay.Bill
 
 // Stay words an offer.
 func (v *Visit) Stay(o booking.Offer) *WordedStay {
