@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 const maxAlternatives = 3
@@ -30,7 +31,7 @@ func (s *search) alternatives() (found []Alternative) {
 		for i, c := range given {
 			labels[i] = c.settle(&q)
 		}
-		label := capitalize(catalog.Clip(strings.Join(slices.DeleteFunc(labels, func(l string) bool { return l == "" }), ", "), 110))
+		label := words.Capital(catalog.Clip(strings.Join(slices.DeleteFunc(labels, func(l string) bool { return l == "" }), ", "), 110))
 		if !slices.ContainsFunc(found, func(a Alternative) bool { return a.Label == label }) {
 			found = append(found, Alternative{Label: label, Matches: s.filter(&q), Request: s.request(&q)})
 		}

@@ -56,7 +56,7 @@ func (ix *Index) Amenities(l *catalog.Listing, lang words.Lang) (all Amenities) 
 	labels := ix.amenities.Labels(listing)
 	for rank, a := range amenity.Known().All {
 		if fact := ix.amenityFact(listing, a, lang); fact.Presence != Unstated {
-			fact.Key, fact.Rank, fact.Name = a.Key(), rank, capitalize(a.Name(lang))
+			fact.Key, fact.Rank, fact.Name = a.Key(), rank, words.Capital(a.Name(lang))
 			all.Facts = append(all.Facts, fact)
 		}
 	}
@@ -84,7 +84,7 @@ func (ix *Index) amenityFact(listing uint, a *amenity.Amenity, lang words.Lang) 
 	case offered == a:
 		fact.Presence = Present
 	case offered != nil:
-		fact = AmenityFact{Presence: Present, Implied: true, Note: capitalize(offered.Name(lang))}
+		fact = AmenityFact{Presence: Present, Implied: true, Note: words.Capital(offered.Name(lang))}
 	case ix.amenities.Lacking(a).Test(listing):
 		label = ix.amenities.Denial(listing, a)
 		fact = AmenityFact{Presence: Absent, Implied: label.Subject != a}
@@ -97,7 +97,7 @@ func (ix *Index) amenityFact(listing uint, a *amenity.Amenity, lang words.Lang) 
 
 func labelName(label *amenity.Label, lang words.Lang) string {
 	if name := label.In(lang); name != label.Text {
-		return capitalize(name)
+		return words.Capital(name)
 	}
 	return label.Text
 }

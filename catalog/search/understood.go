@@ -73,7 +73,7 @@ func (s *search) understood() Understood {
 		add(q.ratingLabel(), "", "minRating")
 	}
 	for _, f := range q.amenities {
-		add(capitalize(f.label(lang)), f.name, "amenities")
+		add(words.Capital(f.label(lang)), f.name, "amenities")
 	}
 	for _, e := range q.excluded {
 		add(e.label(lang), e.name, "exclude")
@@ -134,7 +134,7 @@ func (q *query) typesLabel() string {
 	return q.lang.Or(mapped(q.types, func(t catalog.Type) string { return t.Label(q.lang) })...)
 }
 
-func (q *query) placesLabel() string { return capitalize(place.Join(q.places, q.lang)) }
+func (q *query) placesLabel() string { return words.Capital(place.Join(q.places, q.lang)) }
 
 func (q *query) nearLabel() string {
 	if q.radiusKm > 0 || q.order() != ByDistance {

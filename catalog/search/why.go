@@ -59,7 +59,7 @@ func (s *search) why(h *Hit, listing uint, rank int) string {
 	if r.n == 0 {
 		r.add(cmp.Or(s.sizeReason(l), lang.Say("why.matches")))
 	}
-	return capitalize(strings.Join(r.parts[:r.n], "; "))
+	return words.Capital(strings.Join(r.parts[:r.n], "; "))
 }
 
 // cheapestReason is for the first by price. If a cheaper one was put behind it, a note says why.

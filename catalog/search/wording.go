@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -31,14 +30,6 @@ func (q *query) quoteAll(texts []string) string {
 		quoted += q.quote(clip(s))
 	}
 	return quoted
-}
-
-func capitalize(s string) string {
-	r, size := utf8.DecodeRuneInString(s)
-	if !unicode.IsLower(r) {
-		return s
-	}
-	return string(unicode.ToUpper(r)) + s[size:]
 }
 
 // uncapitalize fits a label into the middle of a sentence.

@@ -12,6 +12,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/term"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // amenityReader remembers what the labels and headers of one file mean.
@@ -128,7 +129,7 @@ func inWords(name string) string {
 	if strings.Contains(name, " ") || !programName.MatchString(name) {
 		return name
 	}
-	return value.Capital(strings.Join(vocab.Words(name), " "))
+	return words.Capital(strings.Join(vocab.Words(name), " "))
 }
 
 func (a *amenityReader) column(name string) amenityColumn {
@@ -147,7 +148,7 @@ func newAmenityColumn(name string) (col amenityColumn) {
 	kept := slices.DeleteFunc(strings.Fields(question.ReplaceAllString(inWords(strings.TrimSpace(name)), "")), func(word string) bool { return vocab.Meaning("offer", word) == "filler" })
 	col.label = value.Line(cmp.Or(strings.TrimPrefix(strings.Join(kept, " "), "de "), name))
 	if !strings.HasPrefix(name, col.label) {
-		col.label = value.Capital(col.label)
+		col.label = words.Capital(col.label)
 	}
 	if usual := vocab.Meaning("label", col.label); !strings.EqualFold(usual, col.label) {
 		col.label = cmp.Or(usual, col.label)
@@ -155,10 +156,10 @@ func newAmenityColumn(name string) (col amenityColumn) {
 	col.noun = value.Noun(col.label)
 	col.mayBePassword = slices.Contains(vocab.Tag("guarded", vocab.Words(name)), "password")
 	if rest := howMany.ReplaceAllString(col.label, ""); rest != col.label {
-		words := vocab.Words(rest)
-		at := slices.IndexFunc(words, func(word string) bool { return term.Read(word).Has(term.Pet) })
+		said := vocab.Words(rest)
+		at := slices.IndexFunc(said, func(word string) bool { return term.Read(word).Has(term.Pet) })
 		if at >= 0 && term.Read(rest).IsPlain(term.Pet) {
-			col.noun, col.onlyDenies = cmp.Or(vocab.Meaning("label", words[at]), value.Capital(words[at])), true
+			col.noun, col.onlyDenies = cmp.Or(vocab.Meaning("label", said[at]), words.Capital(said[at])), true
 		}
 	} else if absent, denied := value.Denied(cmp.Or(vocab.Meaning("ban", col.label), col.label)); denied {
 		col.noun, col.onlyDenies, col.deniesWithYes = absent, true, true

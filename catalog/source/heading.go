@@ -12,6 +12,7 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/term"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // heading is what a header says of prices and stay rules.
@@ -69,7 +70,7 @@ func labelOf(text string) string {
 	if label := remark.ReplaceAllString(text, ""); !term.Read(label).IsPlain(term.Price | term.Cost | term.Fee | term.Extra) {
 		text = label
 	}
-	return value.Capital(value.Line(text))
+	return words.Capital(value.Line(text))
 }
 
 // guessColumn recognises the headers of prices and rules that have no line in names.txt.

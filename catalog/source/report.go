@@ -9,7 +9,6 @@ import (
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/scan"
-	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
@@ -91,7 +90,7 @@ type Feed struct {
 // AddFeeds adds what became of the catalog's feeds.
 func (r *Report) AddFeeds(statuses []ical.Status) {
 	for _, status := range statuses {
-		r.Feeds = append(r.Feeds, Feed{status, value.Capital(status.In(r.Lang))})
+		r.Feeds = append(r.Feeds, Feed{status, words.Capital(status.In(r.Lang))})
 	}
 }
 

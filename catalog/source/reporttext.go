@@ -8,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/vidriera/storefront-mcp/catalog"
-	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
@@ -132,7 +131,7 @@ func (t *terminal) findings(r *Report, important bool) {
 		if p.File != "catalog" {
 			text = t.lang.Say("check.inFile", "file", "--"+p.File, "problem", text)
 		}
-		t.item(value.Capital(text) + ".")
+		t.item(words.Capital(text) + ".")
 		t.wrap("    ", "    ", strings.Split(p.Fix, " "))
 	}
 	if len(problems) > most {

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/source"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 )
 
@@ -95,7 +95,7 @@ type option struct{ Value, Label string }
 // meanings returns all that a column can be, by name.
 func (v visit) meanings() (all []option) {
 	for _, field := range source.Fields() {
-		all = append(all, option{field, capital(source.FieldName(field).In(v.Lang))})
+		all = append(all, option{field, words.Capital(source.FieldName(field).In(v.Lang))})
 	}
 	slices.SortFunc(all, func(a, b option) int { return cmp.Compare(catalog.Fold(a.Label), catalog.Fold(b.Label)) })
 	return append([]option{{source.IgnoreColumn, v.Lang.Say("desk.review.ignore")}}, all...)
@@ -103,9 +103,4 @@ func (v visit) meanings() (all []option) {
 
 func first[T any](list []T, most int) []T { return list[:min(len(list), most)] }
 
-func capital(text string) string {
-	_, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(text[:size]) + text[size:]
-}
-
-func sentence(text string) string { return strings.TrimSuffix(capital(text), ".") + "." }
+func sentence(text string) string { return strings.TrimSuffix(words.Capital(text), ".") + "." }

@@ -47,10 +47,18 @@ func (v *Visit) payPageURL(query url.Values) string {
 	return v.BaseURL + mockpay.Path + v.Link(query, v.Lang)
 }
 
-// Link returns a query as a relative address, which names the language unless it is the shop's own.
+// LangCode returns the code by which a link or a form names a language: none for the shop's own.
+func (v *Visit) LangCode(lang words.Lang) string {
+	if lang.Base() == v.Meta.Locale.Base() {
+		return ""
+	}
+	return lang.Base().String()
+}
+
+// Link returns a query as a relative address, in a language.
 func (v *Visit) Link(query url.Values, lang words.Lang) string {
-	if lang.Base() != v.Meta.Locale.Base() {
-		query.Set("lang", lang.Base().String())
+	if code := v.LangCode(lang); code != "" {
+		query.Set("lang", code)
 	}
 	return "?" + query.Encode()
 }

@@ -39,7 +39,7 @@ func (v visit) stayPanel(d result.Detail) stayPanel {
 		Cheapest []result.Dates `json:"cheapest,omitempty"`
 	}{d.CheckIn, d.CheckOut, d.Listing.Nights, d.Party, d.CheapestDates})
 	trip := catalog.Trip{CheckIn: d.CheckIn, Nights: d.Listing.Nights, Party: partyOf(d.Party)}
-	p := stayPanel{Trip: string(encoded), Lang: v.otherLang(), Today: v.Today.String(), Party: v.partyFields(d), Problem: d.Problem}
+	p := stayPanel{Trip: string(encoded), Lang: v.LangCode(v.Lang), Today: v.Today.String(), Party: v.partyFields(d), Problem: d.Problem}
 	if !d.CheckIn.IsZero() {
 		p.CheckIn, p.CheckOut = d.CheckIn.String(), d.CheckOut.String()
 	}

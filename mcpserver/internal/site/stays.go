@@ -125,7 +125,7 @@ func (v visit) list(found result.Search, asked url.Values) staysData {
 		Cards: v.cards(found),
 		Form: searchForm{
 			Sentence: asked.Get(sentence), CheckIn: asked.Get("checkIn"), CheckOut: asked.Get("checkOut"), Guests: asked.Get("guests"),
-			Before: asked.Encode(), Lang: v.otherLang(), Today: v.Today.String(), MostGuests: catalog.MaxGuests,
+			Before: asked.Encode(), Lang: v.LangCode(v.Lang), Today: v.Today.String(), MostGuests: catalog.MaxGuests,
 		},
 	}
 	if len(found.Understood.Filters) == 0 { // nothing was asked, so no card has a reason to give
@@ -134,14 +134,6 @@ func (v visit) list(found result.Search, asked url.Values) staysData {
 		}
 	}
 	return data
-}
-
-// otherLang returns the language that a form must carry along, if it is not the shop's own.
-func (v visit) otherLang() string {
-	if v.Lang.Base() == v.Meta.Locale.Base() {
-		return ""
-	}
-	return v.Lang.String()
 }
 
 // addRefinements adds what was understood, and the ways to change it.

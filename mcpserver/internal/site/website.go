@@ -119,9 +119,9 @@ type frame struct {
 // frame returns the frame of the page that search engines should know by a path and a query.
 func (v visit) frame(title, description, path string, query url.Values) frame {
 	address := func(lang words.Lang) string {
-		own := url.Values{}
-		maps.Copy(own, query)
-		return v.BaseURL + path + strings.TrimSuffix(v.Link(own, lang), "?")
+		translated := *v.Visit
+		translated.Lang = lang
+		return v.BaseURL + translated.PageLink(path, maps.Clone(query))
 	}
 	f := frame{
 		Name: title, Summary: description,

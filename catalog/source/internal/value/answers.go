@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
 	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
+	"github.com/vidriera/storefront-mcp/catalog/words"
 )
 
 // Answer reads yes or no.
@@ -110,14 +109,5 @@ func Noun(label string) string {
 		said := vocab.Meaning("offer", word)
 		return said == "no" || said == "allowed" || word == "-"
 	})
-	return Capital(strings.TrimRight(cmp.Or(strings.Join(noun, " "), label), ":"))
-}
-
-// Capital makes the first letter a capital.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
+	return words.Capital(strings.TrimRight(cmp.Or(strings.Join(noun, " "), label), ":"))
 }
