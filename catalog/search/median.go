@@ -16,28 +16,29 @@ func median(amounts []catalog.Amount) catalog.Amount {
 	return (slices.Max(amounts[:half]) + upper + 1) / 2
 }
 
-// nth returns the amount that sorting would put at n, and leaves none greater before it. It uses
-// Hoare's selection, since sorting would take most of a summary's time.
+// nth returns the amount that sorting would put at n, and leaves none greater before it. Sorting
+// would take most of a summary's time.
 func nth(amounts []catalog.Amount, n int) catalog.Amount {
-	for low, high := 0, len(amounts)-1; low < high; {
-		pivot, i, j := amounts[n], low, high
-		for i <= j {
-			switch {
-			case amounts[i] < pivot:
-				i++
-			case amounts[j] > pivot:
-				j--
-			default:
-				amounts[i], amounts[j] = amounts[j], amounts[i]
-				i, j = i+1, j-1
-			}
+	for {
+		pivot := amounts[len(amounts)/2]
+		below := moveBelow(amounts, pivot)
+		if n < below {
+			amounts = amounts[:below]
+			continue
 		}
-		if j < n {
-			low = i
+		upTo := below + moveBelow(amounts[below:], pivot+1)
+		if n < upTo {
+			return pivot
 		}
-		if n < i {
-			high = j
-		}
+		amounts, n = amounts[upTo:], n-upTo
 	}
-	return amounts[n]
+}
+
+// moveBelow moves the amounts under a limit to the front, and counts them.
+func moveBelow(amounts []catalog.Amount, limit catalog.Amount) (n int) {
+	for i, a := range amounts {
+		amounts[i], amounts[n] = amounts[n], a
+		n += int(uint64(a-limit) >> 63) // 1 if it is below: a branch would be guessed wrong half the time
+	}
+	return n
 }

@@ -39,12 +39,14 @@ func (q *query) hasBudget() bool { return q.minPrice > 0 || q.maxPrice > 0 || q.
 
 // keepStays keeps the matches that have a stay for the query, and corrects s.available for them.
 func (s *search) keepStays(q *query) {
-	floor, budget, party := q.floor(), q.budget(), q.party
+	floor, budget, hasBudget := q.floor(), q.budget(), q.hasBudget()
 	s.keep(func(i uint) bool {
 		switch b := &s.bounds[i]; {
-		case b.Never(q.nights) || b.Least(q.nights) > budget || floor > 0 && b.Most(q.nights, party) < floor:
+		case b.Never(q.nights):
 			return false
-		case b.Most(q.nights, party) > budget || floor > 0 && b.Least(q.nights) < floor:
+		case hasBudget && (b.Least(q.nights) > budget || b.Most(q.nights, q.party) < floor):
+			return false
+		case hasBudget && (b.Most(q.nights, q.party) > budget || floor > 0 && b.Least(q.nights) < floor):
 		case q.isDated() && !s.changing.Test(i), !q.isDated() && !b.ByDate():
 			return true
 		}
