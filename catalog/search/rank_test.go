@@ -59,6 +59,44 @@ func TestWhatFewCouldBookDoesNotLead(t *testing.T) {
 	}
 }
 
+func TestWhoLeadsFollowsTheDayAndTheFeeds(t *testing.T) {
+	halfAYear := catalog.Calendar{Stated: true, Blocked: catalog.Ranges{catalog.Stay(today, 200)}}
+	ix := search.NewIndex(newCatalog(
+		with(rated("own", 5, 300), func(l *catalog.Listing) { l.Calendar = halfAYear }),
+		with(rated("fed", 4.9, 300), func(l *catalog.Listing) { l.Feeds = []string{"a.ics"} }),
+		rated("usual", 4.5, 50),
+	))
+	for _, step := range []struct {
+		today catalog.Date
+		feed  catalog.Calendar
+		want  string
+	}{
+		{today, halfAYear, "usual"},
+		{today, catalog.Calendar{Stated: true}, "fed"},
+		{today.Add(100), catalog.Calendar{Stated: true}, "own"},
+	} {
+		moment := search.Moment{Today: step.today, Live: func(catalog.Range) catalog.Live {
+			return catalog.Live{Feeds: map[string]catalog.Calendar{"fed": step.feed}}
+		}}
+		if got := ids(allHits(t, ix, search.Request{}, moment)); got[0] != step.want {
+			t.Errorf("on %v with the feed %v, the order is %v, want %s first", step.today, step.feed, got, step.want)
+		}
+	}
+}
+
+func TestABudgetIncludesItsEnds(t *testing.T) {
+	var listings []catalog.Listing
+	for i := range 200 {
+		listings = append(listings, with(rated(fmt.Sprint(i), 4.5, 50), func(l *catalog.Listing) { l.Price = 1000_00 + catalog.Amount(i/2) }))
+	}
+	ix := search.NewIndex(newCatalog(listings...))
+	for i := range catalog.Amount(99) {
+		if got := mustSearch(t, ix, search.Request{MinPrice: 1000_00 + i, MaxPrice: 1000_01 + i}).Matches; got != 4 {
+			t.Errorf("%d listings cost %d or a centavo more, want 4", got, 1000_00+i)
+		}
+	}
+}
+
 func TestAnUndatedCardShowsALongMinimum(t *testing.T) {
 	minimum := func(id string, nights int) catalog.Listing {
 		return with(rated(id, 4.8, 20), func(l *catalog.Listing) { l.MinNights = nights })
