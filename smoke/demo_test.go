@@ -60,3 +60,12 @@ func TestADemoTakesRequestsWithNothingSetUp(t *testing.T) {
 		t.Error("the desk's key is in the log")
 	}
 }
+
+func TestADemoKeepsTheDatabaseThatItsFlagNames(t *testing.T) {
+	t.Parallel()
+	file := filepath.Join(t.TempDir(), "rehearsal.db")
+	binary.Serve(t, "demo", "--checkout", "request", "--database", file)
+	if _, err := os.Stat(file); err != nil {
+		t.Error(err)
+	}
+}

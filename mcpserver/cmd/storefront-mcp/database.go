@@ -13,6 +13,9 @@ import (
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/store"
 )
 
+// databaseVariable stands for --database in the environment.
+const databaseVariable = "STOREFRONT_MCP_DATABASE"
+
 // A tenancy keeps a catalog that comes from files with its bookings, whatever becomes of the files.
 type tenancy struct {
 	store     *store.Store

@@ -68,14 +68,17 @@ func (c *demoCmd) Run(ctx context.Context, shared *sharedFlags, logger *slog.Log
 	return serve(ctx, logger, listener, server.Handler(mcpserver.Access{}, page))
 }
 
-// rehearse gives a demo that takes requests, or has a desk, a password if it has none, a key that
-// opens the desk, and a database that discard removes. It never uses a named one: were that a real
-// shop's, the key would open its desk, and its mail would be shown there and never sent.
+// rehearse gives a demo that takes requests, or has a desk, whatever it was not given: a password,
+// a key that opens the desk, and a database that discard removes. Only the flag gives it a database.
+// An exported variable may name a real shop's, whose mail the demo would show and never send.
 func (f *sharedFlags) rehearse(meta *catalog.Meta) (discard func(), err error) {
 	if meta.Checkout != catalog.CheckoutRequest && f.DeskPassword == "" {
 		return func() {}, nil
 	}
 	f.DeskPassword, f.demoKey = cmp.Or(f.DeskPassword, rand.Text()), rand.Text()
+	if f.Database != "" && f.Database != os.Getenv(databaseVariable) {
+		return func() {}, nil
+	}
 	folder, err := os.MkdirTemp("", "storefront-demo-")
 	f.Database = filepath.Join(folder, "bookings.db")
 	return func() { _ = os.RemoveAll(folder) }, err

@@ -93,11 +93,10 @@ func lastingExecutable() (string, error) {
 // desktopEntry passes a database URL in the environment: it may hold a password, and arguments
 // show in the list of processes.
 func desktopEntry(command string, args []string) claudeconfig.Server {
-	const variable = "STOREFRONT_MCP_DATABASE"
-	server := claudeconfig.Server{Name: mcpserver.Name, Command: command, Env: map[string]string{variable: ""}}
+	server := claudeconfig.Server{Name: mcpserver.Name, Command: command, Env: map[string]string{databaseVariable: ""}}
 	for _, arg := range args {
 		if database, ok := strings.CutPrefix(arg, "--database="); ok && strings.Contains(database, "://") {
-			server.Env[variable] = database
+			server.Env[databaseVariable] = database
 		} else {
 			server.Args = append(server.Args, arg)
 		}
