@@ -51,11 +51,11 @@ type Line struct {
 // stays readable whatever becomes of the message files.
 type Text map[words.Lang]string
 
-// NewText words a phrase in every language, as a shop with a locale does.
-func NewText(phrase words.Phrase, locale words.Lang) Text {
+// NewText words a phrase in some languages, as a shop with a locale does.
+func NewText(phrase words.Phrase, locale words.Lang, langs ...words.Lang) Text {
 	text := Text{}
-	for _, lang := range words.Languages() {
-		text[lang] = phrase.In(locale.For(lang))
+	for _, lang := range langs {
+		text[lang.Base()] = phrase.In(locale.For(lang))
 	}
 	return text
 }
@@ -65,7 +65,6 @@ func (t Text) In(lang words.Lang) string { return cmp.Or(t[lang.Base()], t[words
 
 // NewOffer prices a dated trip.
 func NewOffer(meta *catalog.Meta, l *catalog.Listing, t catalog.Trip) Offer {
-	quote, currency := meta.Quote(l, t), meta.Currency
 	return Offer{
 		Catalog:  meta.ID,
 		Listing:  l.ID,
@@ -77,19 +76,23 @@ func NewOffer(meta *catalog.Meta, l *catalog.Listing, t catalog.Trip) Offer {
 		Children: t.Children,
 		Infants:  t.Infants,
 		Pets:     t.Pets,
-		Quote: Quote{
-			Nights: quote.Nights, Lines: storedLines(meta.Lines(quote), meta.Locale), Total: quote.Total,
-			Code: currency.Code, Digits: currency.Digits, Symbol: currency.Symbol,
-			IncludedTaxes: storedLines(meta.IncludedTaxes(quote), meta.Locale), Deposit: quote.Deposit, Estimate: quote.Estimate,
-		},
+		Quote:    NewQuote(meta, meta.Quote(l, t), words.Languages()...),
 	}
 }
 
-func storedLines(lines []catalog.Line, locale words.Lang) (stored []Line) {
-	for _, line := range lines {
-		stored = append(stored, Line{NewText(line.Label, locale), line.Amount, line.Tax})
+// NewQuote itemises a quote, with its labels in some languages.
+func NewQuote(meta *catalog.Meta, q catalog.Quote, langs ...words.Lang) Quote {
+	worded := func(lines []catalog.Line) (stored []Line) {
+		for _, line := range lines {
+			stored = append(stored, Line{NewText(line.Label, meta.Locale, langs...), line.Amount, line.Tax})
+		}
+		return stored
 	}
-	return stored
+	c := meta.Currency
+	return Quote{
+		Nights: q.Nights, Lines: worded(meta.Lines(q)), Total: q.Total, Code: c.Code, Digits: c.Digits, Symbol: c.Symbol,
+		IncludedTaxes: worded(meta.IncludedTaxes(q)), Deposit: q.Deposit, Estimate: q.Estimate,
+	}
 }
 
 // Currency returns the currency as it was when the quote was made.

@@ -82,7 +82,7 @@ func TestInvalidOffers(t *testing.T) {
 }
 
 func TestStoredLabelsAreReadableInAnyLanguage(t *testing.T) {
-	label := booking.NewText(words.New("quote.cleaning"), "es-ES")
+	label := booking.NewText(words.New("quote.cleaning"), "es-ES", words.Languages()...)
 	got := []string{label.In(""), label.In("es-ES"), label.In("en-GB"), label.In("zu")}
 	if diff := cmp.Diff([]string{"Limpieza", "Limpieza", "Cleaning", "Cleaning"}, got); diff != "" {
 		t.Error(diff)

@@ -73,7 +73,7 @@ func NewBooking(meta *catalog.Meta, b booking.Booking, now time.Time, lang words
 		CheckOut:   b.CheckOut,
 		Guests:     b.Guests,
 		Party:      NewParty(b.Trip().Party),
-		Quote:      storedQuote(b.Quote, lang),
+		Quote:      wordedQuote(b.Quote, lang),
 		ExpiresAt:  b.ExpiresAt.UTC().Format(time.RFC3339),
 		Storefront: newStorefront(meta),
 		Notice:     "A simulated booking: nothing is charged. " + titlesNotice,
@@ -96,18 +96,6 @@ func NewRequest(meta *catalog.Meta, b booking.Booking, now time.Time, lang words
 		out.ExpiresAt, out.SecondsLeft = "", 0
 	}
 	return out
-}
-
-func storedQuote(q booking.Quote, lang words.Lang) Quote {
-	c := q.Currency()
-	quote := Quote{Nights: q.Nights, Total: c.Decimal(q.Total), Currency: c.Code, Deposit: c.Decimal(q.Deposit), Estimate: q.Estimate}
-	for _, line := range q.Lines {
-		quote.addLine(line.Label.In(lang), c.Decimal(line.Amount), line.Tax)
-	}
-	for _, tax := range q.IncludedTaxes {
-		quote.addIncludedTax(tax.Label.In(lang), c.Format(tax.Amount, lang))
-	}
-	return quote
 }
 
 func (b Booking) write(t *text) {

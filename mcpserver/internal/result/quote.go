@@ -6,6 +6,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/words"
+	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
 
 // Quote is an itemised price. Its lines add up to its total.
@@ -33,26 +34,24 @@ const taxLine LineKind = "tax"
 
 // NewQuote itemises a quote.
 func NewQuote(meta *catalog.Meta, q catalog.Quote, lang words.Lang) *Quote {
-	c := meta.Currency
-	quote := &Quote{Nights: q.Nights, Total: c.Decimal(q.Total), Currency: c.Code, Deposit: c.Decimal(q.Deposit), Estimate: q.Estimate}
-	for _, line := range meta.Lines(q) {
-		quote.addLine(line.Label.In(lang), c.Decimal(line.Amount), line.Tax)
+	return new(wordedQuote(booking.NewQuote(meta, q, lang), lang))
+}
+
+func wordedQuote(q booking.Quote, lang words.Lang) Quote {
+	c := q.Currency()
+	quote := Quote{Nights: q.Nights, Total: c.Decimal(q.Total), Currency: c.Code, Deposit: c.Decimal(q.Deposit), Estimate: q.Estimate}
+	for _, line := range q.Lines {
+		worded := Line{Label: line.Label.In(lang), Amount: c.Decimal(line.Amount)}
+		if line.Tax {
+			worded.Kind = taxLine
+		}
+		quote.Lines = append(quote.Lines, worded)
 	}
-	for _, tax := range meta.IncludedTaxes(q) {
-		quote.addIncludedTax(tax.Label.In(lang), c.Format(tax.Amount, lang))
+	for _, tax := range q.IncludedTaxes {
+		quote.Notes = append(quote.Notes, tax.Label.In(lang)+": "+c.Format(tax.Amount, lang))
 	}
 	return quote
 }
-
-func (q *Quote) addLine(label string, amount float64, isTax bool) {
-	line := Line{Label: label, Amount: amount}
-	if isTax {
-		line.Kind = taxLine
-	}
-	q.Lines = append(q.Lines, line)
-}
-
-func (q *Quote) addIncludedTax(label, amount string) { q.Notes = append(q.Notes, label+": "+amount) }
 
 func (q *Quote) write(t *text, c catalog.Currency) {
 	if slices.ContainsFunc(q.Lines, func(l Line) bool { return l.Kind == taxLine }) {
