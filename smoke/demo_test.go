@@ -64,7 +64,8 @@ func TestADemoTakesRequestsWithNothingSetUp(t *testing.T) {
 func TestADemoKeepsTheDatabaseThatItsFlagNames(t *testing.T) {
 	t.Parallel()
 	file := filepath.Join(t.TempDir(), "rehearsal.db")
-	binary.Serve(t, "demo", "--checkout", "request", "--database", file)
+	server := binary.Serve(t, "demo", "--checkout", "request", "--database", file)
+	connect(t, server).call(t, "search_listings", object{"checkIn": time.Now().AddDate(0, 0, 40).Format(time.DateOnly), "nights": 3})
 	if _, err := os.Stat(file); err != nil {
 		t.Error(err)
 	}
