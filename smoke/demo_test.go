@@ -64,8 +64,13 @@ func TestADemoTakesRequestsWithNothingSetUp(t *testing.T) {
 func TestADemoKeepsTheDatabaseThatItsFlagNames(t *testing.T) {
 	t.Parallel()
 	file := filepath.Join(t.TempDir(), "rehearsal.db")
-	server := binary.Serve(t, "demo", "--checkout", "request", "--database", file)
-	connect(t, server).call(t, "search_listings", object{"checkIn": time.Now().AddDate(0, 0, 40).Format(time.DateOnly), "nights": 3})
+	const password = "a password for the desk"
+	server := binary.Serve(t, "demo", "--desk-password", password, "--database", file)
+	response, err := http.PostForm(server.URL+"/desk/sign-in", url.Values{"password": {password}}) // which stores a session
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
 	if _, err := os.Stat(file); err != nil {
 		t.Error(err)
 	}
