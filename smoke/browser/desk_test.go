@@ -154,7 +154,8 @@ func deskTour(t *testing.T, check func(page string, desk document)) {
 	stop("booking", "Marcada como pagada")
 
 	desk.click("link", pine)
-	desk.find("link", "Hoy") // a name also holds what a style sheet draws in it
+	desk.find("link", "Hoy")
+	desk.awaitTrue(`[...document.querySelectorAll("main nav a")].every(step => getComputedStyle(step, "::before").content === "none")`)
 	desk.click("checkbox", "16 …: Libre")
 	desk.click("checkbox", "17 …: Libre")
 	desk.push("Bloquear")
