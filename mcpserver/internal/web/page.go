@@ -11,8 +11,6 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/klauspost/compress/gzhttp"
-
 	"github.com/vidriera/storefront-mcp/viewbundle"
 )
 
@@ -70,14 +68,12 @@ func (r *Request) Show(p Page) error {
 	}
 
 	d.setHeaders(r.Writer.Header())
-	send := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		w.WriteHeader(cmp.Or(p.Status, http.StatusOK))
-		_, _ = body.WriteTo(w) // the visitor may have left
-	})
+	answer := body.Bytes()
 	if p.Public { // the compressed size of a private page could give away its secrets
-		send = gzhttp.GzipHandler(send)
+		answer = encoded(r.Writer, r.HTTP, answer, compress)
 	}
-	send(r.Writer, r.HTTP)
+	r.Writer.WriteHeader(cmp.Or(p.Status, http.StatusOK))
+	_, _ = r.Writer.Write(answer) // the visitor may have left
 	return nil
 }
 

@@ -107,6 +107,19 @@ func TestTheStyleSheetIsCompressedAndKept(t *testing.T) {
 	}
 }
 
+func TestOnlyAPublicPageIsCompressedAndOnlyIfAsked(t *testing.T) {
+	for _, c := range []struct {
+		public      bool
+		taken, want string
+	}{{true, "br, gzip", "gzip"}, {true, "", ""}, {true, "gzip;q=0", ""}, {false, "gzip", ""}} {
+		w := send(handler(web.Page{Public: c.public}, nil), "GET", "/", "", "Accept-Encoding", c.taken)
+		_, err := gzip.NewReader(w.Body)
+		if got := w.Header().Get("Content-Encoding"); got != c.want || (err == nil) != (got == "gzip") {
+			t.Errorf("%+v: the encoding is %q, and unpacking gives %v", c, got, err)
+		}
+	}
+}
+
 func BenchmarkPublicPage(b *testing.B) {
 	h := handler(web.Page{Public: true}, nil)
 	for b.Loop() {
