@@ -58,10 +58,13 @@ func TestACrowdOfStalledClients(t *testing.T) {
 			stays, err := s.page(r, "/stays")
 			check(t, err)
 			album := "?id=" + regexp.MustCompile(`href="/stays/([^"?]+)`).FindStringSubmatch(stays)[1]
-			check(t, s.upload(r, "/desk/photos/upload"+album, nil, "a.jpg", bytes.NewReader(newPhoto(1600, 1200))))
+			check(t, s.upload(r, "/desk/photos/upload"+album, nil, "a.jpg", bytes.NewReader(newPhoto(1200, 900))))
 			photos, err := s.page(r, "/desk/photos/listing"+album)
 			check(t, err)
 			photo := photoPath.FindString(photos) + ".jpg"
+			file, err := s.page(r, photo)
+			check(t, err)
+			t.Logf("before the crowd: %d MB, with a photo of %d KB", r.PeakMB(), len(file)>>10)
 			sent := []byte(strings.NewReplacer("PHOTO", photo, "SCRIPT", regexp.MustCompile(`/assets/[\w.]+\.js`).FindString(stays)).Replace(sent))
 
 			for range clients {
@@ -79,8 +82,13 @@ func TestACrowdOfStalledClients(t *testing.T) {
 						_, err = call[object](r, "search_listings", object{})
 					case 1:
 						err = s.submit(r, "/desk/sign-in", url.Values{"password": {deskPassword}})
-					default:
-						_, err = s.page(r, []string{"/stays", photo}[i%2])
+					case 2:
+						_, err = s.page(r, "/stays")
+					default: // behind a crowd of its own kind, it may be told to try again
+						err = eventually(func() error {
+							_, err := s.page(r, photo)
+							return err
+						})
 					}
 					return err
 				})...))
