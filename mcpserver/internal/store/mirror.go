@@ -9,6 +9,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
@@ -20,8 +22,8 @@ const mirrorLife = time.Minute
 // A mirror is a copy in memory of the bookings that have nights.
 type mirror struct {
 	claimants
-	turn     turns        // guards the rest
-	revision atomic.Int64 // claims has every write up to this one
+	turn     *semaphore.Weighted // guards the rest
+	revision atomic.Int64        // claims has every write up to this one
 	checked  time.Time
 	claims   map[string][]claim // by listing, sorted; the nights' primary key keeps them from overlapping
 }
@@ -41,7 +43,7 @@ func compareClaims(a, b claim) int {
 func (in *session) mirror(of claimants) *mirror {
 	m, ok := in.mirrors.Load(of)
 	if !ok {
-		m, _ = in.mirrors.LoadOrStore(of, &mirror{claimants: of, turn: make(turns, 1)})
+		m, _ = in.mirrors.LoadOrStore(of, &mirror{claimants: of, turn: semaphore.NewWeighted(1)})
 	}
 	return m.(*mirror)
 }

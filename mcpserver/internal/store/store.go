@@ -17,6 +17,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 )
@@ -51,8 +53,8 @@ var (
 // Store is a [booking.Store]. It is safe for concurrent use.
 type Store struct {
 	engine  engine
-	opening turns
-	writing turns
+	opening *semaphore.Weighted
+	writing *semaphore.Weighted
 	session atomic.Pointer[session]
 	closed  bool // guarded by opening
 	outage  outage
@@ -69,19 +71,19 @@ type session struct {
 // Open returns a store on a postgres:// URL, or on the path of a SQLite file, which is created
 // at the first write. An empty database means [DefaultPath]. Open only checks the text.
 func Open(database string) (*Store, error) {
-	s := &Store{opening: make(turns, 1)}
+	s := &Store{opening: semaphore.NewWeighted(1)}
 	var err error
 	database = strings.TrimSpace(database)
 	switch {
 	case strings.HasPrefix(database, "postgres://"), strings.HasPrefix(database, "postgresql://"):
 		s.engine, err = newPostgres(database)
-		s.writing = make(turns, postgresWriters)
+		s.writing = semaphore.NewWeighted(postgresWriters)
 	case isConnectionString(database):
 		// Taken as a path, it would become a file with a password in its name.
 		err = errors.New("the database must be the path of a file, or a URL that starts with postgres://")
 	default:
 		s.engine, err = newSQLite(database)
-		s.writing = make(turns, 1)
+		s.writing = semaphore.NewWeighted(1)
 	}
 	if err != nil {
 		return nil, err
@@ -104,8 +106,8 @@ func (s *Store) Check(ctx context.Context) error {
 
 // Close ends the store's connections. Later calls fail with [booking.ErrUnavailable].
 func (s *Store) Close() error {
-	s.opening <- struct{}{}
-	defer s.opening.release()
+	_ = s.opening.Acquire(context.Background(), 1) // it fails only with its context
+	defer s.opening.Release(1)
 	s.closed = true
 	if in := s.session.Swap(nil); in != nil {
 		return in.db.Close()
@@ -143,10 +145,10 @@ func (s *Store) connect(ctx context.Context, create bool) (*session, error) {
 	if in := s.session.Load(); in != nil && !s.engine.replaced() {
 		return in, nil
 	}
-	if err := s.opening.take(ctx); err != nil {
+	if err := s.opening.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
-	defer s.opening.release()
+	defer s.opening.Release(1)
 	if s.closed {
 		return nil, errClosed
 	}
@@ -169,17 +171,3 @@ func (s *Store) connect(ctx context.Context, create bool) (*session, error) {
 	s.session.Store(in)
 	return in, nil
 }
-
-// turns is a semaphore whose waiters can give up.
-type turns chan struct{}
-
-func (t turns) take(ctx context.Context) error {
-	select {
-	case t <- struct{}{}:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
-func (t turns) release() { <-t }

@@ -41,10 +41,10 @@ func (s *Store) claimed(ctx context.Context, of claimants, listing string, windo
 		if err != nil {
 			return err
 		}
-		if err := m.turn.take(ctx); err != nil {
+		if err := m.turn.Acquire(ctx, 1); err != nil {
 			return err
 		}
-		defer m.turn.release()
+		defer m.turn.Release(1)
 		if revision < known {
 			m.claims = nil // the database has gone back in time
 		}

@@ -92,10 +92,10 @@ func (s *Store) transact(ctx context.Context, f func(context.Context, *sql.Tx) e
 		limit = readTimeout
 	}
 	return s.use(ctx, limit, true, func(ctx context.Context, in *session) error {
-		if err := s.writing.take(ctx); err != nil {
+		if err := s.writing.Acquire(ctx, 1); err != nil {
 			return err
 		}
-		defer s.writing.release()
+		defer s.writing.Release(1)
 		tx, err := s.engine.begin(ctx, in.db)
 		if err != nil {
 			return err
