@@ -162,21 +162,39 @@ func (a *Atlas) hasLarger(name []text.Token) bool {
 	return n == len(name) && r.ranks[0] <= ownBorough
 }
 
+// firstNamed returns the place that has the first of some names that any has, or nil.
+func (a *Atlas) firstNamed(names []string) *Place {
+	for _, name := range names {
+		tokens := nameTokens(name)
+		if r, n := a.names.Longest(tokens); n == len(tokens) {
+			return r.places[0]
+		}
+	}
+	return nil
+}
+
+func (a *Atlas) addNicknames(p *Place, names []string) {
+	for _, name := range names {
+		a.addName(p, partOfName, nameTokens(name), strings.HasPrefix(name, "*"))
+	}
+}
+
 // addCenter lets "el centro" and "downtown" mean the catalog's own, or else the middle of its city.
 func (a *Atlas) addCenter() {
 	if a.guide != nil {
 		return
 	}
-	names := []string{"centro", "downtown", "centro histórico", "centro de la ciudad", "city center", "city centre", "*center", "*centre", "old town", "casco antiguo"}
-	for _, name := range names[:3] {
-		tokens := nameTokens(name)
-		if r, n := a.names.Longest(tokens); n == len(tokens) {
-			r.places[0].Famous = true
-			for _, name := range names {
-				a.addName(r.places[0], partOfName, nameTokens(name), strings.HasPrefix(name, "*"))
-			}
-			return
-		}
+	names := []string{"centro", "downtown", "centro histórico", "centro de la ciudad", "city center", "city centre", "*center", "*centre"}
+	oldTown := []string{"ciudad vieja", "casco viejo", "casco antiguo", "old town", "old city", "old quarter", "casco histórico", "barrio antiguo"}
+	if own := a.firstNamed(oldTown); own != nil {
+		a.addNicknames(own, oldTown)
+	} else {
+		names = append(names, oldTown...)
+	}
+	if own := a.firstNamed(names[:3]); own != nil {
+		own.Famous = true
+		a.addNicknames(own, names)
+		return
 	}
 	if len(a.Cities) == 1 && a.Cities[0].Famous {
 		city := a.Cities[0]

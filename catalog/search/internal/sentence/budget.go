@@ -49,20 +49,27 @@ func (p *parser) isPrice(a amount) bool {
 		return true
 	case a.high < smallest, p.is(a.first-1, notPriceTag), p.is(next, ordinalTag), p.span(a.first, a.first)[0] == '0', p.isWord(next) && p.isPlural(next):
 		return false
+	case p.has(a.lead, near, in) && p.isCapital(p.at(next).from) && !p.is(a.lead, aboutTag):
+		return false // "close to 1200 Westlake Ave"
 	case p.has(a.lead, most, least, between), p.has(next, most, least), p.is(a.first-1, aboutTag), p.isOrMore(next), p.is(next, aboutTag) && p.endsClause(next+1):
 		return true
-	case p.inClause(a.first, func(i int) bool { return p.is(i, payTag) }) >= 0:
+	case p.clauseHas(a.first, payTag):
 		return true
 	}
-	isRound := a.high >= smallestBare && int(a.high)%round == 0 || a.low < a.high && a.low > 2*smallest && p.endsClause(next) && p.endsClause(a.first-1)
-	return isRound && (!p.has(a.first-1, other) || p.at(a.first-1).typ != "") && (!p.items[a.first].isTold || a.last > a.first || p.has(a.lead, brings))
+	isAlone := p.endsClause(next) && p.endsClause(a.first-1)
+	isMine := p.has(a.lead, brings) || p.follows(a.first, selfTag) && !p.is(a.first-1, copulaTag) && !p.has(a.first-1, aPlace)
+	isRound := a.high >= smallestBare && (int(a.high)%round == 0 || isMine && int(a.high)%5 == 0) ||
+		isAlone && a.low > 2*smallest && (a.low < a.high || int(a.high)%5 == 0 && len(p.items) > 1)
+	it := p.at(a.first)
+	isOwn := !it.isTold || a.last > a.first || isMine
+	return isRound && isOwn && !it.isPast && (!p.has(a.first-1, other) || p.at(a.first-1).typ != "")
 }
 
 // denialOf returns the negation that turns a bound round, as in "can't go over", or -1.
 func (p *parser) denialOf(bound int) int {
 	lead := p.before(bound)
 	// A verb may stand between, but "nothing fancy under 100" is still under 100.
-	for p.has(bound, least) && p.isWord(lead) && bound-lead < 6 || p.has(lead, to, in, forWhom, with) {
+	for p.has(bound, least) && (p.isWord(lead) || p.has(lead, money)) && bound-lead < 6 || p.has(lead, to, in, forWhom, with) {
 		lead = p.before(lead)
 	}
 	if p.has(lead, not, nor) {
@@ -94,6 +101,9 @@ func (p *parser) readBudget(a amount) {
 	}
 	if denial := p.denialOf(lead); denial >= 0 && p.has(lead, most, least) {
 		first, bound = denial, map[role]role{most: least, least: most}[bound]
+	} else if bound == least && (p.clauseHas(first, excessTag) || p.is(last+1, noTag) && p.endsClause(last+2)) {
+		bound = most
+		p.useNegation(last + 1) // "más de 1500 no"
 	} else if hedge := p.hedge(first); hedge >= 0 {
 		p.leaveUnread(hedge, last)
 		return
@@ -116,7 +126,7 @@ func (p *parser) readBudget(a amount) {
 	}
 	b.isLimit = bound == most
 	b.IsInPassing = !b.isLimit && !p.items[a.first].isRequest()
-	if b.IsInPassing && b.Most == 0 && p.inClause(a.first, func(i int) bool { return p.is(i, payTag) }) < 0 {
+	if b.IsInPassing && b.Most == 0 && !p.clauseHas(a.first, payTag) {
 		p.leave(first, last, asideLeftover) // "it is all over 200"
 		return
 	}
@@ -171,8 +181,12 @@ func (p *parser) readBasis(b *Budget, lead, last int) (int, role) {
 			b.Nights = 0 // "for a week under 900"
 		}
 	}
-	// "Our budget for the six nights is 6000".
-	b.Total = b.Total || b.Nights == 0 && p.at(lead).was == nights && p.is(lead-2, theTag)
+	// "Our budget for the six nights is 6000", "1200 is what we have for the 7 nights".
+	isStay := func(i int) bool {
+		return (p.has(i, nights) || p.at(i).was == nights) && p.is(i-2, theTag) && p.isPlural(i)
+	}
+	b.Total = b.Total || b.Nights == 0 && p.inClause(last, isStay) >= 0
+	b.PerPerson = b.PerPerson || p.inClause(last, func(i int) bool { return i < last && p.has(i, each) && p.is(i+1, payTag) }) >= 0
 	// "6000 por las tres noches", "800 for the week".
 	if b.Nights == 0 && (p.has(last+1, forWhom) || p.is(last+1, perTag)) {
 		next := p.after(last + 1)

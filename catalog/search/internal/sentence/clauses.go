@@ -45,7 +45,8 @@ func (p *parser) markClauses() {
 			it := &p.items[i]
 			isOwn := p.is(i-1, ownTag) || p.is(i-1, theTag)
 			isAsked = isAsked || p.is(i, askTag) && !isMeanwhile && !p.is(i-1, ownTag) || it.typ != "" && !isOwn && !isTold && (!p.is(i+1, tellTag) || !p.isPlural(i))
-			isTold = isTold || p.is(i, tellTag) || p.is(i, ownTag) || p.is(i, pronounTag) && it.role == filler
+			isNoun := it.role == filler && (p.key(i-1) == "the" || p.is(i-1, englishTag) || p.has(i-1, number)) && !p.is(i, copulaTag) // "the van"
+			isTold = isTold || p.is(i, tellTag) && !isNoun || p.is(i, ownTag) || p.is(i, pronounTag) && it.role == filler
 			if it.role == other && it.typ == "" && !p.has(i-1, literal) && !p.has(i-1, other) {
 				unknown++
 			}
@@ -77,6 +78,9 @@ func (p *parser) setAsides() {
 		if !p.has(i, aside, past) {
 			continue
 		}
+		if p.is(i, excessTag) && p.inClause(i, func(j int) bool { return j < i && p.has(j, least) && p.has(p.after(j), number, money) }) >= 0 {
+			continue // "anything over 200 is too much" is a budget
+		}
 		first, last := i, i
 		want := p.inClause(i, func(j int) bool { return p.is(j, wantTag) })
 		for !p.endsClause(first-1) && (want < 0 || want > i) && !p.has(first-1, used) {
@@ -102,8 +106,8 @@ func (p *parser) resumes(i int, runsOn bool) bool {
 	switch it := p.at(i); {
 	case it.role == stop, it.role == but, it.role == party, p.is(i, nowTag), p.is(i, wantTag):
 		return true
-	case it.role == because && runsOn:
-		return i+1 < len(p.items) && p.inClause(i+1, func(j int) bool { return p.is(j, wantTag) }) >= 0
+	case p.endsClause(i) && runsOn:
+		return i+1 < len(p.items) && (p.clauseHas(i+1, wantTag) || p.clauseHas(i+1, nowTag))
 	case p.has(i, not, indifferent, prefer):
 		return it.role != not || p.is(i+1, wantTag)
 	}
@@ -134,6 +138,11 @@ func (p *parser) hedge(i int) int {
 		return lead
 	}
 	return -1
+}
+
+// denialIn returns a negation in the clause of an item, or -1.
+func (p *parser) denialIn(i int) int {
+	return p.inClause(i, func(j int) bool { return p.has(j, not, nor) || p.at(j).was == not })
 }
 
 // closesWish reports whether a word such as "opcional" speaks of what comes before it.

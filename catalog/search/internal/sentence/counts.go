@@ -38,13 +38,14 @@ func (p *parser) readSize(a amount, unit role) {
 		p.leave(a.first, a.unit, unreadLeftover)
 		return
 	}
-	if !p.items[a.first].isRequest() && p.has(a.lead, with, brings) && !p.isVital(a.unit) && p.is(p.items[a.first].clause, ownTag) {
+	if !p.items[a.first].isRequest() && p.has(a.lead, with, brings) && !p.isVital(a.unit) && p.is(p.items[a.first].clause, ownTag) || p.is(a.first-1, ownTag) {
 		p.leave(a.first, a.unit, asideLeftover) // "our house has 3 bedrooms"
 		return
 	}
 	if p.is(a.lead, strictTag) {
 		n++
 	}
+	n += float64(p.readOneMoreFor(a.unit))
 	if p.has(next, each) || p.has(next, forWhom) && p.has(next+1, each) {
 		if p.Party.Guests() == 0 || p.has(p.after(next), prefer) {
 			return
@@ -88,17 +89,28 @@ func (p *parser) readSize(a amount, unit role) {
 	}
 }
 
+// readOneMoreFor counts what follows a unit in "one bedroom for us and one for the kids".
+func (p *parser) readOneMoreFor(unit int) (more int) {
+	for i := unit + 1; p.has(unit+1, forWhom) && !p.has(i, stop, but); i++ {
+		if p.has(i-1, and, pause) && (p.is(i, anotherTag) || p.has(i, number, article) && p.items[i].value <= 1) && p.has(i+1, forWhom) {
+			more++
+			p.use(i, i)
+		}
+	}
+	return more
+}
+
 // isOneEach reports whether nobody is to share a bed or a bedroom: "cada quien su cama", "separate rooms".
 func (p *parser) isOneEach(i int) bool {
 	inClause := func(test func(int) bool) bool { return p.inClause(i, test) >= 0 }
-	isDenied := inClause(func(j int) bool { return p.has(j, not, nor) })
+	isDenied := p.denialIn(i) >= 0
 	switch {
 	case inClause(func(j int) bool { return p.has(j, indifferent, prefer) }):
 		return false
 	case inClause(func(j int) bool { return p.is(j, shareTag) }):
 		return isDenied
 	}
-	isSeparate := (p.is(i-1, separateTag) || p.is(i+1, separateTag)) && (p.isPlural(i) || p.Party.Guests() > 1 && p.is(i-2, ownTag))
+	isSeparate := (p.is(i-1, separateTag) || p.is(i+1, separateTag)) && (p.isPlural(i) || p.Party.Guests() > 1 && p.is(i-2, ownTag)) || (p.is(i-1, apartTag) || p.is(i+1, apartTag)) && p.isPlural(i)
 	return !isDenied && (isSeparate || inClause(func(j int) bool { return p.has(j, each) }))
 }
 
@@ -111,10 +123,10 @@ func (p *parser) readOneEach(i int) {
 		count, guess = &p.Beds, &p.Guessed.Beds
 	}
 	first, last := i, i
-	for p.is(first-1, separateTag) || p.is(first-1, ownTag) {
+	for p.is(first-1, separateTag) || p.is(first-1, apartTag) || p.is(first-1, ownTag) {
 		first--
 	}
-	if p.is(i+1, separateTag) {
+	if p.is(i+1, separateTag) || p.is(i+1, apartTag) {
 		last++
 	}
 	switch {
@@ -126,7 +138,7 @@ func (p *parser) readOneEach(i int) {
 	default:
 		*count, *guess = n, p.span(first, last)
 	}
-	if denial := p.inClause(i, func(j int) bool { return p.has(j, not, nor) }); denial >= 0 {
+	if denial := p.denialIn(i); denial >= 0 {
 		p.use(denial, denial)
 	}
 	p.use(first, last)
@@ -161,8 +173,12 @@ func (p *parser) readNights(a amount) {
 	case inDays && (p.Nights == n-1 || p.Dates.To != 0 && !p.IsWindow && n-p.Dates.Nights() <= 1 && n >= p.Dates.Nights()):
 		p.use(a.first, a.unit) // "del 15 al 18, cuatro días"
 		return
+	case p.Nights > 0 && n != p.Nights && p.items[a.unit].value == 1 && !isTold && p.Nights%7 == 0 && p.endsClause(a.first-1):
+		p.Nights, p.Guessed.Nights = n, p.span(a.first, a.unit) // "we'll have camped for a week. Sooke, 2 nights"
+		p.use(a.first, a.unit)
+		return
 	case p.Nights > 0 && n != p.Nights && p.Guessed.Nights == "" && !p.isCorrection(a.first) && p.wasRead(nights),
-		isTold && p.Dates.To != 0 && !p.IsWindow && n != p.Dates.Nights(), isTold && p.items[a.first].isPast,
+		isTold && p.Dates.To != 0 && !p.IsWindow && n != p.Dates.Nights(), isTold && p.items[a.first].isPast && !p.is(a.first-1, theTag),
 		isTold && p.has(p.items[a.first].clause-1, because) && !p.is(p.items[a.first].clause-1, soTag) && p.items[a.unit].value > 1:
 		p.leave(a.first, a.unit, asideLeftover)
 		return
@@ -185,7 +201,7 @@ func (p *parser) isRating(a amount) bool {
 	if a.low < lowest || a.high > highest || a.unit >= 0 && !p.has(a.unit, stars) {
 		return false
 	}
-	isNamed := p.inClause(a.first, func(i int) bool { return p.is(i, ratingTag) }) >= 0
+	isNamed := p.clauseHas(a.first, ratingTag)
 	isBound := p.has(a.lead, least) || p.has(max(a.last, a.unit)+1, least) || p.isOrMore(a.last+1)
 	isDecimal := a.low != float64(int(a.low))
 	// "Un hotel de 4 estrellas" is a class of hotel.
@@ -193,15 +209,16 @@ func (p *parser) isRating(a amount) bool {
 }
 
 func (p *parser) readRating(a amount) {
-	first := a.first
 	if p.has(a.lead, most) {
 		// Only "nothing below 4.5" is a least score.
-		if first = p.denialOf(a.lead); first < 0 {
+		denial := p.denialIn(a.lead)
+		if denial < 0 || denial > a.lead {
 			return
 		}
+		p.useNegation(denial)
 	}
 	p.MinRating = a.low
-	p.use(first, max(a.last, a.unit))
+	p.use(a.first, max(a.last, a.unit))
 	if word := p.inClause(a.first, func(i int) bool { return p.is(i, ratingTag) }); word >= 0 && p.is(word, looseTag) {
 		p.use(word, word) // it names the score, and asks for no order
 	}
@@ -211,7 +228,7 @@ func (p *parser) readRating(a amount) {
 // Minutes are a distance only on foot.
 func (p *parser) readDistance(a amount) {
 	const kmAMinute, fewBlocksKm = 0.08, 0.4
-	isOnFoot := p.inClause(a.first, func(i int) bool { return p.is(i, onFootTag) }) >= 0
+	isOnFoot := p.clauseHas(a.first, onFootTag)
 	next := p.after(a.unit)
 	for p.has(next, origin, to, near) || p.is(next, onFootTag) || p.has(next, most) && !p.has(next+1, number) {
 		p.items[next].role = filler

@@ -2,6 +2,7 @@ package sentence
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -51,6 +52,8 @@ func (p *parser) phraseAt(i int) item {
 		it.role, it.value = number, -1
 		if price, err := catalog.ParsePrice(rest[0].Raw); err == nil {
 			it.value = price.Units
+		} else if score, err := strconv.ParseFloat(strings.TrimSuffix(rest[0].Raw, "/5"), 64); err == nil && strings.Contains(rest[0].Raw, ".") {
+			it.value = score // "4.8/5"
 		}
 	case text.Mark:
 		it.role = filler
@@ -103,9 +106,9 @@ func (p *parser) readTwins() {
 		switch {
 		case p.is(i, ifTag) && strings.ToLower(raw) == catalog.Fold(raw) && !p.endsClause(i+1):
 			it.role = prefer // "si", and not "sí"
-		case p.is(i, sonTag) && (p.is(i-1, ownTag) || p.is(i-2, englishTag) || p.has(i-1, old, article) || p.is(i-1, paddingTag)), p.is(i, sonTag) && p.isPlural(i):
+		case p.is(i, sonTag) && (p.is(i-1, ownTag) || p.is(i-2, englishTag) || p.has(i-1, old, article) || p.is(i-1, paddingTag) || p.has(i-1, and) && p.has(i-2, partner, kin, children) && !p.has(i+1, number)), p.is(i, sonTag) && p.isPlural(i):
 			it.role, it.tags = children, nil
-		case p.has(i, children) && p.is(i, pairTag) && !p.isPlural(i):
+		case p.has(i, children) && p.is(i, pairTag) && !p.isPlural(i) && !p.isBedSize(i):
 			it.role = plain // "twin beds"
 		case p.has(i, adults, children, kin) && p.is(i, looseTag) && (!p.isPlural(i) || !p.has(i-1, number) && !p.is(i-1, theTag)):
 			it.role = plain // "grandes" are adults only where they are counted
@@ -115,6 +118,33 @@ func (p *parser) readTwins() {
 			it.role = old // "a 3yo"
 		case p.has(i, without) && p.is(i, avoidTag) && p.endsClause(i-1) && !p.endsClause(i+1):
 			it.role = not // "ni loco un hostal"
+		case p.has(i, stairs) && p.key(i) == "step" && !p.isPlural(i):
+			it.role = plain
+		case p.has(i, adults, kin, children, infants) && !p.isPlural(i) && p.has(i+1, breed, kin, children) && (p.has(i-1, article, number) || p.is(i-1, ownTag)):
+			it.role, it.tags = filler, []tag{paddingTag} // "a senior dachshund", "my baby brother"
+		case p.has(i, article) && p.is(i-1, ofTag) && p.has(i-2, children, infants) && (p.is(i+1, yearsTag) || p.is(i+1, monthsTag)):
+			p.countAsOne(i) // "un niño de un año"
+		case it.role == other && p.isCapital(it.from) && (p.has(i-1, kin, partner, children, breed) || p.isPet(i-1)) && it.typ == "":
+			it.role, it.tags = filler, []tag{paddingTag} // "my friend Sarah"
+		case p.has(i, total) && p.has(i+1, aPlace):
+			it.role = in // "they are all in Condesa"
+		case p.has(i, most) && p.has(i+1, aPlace) && p.tokens[it.to-1].Key == "than":
+			it.role = origin // "cheaper than Polanco"
+		case p.key(i) == "medio" && p.has(i+1, distance):
+			it.role, it.value = number, 0.5
+		case it.typ == catalog.Entire && p.is(i, wholeTag) && !p.endsClause(i+1) && p.at(i+1).typ == "" && !p.is(i+1, askTag):
+			it.typ = "" // "the entire month"
+		case p.is(i-1, fromTag) && p.is(i+1, rangeTag) && (p.is(i, nowTag) || p.key(i) == "ya"):
+			it.meaning = meaning{role: day}
+		case p.is(i, secondTag) && p.has(i-1, article) && p.has(i+1, bedrooms, beds, bathrooms):
+			it.role, it.value, p.items[i+1].tags = number, 2, []tag{pluralTag}
+		case p.isBedSize(i):
+			it.meaning, it.tags = meaning{role: beds}, nil
+			p.countAsOne(i - 1)
+		case p.has(i, beds) && p.has(i-1, article) && p.inClause(i, func(j int) bool { return j > i && p.has(j-2, and) && p.isBedSize(j) }) >= 0:
+			p.countAsOne(i - 1)
+		case p.is(i, groupTag) && p.has(i-1, number) && p.isPlural(i) && p.has(i+1, with) && p.has(i+3, children):
+			it.role = couple // "two families with two kids each"
 		case p.is(i, selfTag) && (p.has(i+1, and, pause, with) || p.has(i-1, and) && p.endsClause(i+1)):
 			it.role = self
 		case p.is(i, countryTag) && p.has(i-1, number) && raw == strings.ToUpper(raw):
@@ -135,24 +165,47 @@ func (p *parser) readTwins() {
 	}
 }
 
-// carryUnits gives a bare number the unit of the count that it takes back: "eran 3 noches, mejor 4".
+// isBedSize reports whether a word stands for a bed of its size: "a king and two singles".
+func (p *parser) isBedSize(i int) bool {
+	if !p.is(i, bedSizeTag) || !p.has(i-1, number, article) || !p.closesList(i) && !p.has(i+1, not, or, forWhom) || p.is(i-2, ownTag) {
+		return false
+	}
+	isListed := p.has(i-2, and) && (p.has(i-3, beds) || p.has(i-4, beds)) || p.has(i+1, and) && p.is(i+3, bedSizeTag)
+	return isListed || p.has(i-1, number) && !p.has(i-2, with, brings, and)
+}
+
+func (p *parser) countAsOne(i int) {
+	if p.has(i, article) {
+		p.items[i].role, p.items[i].value = number, 1
+	}
+}
+
+// carryUnits gives a bare number the unit of the count that it takes back, as in "eran 3 noches,
+// mejor 4", or that of its label: "adults: 2".
 func (p *parser) carryUnits() {
 	const largest = 30
 	unit, isTurned := -1, false
 	for i := 0; i < len(p.items); i++ {
-		it := p.items[i]
+		isCounted := p.has(i, people, adults, children, infants, bedrooms, beds, bathrooms, nights)
+		isBare := p.has(i, number) && p.items[i].value <= largest && (p.endsClause(i+1) || p.is(i+1, copulaTag) || p.has(i+1, fine))
 		switch {
-		case p.has(i, people, adults, bedrooms, beds, bathrooms, nights) && p.has(i-1, number):
+		case isCounted && p.has(i-1, number):
 			unit, isTurned = i, false
+		case isCounted && p.endsClause(i-1) && p.key(i+1) == ":" && p.has(i+2, number) && p.endsClause(i+3) && !p.has(i+4, number):
+			p.carryUnit(i, i+2)
+			p.items[i].meaning = meaning{role: filler}
 		case p.has(i, but) || p.is(i, correctionTag) || p.is(i, nowTag):
 			isTurned = true
-		case it.role == number && unit >= 0 && isTurned && it.value <= largest && (p.endsClause(i+1) || p.is(i+1, copulaTag) || p.has(i+1, fine)) &&
-			p.has(i-1, filler, but) && !p.is(i-1, theTag) && !p.is(i-1, goingTag) && !p.is(i-1, ofTag):
-			carried := p.items[unit]
-			carried.typ, carried.from, carried.to, carried.tags = "", it.from, it.to, []tag{pluralTag}
-			p.items = slices.Insert(p.items, i+1, carried)
+		case isBare && unit >= 0 && isTurned && p.has(i-1, filler, but) && !p.is(i-1, theTag) && !p.is(i-1, goingTag) && !p.is(i-1, ofTag):
+			p.carryUnit(unit, i)
 		}
 	}
+}
+
+func (p *parser) carryUnit(unit, number int) {
+	carried := item{meaning: p.items[unit].meaning, from: p.items[number].from, to: p.items[number].to, tags: []tag{pluralTag}}
+	carried.typ = ""
+	p.items = slices.Insert(p.items, number+1, carried)
 }
 
 // joinNumbers makes one item of "dos mil quinientos", "treinta y cinco" or "1.5k".
@@ -173,6 +226,8 @@ func (p *parser) joinNumbers() {
 			}
 			if next.role == andAHalf && p.has(i+2, bathrooms) {
 				it.value += 0.5
+			} else if next.role == andAHalf && spelt && scale == 1000 {
+				it.value += scale / 2
 			} else if spelt && it.value < 10 && next.role == number && next.value >= 20 && next.value < 100 && p.tokens[next.from].Kind == text.Word {
 				it.value, scale = it.value*100+next.value, next.value // "two fifty"
 			} else if next.role == times && next.value > scale {

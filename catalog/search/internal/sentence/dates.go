@@ -115,6 +115,7 @@ func (p *parser) chooseDays(days []dayMention) (chosen []dayMention) {
 		func(dayMention) bool { return true },
 		func(d dayMention) bool { return p.isLedBy(d.first, arriveTag) },
 		func(d dayMention) bool { return p.items[d.first].isAsked },
+		func(d dayMention) bool { return d.day > 0 },
 	} {
 		if likely := slices.DeleteFunc(slices.Clone(candidates), func(d dayMention) bool { return !isLikely(d) }); len(likely) == 1 {
 			return likely
@@ -134,7 +135,7 @@ func (p *parser) isTrip(days []dayMention) bool {
 
 // isStay reports whether two days are given as the first and the last of something.
 func (p *parser) isStay(first, last dayMention) bool {
-	if p.isLedBy(last.first, leaveTag) {
+	if p.isLedBy(last.first, leaveTag) || last.isLastNight {
 		return true
 	}
 	const closeBy = 4
@@ -207,9 +208,11 @@ func (p *parser) settleDays(days []dayMention, periods []period) bool {
 	isPlain := first.month != 0 || first.date != 0
 	if len(days) == 1 {
 		isPlain = p.widenDay(first) && isPlain
-	} else if p.is(first.last+1, bothTag) && !p.isLedBy(last.first, leaveTag) && !p.isLedBy(first.first, betweenTag) {
+	} else if p.has(last.last+1, nights) && !p.isPlural(last.last+1) && p.items[last.last+1].value == 1 && !p.isLedBy(last.first, leaveTag) {
+		isPlain, p.Dates.To = false, stay.To.Add(1) // "Friday night and Saturday night"
+	} else if last.isLastNight || p.is(first.last+1, bothTag) && !p.isLedBy(last.first, leaveTag) && !p.isLedBy(first.first, betweenTag) {
 		isPlain = false
-		if stay.Nights() == 1 {
+		if stay.Nights() == 1 || last.isLastNight {
 			p.Dates.To = stay.To.Add(1) // "el 5 y 6 de marzo" are two nights
 		}
 	}
@@ -266,9 +269,14 @@ func (p *parser) widenDay(d dayMention) (isPlain bool) {
 	case p.isLedBy(d.first, leaveTag) && !p.isLedBy(d.first, arriveTag) && !slices.ContainsFunc(p.items, func(it item) bool { return it.role == dayBefore }):
 		p.Dates = catalog.Range{To: date}
 	default:
+		p.isOneDay = (d.day > 0 || p.is(d.first-1, theTag)) && p.items[d.first].isRequest() && !p.isLedBy(d.first, arriveTag) && !p.isRough(lead) && !slices.ContainsFunc(p.items, isVagueDate)
 		return (p.items[d.first].isRequest() || p.isLedBy(d.first, arriveTag)) && !p.isRough(lead)
 	}
 	return false
+}
+
+func isVagueDate(it item) bool {
+	return it.was == sometime || it.was == weekend || it.was == third || it.role == nights || it.role == days
 }
 
 func sinceFriday(d catalog.Date) int { return int(d.Weekday()-time.Friday+7) % 7 }
@@ -276,9 +284,16 @@ func sinceFriday(d catalog.Date) int { return int(d.Weekday()-time.Friday+7) % 7
 // fitNights settles the length of the stay against its dates.
 func (p *parser) fitNights() {
 	for i, it := range p.items {
-		isOneNight := it.role == nights && it.value == 1 && !p.isPlural(i) || it.was == day && p.Dates.From <= p.today.Add(1)
+		isOneNight := p.is(i, overnightTag) || it.role == nights && it.value == 1 && !p.isPlural(i) || it.was == day && p.Dates.From <= p.today.Add(1)
 		if isOneNight && p.Dates.From != 0 && p.Dates.To == 0 && p.Nights == 0 {
 			p.Nights, p.Guessed.Dates = 1, p.DatesText // "a romantic night on the 14th"
+		}
+	}
+	if p.Dates.From != 0 && p.Dates.To == 0 && p.Nights == 0 {
+		if p.Budget.Nights > 1 {
+			p.Nights, p.Guessed.Nights = p.Budget.Nights, p.Budget.Text
+		} else if p.isOneDay {
+			p.Nights, p.Guessed.Dates = 1, p.DatesText
 		}
 	}
 	const shortestMonth, month = 27, 30

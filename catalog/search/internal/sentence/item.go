@@ -122,6 +122,16 @@ func (p *parser) inClause(i int, test func(int) bool) int {
 	return -1
 }
 
+// follows reports whether an item comes after one with a tag, in the same clause.
+func (p *parser) follows(i int, t tag) bool {
+	return p.inClause(i, func(j int) bool { return j < i && p.is(j, t) }) >= 0
+}
+
+// clauseHas reports whether an item of the clause of i has a tag.
+func (p *parser) clauseHas(i int, t tag) bool {
+	return p.inClause(i, func(j int) bool { return p.is(j, t) }) >= 0
+}
+
 // mentions reports whether any item of the sentence has a tag.
 func (p *parser) mentions(t tag) bool {
 	return slices.ContainsFunc(p.items, func(it item) bool { return slices.Contains(it.tags, t) })

@@ -63,6 +63,7 @@ const (
 	partner   role = "partner"
 	infants   role = "infants"
 	twosome   role = "twosome" // "luna de miel"
+	company   role = "company" // so many people: "a foursome"
 	breed     role = "breed"   // or any animal that no amenity names
 	old       role = "old"     // "years old"
 	stars     role = "stars"

@@ -17,15 +17,19 @@ type member struct {
 // findMembers returns the nouns for people that are counted, owned or listed, and the bare numbers
 // that count people.
 func (p *parser) findMembers() (members []member) {
+	const crowd = 24
 	for i, it := range p.items {
 		var m member
 		switch {
-		case p.has(i, kin, partner, children) && p.is(i+1, possessiveTag):
+		case p.has(i, kin, partner, children) && p.isPossessive(i+1):
 			m = member{role: it.role, first: p.counted(i).first, last: i} // "my wife's office" counts nobody
 		case p.has(i, people, adults, kin, partner, children, infants, couple):
 			m = p.counted(i)
 			if lead := p.before(m.first); m.role == people && (p.has(lead, with, self) || p.has(lead, and) && p.has(lead-1, self)) && !p.items[i].isAsked {
 				m.role = kin // "with 3 other people"
+			}
+			if m.role == children && p.is(i, looseTag) && p.has(p.before(m.first), party) && p.endsClause(i+1) {
+				m.role = kin // "somos dos chicos"
 			}
 			if m.role == couple && m.isNumbered && p.is(p.before(m.first), soTag) {
 				m.role, m.count = people, 2*m.count // "so two couples"
@@ -37,10 +41,16 @@ func (p *parser) findMembers() (members []member) {
 			if p.is(i-1, usTag) {
 				m.role = adults // "the kids and us two"
 			}
+		case it.role == company:
+			m = member{role: people, count: int(it.value), first: i, last: i, isNumbered: true}
+		case len(members) > 0 && p.isMorePeople(members[len(members)-1], i):
+			m = member{role: kin, count: int(it.value), first: i, last: i, isNumbered: true} // "me + 1"
 		default:
 			continue
 		}
-		if hedge := p.hedge(m.first); hedge >= 0 && m.isNumbered {
+		if hedge := p.hedge(m.first); m.count > crowd && !it.isRequest() && !p.has(p.before(m.first), party) {
+			p.leave(m.first, m.last, asideLeftover) // "a wedding with 200 people"
+		} else if hedge >= 0 && m.isNumbered {
 			p.leaveUnread(hedge, m.last)
 		} else if hedge >= 0 && p.has(i, children, infants) && p.isPadding(hedge+1) == (hedge+1 < i) && !p.is(hedge, auxiliaryTag) {
 			p.use(hedge, i) // "sin niños" is a count
@@ -49,6 +59,11 @@ func (p *parser) findMembers() (members []member) {
 		}
 	}
 	return members
+}
+
+// isPossessive tells the s of "my sister's house" from that of "my sister's coming".
+func (p *parser) isPossessive(i int) bool {
+	return p.is(i, possessiveTag) && !p.is(i+1, joinsTag) && !p.has(i+1, article, brings)
 }
 
 // counted reads the number, the article or the possessive before a noun: "our two little kids".
@@ -62,7 +77,7 @@ func (p *parser) counted(noun int) member {
 	switch n := p.at(i).value; {
 	case p.has(i, number) && !p.has(i-1, money) && n >= 1 && n <= catalog.MaxGuests && (n == 1 || p.isPlural(noun) || m.role == people):
 		m.count, m.first, m.isNumbered = int(n), p.startOfRange(i), true
-	case (p.is(i, ownTag) || p.is(i, theTag)) && p.isPlural(noun) && p.is(noun, pairTag):
+	case (p.is(i, ownTag) || p.is(i, theTag)) && p.isPlural(noun) && (p.is(noun, pairTag) || p.is(i-1, twoTag)):
 		m.count, m.first = 2, i
 	case p.isPlural(noun) && p.is(noun, pairTag) && (p.has(noun+1, and, self, with) || m.count > 0):
 		m.count = 2
@@ -72,7 +87,7 @@ func (p *parser) counted(noun int) member {
 	case p.is(i, ownTag) || p.is(i, theTag):
 		m.first = i
 	}
-	if m.count == 0 && !p.isPlural(noun) && m.role != people && (!p.isWord(noun+1) || m.role == couple) {
+	if m.count == 0 && !p.isPlural(noun) && m.role != people && (!p.isWord(noun+1) || m.role == couple || p.startsWith(noun, ownTag)) {
 		m.count = 1 // "con bebé", "pareja"
 	}
 	if m.role == couple && p.is(m.first, ownTag) {
@@ -90,7 +105,7 @@ func (p *parser) counted(noun int) member {
 
 // isPartySize reports whether a number with no noun counts people: "somos 4", "para dos".
 func (p *parser) isPartySize(i int) bool {
-	const largest, grownUp = 40, 18
+	const largest, grownUp, reach = 40, 18, 12
 	n := p.items[i].value
 	if !p.has(i, number) || n < 1 || n > largest || n != float64(int(n)) || p.unitAfter(i) >= 0 || p.endOfRange(i) > i || p.period(i+1).nights > 0 {
 		return false
@@ -109,8 +124,19 @@ func (p *parser) isPartySize(i int) bool {
 		return false // "somos dos familias"
 	}
 	isTotal := p.has(i+1, total) || p.has(i-1, total) && p.endsClause(i+1)
-	isRecount := p.isCorrection(i) && slices.ContainsFunc(p.items[max(i-8, 0):i], func(it item) bool { return it.role == party || it.role == people || slices.Contains(it.tags, goingTag) })
-	return (isFor || isRecount) && !isOfThings || p.has(lead, party) || p.is(first-1, goingTag) || p.is(first-1, usTag) && !isOfThings || isTotal && n < grownUp
+	isRecount := (p.isCorrection(i) || p.is(lead, soTag) && p.endsClause(i+1)) && slices.ContainsFunc(p.items[max(i-reach, 0):i], func(it item) bool {
+		return it.role == party || it.role == people || slices.Contains(it.tags, goingTag)
+	})
+	isAll := p.key(i-1) == "los" && p.endsClause(i-2) && p.endsClause(i+1) // "los tres"
+	return (isFor || isRecount || isAll) && !isOfThings || p.has(lead, party) || p.is(first-1, goingTag) || p.is(first-1, usTag) && !isOfThings || isTotal && n < grownUp
+}
+
+// isMorePeople reports whether a number with no noun adds to a member: "me + 1", "yo y otros dos".
+func (p *parser) isMorePeople(m member, i int) bool {
+	const several = 12
+	link := p.before(i)
+	isAdded := link == m.last+1 && (p.is(link, plusTag) || p.has(link, and) && p.is(i-1, anotherTag)) || link == m.last && m.role == self && link < i-1
+	return p.has(i, number) && p.items[i].value >= 1 && p.items[i].value < several && p.closesList(i) && isAdded
 }
 
 // areListed reports whether only a comma, "and" or "with" stands between two members.
@@ -138,7 +164,8 @@ func (p *parser) counts(members []member, i int) bool {
 	case m.isNumbered, isListed, m.role == infants, len(p.items[m.last].ages) > 0:
 		return true
 	}
-	return p.has(p.governor(m.first), with, brings, forWhom, party) || m.role == couple && !p.is(m.first, theTag) || p.isSaidToCome(m)
+	return p.has(p.governor(m.first), with, brings, forWhom, party) || m.role == couple && !p.is(m.first, theTag) || m.role == children && p.has(m.first, article) && p.has(m.first-1, and) ||
+		p.isSaidToCome(m) && !slices.ContainsFunc(members[i:], func(later member) bool { return p.wordIs(p.items[later.last].from, themTag) })
 }
 
 // governor returns the word before an item, or before the pet that is listed before it.

@@ -136,6 +136,10 @@ func (p *parser) namedAfter(i, n int, isNear bool) int {
 // unlocatedName reads a name that no place has whole. Unless it is part of one, it only ranks.
 func (p *parser) unlocatedName(name []text.Token) place.Mention {
 	m, ok := p.Atlas.Guess(name, 2)
+	if city, n := p.Atlas.Match(name); !ok && n > 0 && city.Place.Kind == place.City && !city.Place.IsElsewhere() {
+		site, length := p.Atlas.Match(name[n:]) // "Valencia Cathedral"
+		m, ok = site, length > 0 && n+length == len(name) && site.Place.IsPoint()
+	}
 	if !ok {
 		m = place.Mention{Everyday: true}
 		p.Unlocated = append(p.Unlocated, text.Span(p.source, name))
@@ -257,8 +261,8 @@ func (p *parser) unknownName(i, known int) (place.Mention, int) {
 		}
 	}
 	name := p.tokens[i:end]
-	if initials := name[0].Raw; capital && len(name) == 1 && initials == strings.ToUpper(initials) {
-		if found := p.Atlas.Resolve(initials); len(found) == 1 && found[0].Place != nil {
+	if capital && len(name) == 1 { // initials, or part of an area's name
+		if found := p.Atlas.Resolve(name[0].Raw); len(found) == 1 && found[0].Place != nil && !found[0].Place.IsPoint() {
 			return found[0], 1
 		}
 	}

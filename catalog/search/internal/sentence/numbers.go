@@ -119,8 +119,11 @@ func (p *parser) isOne(i int) bool {
 	if p.is(i, theTag) && p.has(i-1, forWhom) && p.has(i+1, nights) && !p.isPlural(i+1) {
 		return p.Nights == 0 && p.Dates.To == 0 && !p.is(i+2, ofTag) // "for the week"
 	}
-	if !p.has(i, article) || p.isPlural(i+1) {
+	if !p.has(i, article) || p.isPlural(i+1) || p.has(i-1, days) || p.at(i-1).was == days {
 		return false
+	}
+	if p.is(i+1, paddingTag) && p.has(i+2, nights) {
+		return p.items[i+2].value > 1 && !p.isPlural(i+2) // "a full week"
 	}
 	switch next := p.at(i + 1); next.role {
 	case nights:
@@ -133,7 +136,7 @@ func (p *parser) isOne(i int) bool {
 		return p.is(i-1, ofTag) && !p.isWord(i+2)
 	case bedrooms:
 		// "Una habitación" is a kind of place, unless it belongs to another.
-		return next.typ == "" && p.items[i].isRequest() && !p.is(i, articleATag) || p.has(i-1, with, least) && !p.is(i, articleATag) || p.is(i-1, ofTag)
+		return next.typ == "" && p.items[i].isRequest() && !p.is(i, articleATag) || p.has(i-1, with, least) && !p.is(i, articleATag) && !p.has(i+2, fine) && !p.is(i+2, wantTag) || p.is(i-1, ofTag)
 	}
 	return false
 }

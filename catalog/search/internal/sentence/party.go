@@ -10,6 +10,7 @@ type headcount struct {
 	adults int // "2 adultos"
 	named  int // "mi esposa", "3 amigos", "dos parejas"
 
+	couples                  int // among those named
 	teens, children, infants int
 	atLeast                  int // "luna de miel"
 
@@ -29,9 +30,11 @@ func (p *parser) readParty() {
 	adding := role("") // the count that "and" adds to: "4 personas y 2 niños"
 	for i, m := range members {
 		isAdded := p.has(p.before(m.first), and) || adding == adults && (m.role == children || m.role == infants || m.role == kin && (m.isNumbered || p.key(p.before(m.first)) == "," && !hasSpeaker))
-		if i == 0 || !isAdded || !p.areListed(members[i-1], m) {
+		isSubject := !m.isNumbered && p.is(m.first, theTag) && !p.closesList(m.last) // "and the youngest needs a cot"
+		if i == 0 || !isAdded || isSubject || !p.areListed(members[i-1], m) {
 			adding = ""
 		}
+		isCounted := slices.ContainsFunc(members, func(n member) bool { return n.isNumbered && (n.role == m.role || n.role == adults && m.role == kin) })
 		switch {
 		case m.role == people && adding == "" && h.whole > 0 && m.count != h.whole:
 			if m.count > h.whole || p.isCorrection(m.first) {
@@ -40,7 +43,15 @@ func (p *parser) readParty() {
 			p.leave(m.first, m.last, asideLeftover)
 		case m.role == people && adding == "":
 			h.whole, wholeAt, adding = m.count, m, people
+		case !m.isNumbered && p.has(p.before(m.first), forWhom) && isCounted:
+			// "A cot for the baby" speaks of someone who is counted elsewhere.
 		case p.counts(members, i):
+			if m.role == infants && h.whole > 0 && adding == "" {
+				h.isUnsure = true
+				if p.follows(m.last, amongTag) {
+					h.whole = max(h.whole-m.count, 1)
+				}
+			}
 			p.addMember(&h, m, adding)
 			if m.role == adults && adding == "" {
 				adding = adults
@@ -51,6 +62,20 @@ func (p *parser) readParty() {
 	}
 	p.settleParty(h, members)
 	p.readUnknownCompany(members)
+	p.readBareParty()
+}
+
+// readBareParty takes a small number that counts nothing else as the party, if none was given:
+// "eight for a hen night", "a choir of 14".
+func (p *parser) readBareParty() {
+	const largest = 17 // above it are ages
+	for i, it := range p.items {
+		isLed := p.endsClause(i-1) && p.has(i+1, forWhom) || p.is(i-1, ofTag) && p.isWord(i-2) && p.endsClause(i+1) && !p.isCapital(p.items[i-2].from)
+		if p.Party.Guests() == 0 && it.role == number && it.value > 1 && it.value <= largest && it.value == float64(int(it.value)) && isLed && !it.isPast {
+			p.Party.Adults, p.Guessed.Party = int(it.value), []string{p.span(i, i)}
+			p.use(i, i)
+		}
+	}
 }
 
 // readUnknownCompany looks for people and animals under a word that the list lacks. "4 surfistas" as
@@ -65,7 +90,8 @@ func (p *parser) readUnknownCompany(members []member) {
 			return m.last == i-2 && p.has(i-1, and) || m.last == i-1 && m.role == self || m.first == i+3 && p.has(i+2, and) || m.first == i+2 && m.role == self
 		})
 		switch {
-		case p.Party.Guests() == 0 && it.role == number && it.value > 1 && it.value <= largest && p.endsClause(i-1) && p.isPlural(i+1) && (p.endsClause(i+2) || p.has(i+2, with)):
+		case p.Party.Guests() == 0 && it.role == number && it.value > 1 && it.value <= largest && p.isPlural(i+1) &&
+			(p.endsClause(i-1) && (p.endsClause(i+2) || p.has(i+2, with, in, forWhom) || p.is(i+2, wantTag)) || p.has(i-1, forWhom) && (p.is(i-2, askTag) || p.at(i-2).typ != "")):
 			p.Party.Adults, p.Guessed.Party = int(it.value), []string{p.span(i, i+1)}
 			p.use(i, i+1)
 		case p.is(i, ownTag) && (isListed || p.has(i-1, with, brings)), p.is(i, theTag) && isListed, it.role == article && (isListed || p.has(i-1, brings)):
@@ -82,6 +108,7 @@ func (p *parser) addMember(h *headcount, m member, adding role) {
 	}
 	if adding == people && m.role != infants && m.role != self {
 		h.whole += n
+		h.isUnsure = h.isUnsure || !m.isNumbered
 	}
 	h.isUnsure = h.isUnsure || h.whole > 0 && adding == "" && p.has(lead, with) && m.role != infants
 	switch m.role {
@@ -95,7 +122,7 @@ func (p *parser) addMember(h *headcount, m member, adding role) {
 		p.addChildren(h, m)
 	case couple:
 		if m.isNumbered || h.named > 0 && p.has(lead, and, with) {
-			h.named += n
+			h.named, h.couples = h.named+n, m.count
 			h.speaker = h.speaker || p.has(lead, with)
 		} else {
 			h.atLeast = 2 // the speaker is one of it
@@ -107,13 +134,16 @@ func (p *parser) addMember(h *headcount, m member, adding role) {
 		}
 		h.named += n
 		h.partner = h.partner || m.role == partner
-		h.speaker = h.speaker || p.has(lead, with, brings) || p.is(m.first-1, joinsTag) || p.is(m.last+1, besideMeTag)
+		h.speaker = h.speaker || p.has(lead, with, brings) || p.is(m.first-1, joinsTag) || p.isWithSpeaker(m)
 	}
 }
 
 func (p *parser) addChildren(h *headcount, m member) {
 	const infantUnder = 2
 	it := p.items[m.last]
+	if p.has(m.last+1, each) && h.couples > 0 { // "con un niño cada una"
+		m.count *= h.couples
+	}
 	for i := range max(m.count, len(it.ages)) {
 		age := it.value // the usual one for the noun
 		isAged := i < len(it.ages) || len(it.ages) > 0 && p.is(m.last, pairTag)
@@ -163,7 +193,7 @@ func (p *parser) settleParty(h headcount, members []member) {
 		isOfOthers := !p.items[m.last].isRequest() && p.inClause(m.last, func(i int) bool { return p.is(i, weTag) || p.has(i, party, self) }) < 0
 		h.isUnsure = h.isUnsure || m.role == children && p.has(m.last+1, each) // "con un niño cada uno"
 		h.isUnsure = h.isUnsure || h.whole+h.adults == 0 && p.isSaidToCome(m) || m.isNumbered && (isOfOthers || p.endOfRange(m.first) > m.first)
-		if guests == 0 && m.role != self && h.infants == 0 && p.is(m.first, ownTag) && !p.items[m.last].isPast {
+		if guests == 0 && m.role != self && h.infants == 0 && (p.is(m.first, ownTag) || p.is(m.last, pairTag)) && !p.items[m.last].isPast {
 			p.Guessed.Party = append(p.Guessed.Party, p.span(m.first, m.last))
 		}
 		if m.count > 0 && m.role != self {
@@ -180,6 +210,15 @@ func (p *parser) settleParty(h headcount, members []member) {
 	}
 }
 
+// isWithSpeaker reports whether the clause of a member goes on to say "with me".
+func (p *parser) isWithSpeaker(m member) bool {
+	return p.inClause(m.last, func(i int) bool {
+		return i > m.last && (p.is(i, besideMeTag) || p.has(i, with) && (p.is(i+1, selfTag) || p.is(i+1, usTag)))
+	}) >= 0
+}
+
+func (p *parser) isPet(i int) bool { return p.has(i, anAmenity) && p.items[i].amenity.Icon == "pets" }
+
 // isPartnerComing reports whether the speaker's partner, who is only spoken of, is likely to come.
 func (p *parser) isPartnerComing(members []member) bool {
 	isSpokenOf := slices.ContainsFunc(members, func(m member) bool { return m.role == partner && !p.items[m.last].isPast })
@@ -190,13 +229,14 @@ func (p *parser) isPartnerComing(members []member) bool {
 func (p *parser) readPets() {
 	var seen []string
 	for i, it := range p.items {
-		isAnimal := it.role == anAmenity && it.amenity.Icon == "pets" && (p.key(i) != "" || p.has(i-1, number) || p.is(i-1, ownTag))
+		isAnimal := p.isPet(i) && (p.key(i) != "" || p.has(i-1, number) || p.is(i-1, ownTag))
 		if !isAnimal && it.role != breed {
 			continue
 		}
 		m := p.counted(i)
 		isBrought := !isAnimal || p.has(p.before(m.first), with, brings) || m.first < i && !p.isWord(i+1) && p.at(i+1).typ == ""
-		if p.hedge(m.first) >= 0 || !isBrought || m.count == 0 && !p.is(m.first, ownTag) || p.has(i+1, without) || p.is(p.before(m.first), allowTag) && !m.isNumbered && !p.is(m.first, ownTag) {
+		leaves := p.follows(i, behindTag)
+		if isDenied := p.hedge(m.first) >= 0 || leaves && p.denialIn(i) >= 0; isDenied != leaves || !isBrought || m.count == 0 && !p.is(m.first, ownTag) || p.has(i+1, without) || p.is(p.before(m.first), allowTag) && !m.isNumbered && !p.is(m.first, ownTag) {
 			continue
 		}
 		// "My dog, a beagle", and "my dog ... the dog", are one.
@@ -204,6 +244,9 @@ func (p *parser) readPets() {
 			p.Party.Pets += max(m.count, 1)
 		}
 		seen = append(seen, p.key(i))
+		if leaves {
+			p.useNegation(p.denialIn(i)) // "we won't leave the dog"
+		}
 		if isAnimal {
 			p.requireAmenity(it.amenity.Amenity)
 		}

@@ -125,7 +125,7 @@ func (p *parser) monthPeriod(i int) period {
 		d.first, d.last = min(d.first, part), max(d.last, part)
 		d.dates = partOf(whole, p.items[part].meaning)
 		d.isWindow = p.has(part, third) || !p.has(part, nthWeekend) && p.mentions(flexibleTag)
-	case p.is(i-1, wholeTag) || p.is(i-2, wholeTag) && p.isPadding(i-1):
+	case p.is(i-1, wholeTag) || p.is(i-2, wholeTag) && p.isPadding(i-1) || p.is(i+1, wholeTag) && p.closesList(i+1):
 		d.dates, d.isWindow = whole, false
 	default:
 		d.dates, d.isPlain = catalog.Range{From: whole.From, To: whole.To.Add(-1)}, true
@@ -200,7 +200,7 @@ func (p *parser) settlePeriods(periods []period) {
 		return
 	}
 	p.Dates, p.IsWindow, p.isHoliday, p.DatesText = chosen.dates, chosen.isWindow, chosen.isHoliday, p.span(chosen.first, chosen.last)
-	if !chosen.isPlain {
+	if !chosen.isPlain || !p.items[chosen.first].isRequest() {
 		p.Guessed.Dates = p.DatesText
 	}
 }

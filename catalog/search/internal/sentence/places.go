@@ -25,7 +25,7 @@ func (p *parser) isInPassing(w wish, hasRival bool) bool {
 	if w.mood != other || w.cue == origin || p.isNear(w) && it.isRequest() || slices.Contains(p.nearAt, w.item) || p.isVital(w.item) || m.Place != nil && m.Place.Kind >= place.City && !m.Place.IsElsewhere() {
 		return false
 	}
-	if p.isElsewhere(w.item) && !w.isListed && p.is(w.item-1, rangeTag) && p.namesKnownPlace() {
+	if p.isElsewhere(w.item) && !w.isListed && (p.is(w.item-1, rangeTag) && p.namesKnownPlace() || p.is(w.item-1, leaveTag)) {
 		return true // "then on to Oaxaca"
 	}
 	isAfterWord := !it.isAsked && p.inClause(w.item, func(i int) bool { return i < w.item && p.has(i, other) && p.isWord(i) }) >= 0
@@ -89,17 +89,20 @@ func (p *parser) goalsAmong(passing []wish) (goals []wish) {
 	isTorn := false
 	for _, w := range passing {
 		m, i := p.mention(w), w.item
-		if m.Place == nil || p.items[i].isPast || m.Place.Kind >= place.City && len(p.Places) > 0 {
+		isLiked := p.clauseHas(i, likingTag) && p.denialIn(i) < 0
+		if m.Place == nil || p.items[i].isPast && (!isLiked || !p.has(p.before(i), to, in)) || m.Place.Kind >= place.City && len(p.Places) > 0 {
 			continue
 		}
 		isListed := len(goals) > 0 && w.isListed
 		isLed := w.cue == in || p.isNear(w) || p.is(i-1, rangeTag) || p.is(i-2, rangeTag) || w.cue == visits && m.Place.Kind >= place.City
+		turn := p.items[i].clause - 1
+		isUpshot := (p.has(turn, but) || p.is(turn, soTag)) && p.items[i].place > 0 && p.denialIn(i) < 0
 		isVenue := m.Place.IsPoint() && !p.is(i+1, tellTag)
 		switch {
-		case !isListed && !isLed && !isVenue && !p.has(p.after(i), fine, or):
+		case !isListed && !isLed && !isVenue && !isLiked && !isUpshot && !p.has(p.after(i), fine, or):
 		case len(goals) == 0 || isListed:
 			goals = append(goals, w)
-		case p.has(p.items[i].clause-1, but) || p.is(p.items[i].clause-1, soTag):
+		case isUpshot:
 			goals, isTorn = []wish{w}, false
 		case m.Place != p.mention(goals[0]).Place:
 			isTorn = true
@@ -115,12 +118,11 @@ func (p *parser) goalsAmong(passing []wish) (goals []wish) {
 func (p *parser) pointedAt(points func(i, named int) bool) int {
 	named := -1
 	for i, it := range p.items {
-		isDenied := func(j int) bool { return j < i && (p.has(j, not, nor) || p.at(j).was == not) }
 		if it.role == aPlace || it.was == aPlace {
 			if at := p.places[it.place].Place; at != nil && at.Kind < place.City {
 				named = i
 			}
-		} else if named >= 0 && it.role != used && it.isRequest() && points(i, named) && p.inClause(i, isDenied) < 0 && len(p.NotPlaces) == 0 {
+		} else if named >= 0 && it.role != used && it.isRequest() && points(i, named) && p.denialIn(i) < 0 && len(p.NotPlaces) == 0 {
 			return named
 		}
 	}
@@ -138,7 +140,7 @@ func (p *parser) isThere(i, named int) bool {
 func (p *parser) wishPlace(w wish) bool {
 	i, m := w.item, p.mention(w)
 	switch link := p.before(i); {
-	case p.has(link, pause) && p.has(link-1, aPlace) && p.isBeforeOr(i):
+	case p.has(link, pause) && p.has(link-1, aPlace) && p.isBefore(i, or):
 		m.Joined, m.Or = place.Either, true
 	case p.has(link, aPlace) || p.has(link, pause) && p.has(link-1, aPlace):
 		m.Joined = place.Comma
@@ -174,15 +176,18 @@ func (p *parser) wishPlace(w wish) bool {
 	default:
 		p.Places = append(p.Places, m)
 		isUnknown := func(j int) bool { return p.has(j, other) && p.isWord(j) }
-		if (w.cue == other && p.inClause(i, isUnknown) >= 0 || w.mood == prefer) && m.Place != nil && m.Place.Kind < place.City {
+		if (w.cue == other && p.inClause(i, isUnknown) >= 0 || w.mood == prefer || p.isWord(i-1) && p.has(i-2, aPlace)) && m.Place != nil && m.Place.Kind < place.City {
 			p.Guessed.Place = m.Text // a word beside it may be "shun"
 		}
 	}
 	return false
 }
 
-// keepPreferredPlaces lets a search of a second choice take in the first: "ideally Roma, but Juárez will do".
-func (p *parser) keepPreferredPlaces() {
+// keepFirstChoices lets a search for a second choice take in the first: "ideally Roma, but Juárez will do".
+func (p *parser) keepFirstChoices() {
+	if len(p.Types) > 0 && p.has(p.after(p.typeAt), fine) {
+		p.Types = append(p.Types, p.PreferredTypes...)
+	}
 	for _, first := range p.PreferredPlaces {
 		if len(p.Places) > 0 && p.Places[0].Place != nil && p.Places[0].Place.Kind == first.Kind && !p.Places[0].IsGeneric() {
 			p.Places = append(p.Places, place.Mention{Place: first, Joined: place.Either, Or: true})
@@ -195,13 +200,13 @@ func (p *parser) isChoice(w wish) bool {
 	return p.is(w.start, chooseTag) && p.items[w.item].place > 0 && !p.isPlaced() || w.isListed && p.Guessed.Place != ""
 }
 
-// isBeforeOr reports whether a list of places goes on to an "or", and so is no address.
-func (p *parser) isBeforeOr(i int) bool {
+// isBefore reports whether a list of places goes on to a link such as "or", and so is no address.
+func (p *parser) isBefore(i int, links ...role) bool {
 	next := p.after(i)
 	for p.has(next, pause, aPlace) {
 		next = p.after(next)
 	}
-	return p.has(next, or) && p.has(p.after(next), aPlace)
+	return p.has(next, links...) && p.has(p.after(next), aPlace)
 }
 
 // namesKnownPlace reports whether the sentence names a part of the catalog's city, or a landmark.

@@ -68,6 +68,8 @@ func (p *parser) advance(s scope, i int) scope {
 		return s
 	case it.role == not && p.is(i, allergyTag) && p.closesList(i):
 		p.use(i, i) // "soy alérgica" gives a reason
+	case it.role == not && s.mood == prefer && s.last < 0 && p.is(s.start, ifTag):
+		fresh.mood = doubt // "si no hay alberca"
 	case it.role == not, it.role == nor:
 		fresh.mood = not
 	case it.role == like && s.mood == not && s.last < 0, it.role == prefer && s.mood == not && s.last < 0:
@@ -94,9 +96,13 @@ func (p *parser) advance(s scope, i int) scope {
 			s.cue = other
 		}
 		s.isWanted = true
-		if p.is(i, hopeTag) && p.has(p.after(i), anAmenity) && p.at(p.after(i)+1).typ == "" {
+		if p.isHope(i) {
 			s.mood = prefer
 		}
+		return s
+	case p.isHope(i) && s.mood == other:
+		fresh.mood = prefer
+	case p.isHeading(i) && s.last < 0:
 		return s
 	case it.role == sortBy:
 		p.wishSort(s, i)
@@ -110,6 +116,18 @@ func (p *parser) advance(s scope, i int) scope {
 		return s
 	}
 	return fresh
+}
+
+// isHope reports whether a word such as "maybe" or "we'd love" comes before an amenity.
+func (p *parser) isHope(i int) bool {
+	if !p.is(i, hopeTag) {
+		return false
+	}
+	next := p.after(i)
+	if p.has(next, with) {
+		next = p.after(next)
+	}
+	return p.has(next, anAmenity) && p.at(next+1).typ == ""
 }
 
 // next returns the scope of what follows a list in the same clause. A preference goes on past an
@@ -151,7 +169,7 @@ func (p *parser) useNegation(last int) {
 func (p *parser) isDenied(s scope, i int) bool {
 	// "Can't sleep without", "no quiero un piso sin".
 	isRefused := s.isWanted || p.is(s.start, auxiliaryTag) || p.is(s.start, avoidTag) || p.has(s.start, nor)
-	isAfterVerb := s.last == i-1 && (p.isWord(s.last) || p.at(s.last).typ != "") && isRefused
+	isAfterVerb := s.last == p.before(i) && (p.isWord(s.last) || p.at(s.last).typ != "") && isRefused
 	if it := p.at(i); s.mood != not || s.last >= 0 && !isAfterVerb || it.text == "" || it.text == denial {
 		return false
 	}
@@ -169,7 +187,9 @@ func (p *parser) continues(s scope, i int) bool {
 	case r == or || r == nor:
 		return true
 	case it.role == aPlace && last.role == aPlace:
-		return r == and || r == pause && i-link <= 2 && !p.items[i].isTold || link == s.last || r == to
+		// In "not Centro, Roma" the comma starts anew.
+		isList := s.mood != not && s.mood != indifferent || p.isBefore(i, or, and, nor)
+		return r == and || r == pause && i-link <= 2 && !p.items[i].isTold && isList || link == s.last || r == to
 	case r == and && it.typ != "" && last.typ != "" && link == i-1:
 		return true
 	case (r == and || r == pause) && p.hasVerb(link, i):
@@ -197,7 +217,12 @@ func (p *parser) hasVerb(from, to int) bool {
 // closesList reports whether nothing follows an item in its part of the sentence.
 func (p *parser) closesList(i int) bool {
 	next := p.after(i)
-	return p.endsClause(next) || p.has(next, and)
+	return p.endsClause(next) && !p.isHeading(next) || p.has(next, and)
+}
+
+// isHeading reports whether an item is the colon before a list: "nice to have: pool, gym".
+func (p *parser) isHeading(i int) bool {
+	return p.key(i) == ":" && p.has(i-1, prefer, not, indifferent, with) && p.isThing(p.after(i))
 }
 
 // speaksOfLast reports whether "if possible" or "is not needed" is said of the wish before it.

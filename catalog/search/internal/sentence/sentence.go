@@ -98,6 +98,7 @@ type parser struct {
 	lang     words.Lang
 
 	isHoliday bool  // Dates are those of one
+	isOneDay  bool  // only one is named, and not as the first of several
 	nearAt    []int // the places that follow a distance
 	typeAt    int   // the item of the last of Types
 }

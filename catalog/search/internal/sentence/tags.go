@@ -40,6 +40,9 @@ const (
 	agoTag         tag = "ago"       // before a number, it starts a story of the past
 
 	// People.
+	behindTag   tag = "behind"   // a pet in its clause stays at home
+	amongTag    tag = "among"    // the people after it are counted already
+	twoTag      tag = "two"      // "both my sisters"
 	groupTag    tag = "group"    // counts no people, though they are in it
 	usTag       tag = "us"       // the number after it counts people
 	weTag       tag = "we"       // the speaker is not alone
@@ -72,6 +75,7 @@ const (
 	seaTag       tag = "sea"       // also short for a month
 	wholeTag     tag = "whole"     // "todo febrero"
 	flexibleTag  tag = "flexible"  // makes a part of a month a window
+	overnightTag tag = "overnight" // one night
 	bridgeTag    tag = "bridge"    // a long weekend
 	delayTag     tag = "delay"     // a length of time after it is not the stay
 	notLengthTag tag = "notLength" // nor is one before it
@@ -81,8 +85,10 @@ const (
 	tensJoinerTag tag = "tensJoiner" // "treinta y cinco"
 	paddingTag    tag = "padding"    // may stand between a number and its unit
 	bedTag        tag = "bed"        // may mean a bedroom
-	strictTag     tag = "strict"     // "más de 2" is 3
-	metroTag      tag = "metro"      // a unit, or the Metro
+	bedSizeTag    tag = "bedSize"    // is a bed, where it is counted
+	secondTag     tag = "second"
+	strictTag     tag = "strict" // "más de 2" is 3
+	metroTag      tag = "metro"  // a unit, or the Metro
 	metreTag      tag = "metre"
 	onFootTag     tag = "onFoot"
 	ratingTag     tag = "rating"
@@ -93,6 +99,7 @@ const (
 	fromTag      tag = "from"
 	aboutTag     tag = "about"
 	payTag       tag = "pay"       // a number in its clause is a price
+	excessTag    tag = "excess"    // makes the lower bound before it an upper one
 	limitTag     tag = "limit"     // and no rough one
 	notPriceTag  tag = "notPrice"  // the number after it is a label
 	otherCostTag tag = "otherCost" // the amount beside it is not for the stay
@@ -104,6 +111,8 @@ const (
 	allergyTag   tag = "allergy"  // or any in a sentence with this
 	troubleTag   tag = "trouble"  // makes stairs something to avoid
 	separateTag  tag = "separate" // rooms with it are bedrooms
+	apartTag     tag = "apart"    // and so are beds, in the plural
+	likingTag    tag = "liking"   // a place in its clause is wished for
 	shareTag     tag = "share"
 	thereTag     tag = "there"     // points back to a place
 	elsewhereTag tag = "elsewhere" // rules out the place before it

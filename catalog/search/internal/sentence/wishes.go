@@ -38,7 +38,7 @@ func (p *parser) readWishes() {
 		}
 	}
 	p.settlePassing(passing)
-	p.keepPreferredPlaces()
+	p.keepFirstChoices()
 	p.quoteUnapplied(wishes)
 	for _, w := range applied {
 		p.useNegation(w.start)
@@ -76,7 +76,7 @@ func (p *parser) wishWord(w wish) bool {
 		return true
 	case p.has(i, stairs):
 		// Few speak of stairs but to avoid them.
-		isTrouble := w.mood == not || w.mood == doubt || p.inClause(i, func(j int) bool { return p.is(j, troubleTag) }) >= 0
+		isTrouble := w.mood == not || w.mood == doubt || p.clauseHas(i, troubleTag)
 		if isTrouble && w.mood != indifferent {
 			p.requireAmenity(amenity.Known().Named("step-free access"))
 			return true
@@ -146,9 +146,11 @@ func (p *parser) wishAmenity(w wish) bool {
 	// A gym that is nearby is not the listing's.
 	isNearby := w.cue == near && !p.items[i].amenity.Clause || p.has(i+1, near) && p.closesList(i+1) || p.has(i-1, near) || p.has(i-1, aPlace) && w.last == i-1 && p.isPlural(i)
 	isTheirs := p.is(i-1, ownTag) && !p.startsWith(i, separateTag) && w.cue != with ||
-		w.cue == with && !p.items[i].isRequest() && (p.is(i-1, ownTag) || p.is(i-1, theTag)) // "voy con la bici"
-	isOwned := (w.cue == brings || isTheirs) && !slices.Contains([]string{"parking", "accessibility", "pets"}, a.Icon)
-	isVague := a.Vague && (w.cue != with && w.cue != brings && !p.is(i-1, vitalTag) && !p.is(i+1, vitalTag) || p.has(i+1, setting) || p.ranks(i+1))
+		w.cue == with && !p.items[i].isRequest() && (p.is(i-1, ownTag) || p.is(i-1, theTag) || p.is(p.items[i].clause, ownTag) && !p.isVital(i)) // "voy con la bici"
+	isOwned := (w.cue == brings || isTheirs) && !slices.Contains([]string{"parking", "accessibility", "pets"}, a.Icon) ||
+		p.isPet(i) && p.follows(i, behindTag)
+	isInList := p.has(w.last, anAmenity) && p.has(i-1, and, pause) && w.last == i-2
+	isVague := a.Vague && (!isInList && w.cue != with && w.cue != brings && !p.is(i-1, vitalTag) && !p.is(i+1, vitalTag) || p.has(i+1, setting) || p.ranks(i+1))
 	switch {
 	case w.mood == indifferent:
 	case w.mood == not:
@@ -191,6 +193,10 @@ func (p *parser) isRequired(w wish) bool {
 	switch {
 	case p.isVital(w.item), it.to-it.from > 2, it.amenity.IsAccess() && !p.isWord(w.item+1):
 		return true
+	case w.cue != with && p.isAfterDenial(w.item):
+		return false // "not paying more for a pool"
+	case p.has(w.item-1, number) && w.cue != with && !w.isWanted && p.isPlural(w.item) && it.amenity.Icon != "family" && it.amenity.Icon != "parking":
+		return false // "two bikes"
 	case it.isPast, p.has(p.before(w.item), forWhom) && p.isWord(p.before(w.item)-1):
 		return false // "storage for bikes"
 	case p.is(w.item-1, theTag) && w.cue != with && w.cue != brings && !w.isWanted && !p.has(w.item+1, but) && !it.amenity.Clause:
@@ -198,19 +204,33 @@ func (p *parser) isRequired(w wish) bool {
 	case p.has(w.item+1, other) && p.at(w.item+1).typ == "" && (it.isTold || it.amenity.IsIn(words.English) && !it.amenity.IsAccess()) && !w.isWanted && w.cue != with, w.cue == visits:
 		return false // "a piano recital", "bike storage"
 	}
-	return w.cue == with || w.cue == brings || w.isWanted || !it.isTold || it.isAsked
+	isElliptic := p.is(w.item+1, copulaTag) && p.endsClause(w.item+2) // "a pool is not needed, but a lift is"
+	return w.cue == with || w.cue == brings || w.isWanted || it.isRequest() || isElliptic
+}
+
+// isAfterDenial reports whether a negation comes before an item, with no "and" or comma between.
+func (p *parser) isAfterDenial(i int) bool {
+	for i--; !p.endsClause(i) && !p.has(i, and); i-- {
+		if p.has(i, not) && !p.isThing(p.after(i)) {
+			return true
+		}
+	}
+	return false
 }
 
 // isVital reports whether the clause of an item goes on to say that it is a must.
 func (p *parser) isVital(i int) bool {
 	return p.inClause(i, func(j int) bool {
-		return j > i && (p.is(j, vitalTag) || p.is(j, wantTag) && p.endsClause(j+1) && p.hedge(j) < 0)
+		return j > i && (p.is(j, vitalTag) || p.is(j, wantTag) && p.endsClause(j+1) && p.follows(j, topicTag))
 	}) >= 0
 }
 
 // rulesOut reports whether a negated amenity is to be avoided. "We don't cook" and "2 adults, no
 // pets" only say what the travellers are like.
 func (p *parser) rulesOut(w wish) bool {
+	if slices.Contains([]role{couple, adults, people, kin}, p.at(w.item+1).was) || p.is(w.item+1, groupTag) {
+		return false // "a non-smoking couple"
+	}
 	if w.start >= w.item || !p.has(w.start, not, nor) {
 		return true // "smoke free"
 	}
@@ -221,7 +241,7 @@ func (p *parser) rulesOut(w wish) bool {
 			return false
 		}
 	}
-	isHabit := p.is(w.start, auxiliaryTag) || !p.items[w.item].isRequest() || p.items[w.item].amenity.Icon == "pets" && p.Party.Guests() > 0
+	isHabit := p.is(w.start, auxiliaryTag) || !p.items[w.item].isRequest() || p.items[w.item].amenity.Icon == "pets" && (p.Party.Guests() > 0 || p.is(w.item-1, theTag) || p.is(w.item-1, ownTag))
 	return isOfPlace || !isHabit
 }
 
@@ -253,7 +273,7 @@ func (p *parser) wishType(w wish) bool {
 		}
 	}
 	// "My house", "room to work" and "a room each" name no kind of place.
-	isNamed := p.has(i-1, article, shared) || p.endsClause(i-1) && p.has(i+1, in, near, fine) || p.is(i-1, wantTag) && !p.has(i+1, to, forWhom) || p.has(i-2, article) && (p.isWord(i-1) || p.has(i-1, sortBy))
+	isNamed := p.has(i-1, article, shared, sortBy) || p.endsClause(i-1) && p.has(i+1, in, near, fine) || p.is(i-1, wantTag) && !p.has(i+1, to, forWhom) || p.has(i-2, article) && (p.isWord(i-1) || p.has(i-1, sortBy))
 	isLoose := p.is(i, looseTag) && !isNamed && len(p.items) > 1 && (p.has(i+1, to, forWhom) || !p.endsClause(i-1) || it.isTold)
 	isOther := p.is(i-1, ownTag) || p.is(i-1, possessiveTag) && p.isWord(i-2) || p.is(i+1, ofTag) && p.is(i+2, ownTag) || isLoose && w.mood != not && !p.has(p.before(i), or) || it.role == bedrooms && p.isShare(i)
 	isSaid := it.isRequest() || p.isVital(i) || p.has(p.after(i), fine)
@@ -265,7 +285,7 @@ func (p *parser) wishType(w wish) bool {
 	case isOther, w.mood == indifferent, w.cue == near, w.cue == origin, w.cue == visits, w.cue == brings:
 	case w.mood == not && p.isWord(i-1) && i-1 > w.start, w.mood == not && (p.has(i+1, other, plain) && p.isWord(i+1) || p.has(i+1, with)):
 		// "Not a noisy hotel" leaves the quiet ones.
-	case w.mood == not && !it.isRequest() && !p.is(w.start, avoidTag) && !p.is(w.start, auxiliaryTag):
+	case w.mood == not && !it.isRequest() && typ != catalog.SharedRoom && !p.is(w.start, avoidTag) && !p.is(w.start, auxiliaryTag):
 		// "Nos quedamos sin depa".
 	case w.mood == not:
 		p.NotTypes = append(p.NotTypes, typ)

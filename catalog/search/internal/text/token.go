@@ -59,7 +59,7 @@ func Append(tokens []Token, s string) []Token {
 			if start == 0 || s[start-1] == ' ' || isDigit(s, end) || strings.HasPrefix(s[end:], "$") || strings.HasPrefix(s[end:], "€") || end == len(s) || s[end] == ' ' {
 				t.Key = "-"
 			}
-		case r == '.' && len(tokens) > 0 && isAbbreviation(tokens[len(tokens)-1]):
+		case r == '.' && len(tokens) > 0 && isAbbreviation(s, tokens[len(tokens)-1]):
 		case r == '\n' || r == '!' || r == '?' || r == ';':
 			t.Key = "."
 		case strings.ContainsRune(".,:/()&+<>~|", r) || unicode.Is(unicode.Sc, r):
@@ -125,14 +125,18 @@ func singular(word string) string {
 	return word
 }
 
-func isAbbreviation(t Token) bool {
+// isAbbreviation reports whether the full stop after a token of s is only that of a short form.
+func isAbbreviation(s string, t Token) bool {
 	switch t.Key {
-	case "col", "nte", "pte", "ote", "sta", "sto", "sn", "av", "cd", "gral", "dr", "st", "mt", "alc", "secc", "ampl", "blvd", "ee", "uu",
-		"max", "min", "aprox", "approx", "rec", "hab", "dorm", "amb", "pers", "depto", "dpto", "apto", "apt",
-		"ene", "jan", "feb", "abr", "apr", "jun", "jul", "ago", "aug", "sep", "sept", "oct", "nov", "dic", "dec":
+	case "col", "nte", "pte", "ote", "sta", "sto", "sn", "av", "cd", "gral", "dr", "st", "mt", "alc", "secc", "ampl", "blvd", "ee", "uu":
 		return true
+	case "max", "min", "aprox", "approx", "rec", "hab", "dorm", "amb", "pers", "depto", "dpto", "apto", "apt", "m", "k",
+		"ene", "jan", "feb", "abr", "apr", "jun", "jul", "ago", "aug", "sep", "sept", "oct", "nov", "dic", "dec":
+		// These also end sentences.
+		after, isApart := strings.CutPrefix(s[t.End:], ". ")
+		return !isApart || !Token{Raw: after}.Capital() && (len(t.Key) > 1 || !isDigit(after, 0))
 	}
-	return t.Kind == Word && len(t.Key) == 1 && t.Key != "i"
+	return t.Kind == Word && len(t.Key) == 1 && t.Key != "i" && !strings.HasSuffix(s[:t.Start], "/")
 }
 
 // IsLink reports whether a key is an article or a like word, which names are compared without.
