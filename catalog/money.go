@@ -66,9 +66,9 @@ func (c Currency) Format(a Amount, lang words.Lang) string {
 	if a < 0 {
 		return "-" + c.Format(-a, lang)
 	}
-	key := "money." + c.Code
-	if _, isOwn := lang.Lookup(key); !isOwn {
-		key = "money"
+	key := "money"
+	if _, isOwn := lang.Lookup(key + "." + c.Code); isOwn {
+		key += "." + c.Code
 	}
 	return lang.Say(key, "symbol", c.Symbol, "amount", lang.Fixed(int64(a), c.Digits), "code", c.Code)
 }

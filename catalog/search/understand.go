@@ -23,12 +23,17 @@ func (s *search) understand(req *Request) error {
 	if said.IsForeign {
 		s.note(ignored, "note.foreign", "text", s.quote(req.Query))
 	}
-	for _, step := range [...]func(*search, *Request, *sentence.Reading) error{
-		(*search).understandParty, (*search).understandDates, (*search).understandBudget, (*search).understandTypes,
-	} {
-		if err := step(s, req, &said); err != nil {
-			return err
-		}
+	if err := s.understandParty(req, &said); err != nil {
+		return err
+	}
+	if err := s.understandDates(req, &said); err != nil {
+		return err
+	}
+	if err := s.understandBudget(req, &said); err != nil {
+		return err
+	}
+	if err := s.understandTypes(req, &said); err != nil {
+		return err
 	}
 	s.understandNearness(req, &said)
 	s.readPreferences(req, &said)

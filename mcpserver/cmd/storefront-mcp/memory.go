@@ -12,8 +12,8 @@ import (
 	"github.com/vidriera/storefront-mcp/mcpserver"
 )
 
-// A heap may grow by its own size between collections, but by no less and no more than these.
-const leastGarbage, plentyGarbage = 16 << 20, 32 << 20
+// usualGarbage is how much a heap may grow between collections.
+const usualGarbage = 32 << 20
 
 // manageMemory keeps the process within its container's limit, and its garbage in proportion.
 // GOMEMLIMIT and GOGC, where they are set, come first.
@@ -30,7 +30,7 @@ func manageMemory(logger *slog.Logger) {
 // releaseMemory gives back what loading a catalog left behind, which an idle server would keep for minutes.
 func releaseMemory(server *mcpserver.Server) {
 	server.AwaitIndex()
-	if metric("/gc/heap/allocs:bytes") > 2*leastGarbage { // or else it would only hold up the first call
+	if metric("/gc/heap/allocs:bytes") > usualGarbage { // or else it would only hold up the first call
 		debug.FreeOSMemory()
 	}
 }
@@ -54,6 +54,5 @@ func paceCollector(was int) {
 // which collects a small one every few dozen calls, and takes a large one's size over again.
 // Each collection reads the whole heap, so a very large one still grows by 8%.
 func garbagePercent(live uint64) int {
-	percent := 100 * min(max(live, leastGarbage), plentyGarbage) / max(live, 1)
-	return int(min(max(percent, 8), 400))
+	return int(min(max(100*usualGarbage/max(live, 1), 8), 800))
 }

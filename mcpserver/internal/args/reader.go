@@ -1,11 +1,12 @@
 package args
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/segmentio/encoding/json"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/words"

@@ -2,7 +2,6 @@ package args
 
 import (
 	"cmp"
-	"encoding/json"
 	"math"
 	"regexp"
 	"slices"
@@ -10,6 +9,8 @@ import (
 	"strings"
 	"time"
 	"unicode/utf8"
+
+	"github.com/segmentio/encoding/json"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 )

@@ -4,9 +4,10 @@
 package result
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
+
+	"github.com/segmentio/encoding/json" // as in the SDK; it is quicker than the standard one
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/words"
