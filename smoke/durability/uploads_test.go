@@ -39,11 +39,11 @@ func (u *uploader) step() error {
 func (u *uploader) publishSheet() error {
 	err := u.published.do(func(r replica) error {
 		u.attempts++
-		sheet := "id,title,price\n"
+		sheet := bytes.NewBufferString("id,title,price\n")
 		for i := range 500 {
-			sheet += fmt.Sprintf("loft-%d,Loft %[1]d,%d\n", i, basePrice+u.attempts)
+			fmt.Fprintf(sheet, "loft-%d,Loft %[1]d,%d\n", i, basePrice+u.attempts)
 		}
-		return u.manager.publishSheet(r, "lofts.csv", strings.NewReader(sheet))
+		return u.manager.publishSheet(r, "lofts.csv", sheet)
 	})
 	if err != nil {
 		return err
