@@ -105,7 +105,7 @@ func (s *search) termOf(word string) *fulltext.Term {
 func (s *search) noteKeywords() {
 	var missing []string
 	for _, w := range s.words {
-		if len(w.term.Listings) == 0 {
+		if w.isWanted && len(w.term.Listings) == 0 {
 			s.note(caveat, "note.onlyDenied", "word", s.quote(w.text))
 			continue
 		}

@@ -106,11 +106,17 @@ func (s *search) understandFacts(req *Request, said *sentence.Reading) {
 		skip(s.bathroomsLabel())
 		s.bathrooms = 0
 	}
+	taken := func(text, label string) {
+		s.note(guessed, "note.sizeTaken", "text", s.quote(text), "size", uncapitalize(label))
+	}
 	if said.Guessed.Bedrooms != "" && s.query.bedrooms > req.Bedrooms {
-		s.note(guessed, "note.sizeTaken", "text", s.quote(said.Guessed.Bedrooms), "size", uncapitalize(s.bedroomsLabel()))
+		taken(said.Guessed.Bedrooms, s.bedroomsLabel())
 	}
 	if said.Guessed.Beds != "" && s.query.beds > req.Beds {
-		s.note(guessed, "note.sizeTaken", "text", s.quote(said.Guessed.Beds), "size", uncapitalize(s.bedsLabel()))
+		taken(said.Guessed.Beds, s.bedsLabel())
+	}
+	if said.Guessed.Bathrooms != "" && req.Bathrooms == 0 && s.bathrooms > 0 {
+		taken(said.Guessed.Bathrooms, s.bathroomsLabel())
 	}
 	if s.minRating > 0 && !slices.ContainsFunc(s.rows, func(r row) bool { return r.rating > 0 }) {
 		skip(s.ratingLabel())

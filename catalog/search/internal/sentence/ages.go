@@ -20,7 +20,7 @@ func (p *parser) readAgesAfter(child int) {
 	for p.is(first, agedTag) && first < child+reach {
 		first++
 	}
-	ages, last := p.agesAt(first)
+	ages, last := p.agesAt(first, p.is(first-1, ofTag))
 	// One bare number may well be something else: "2 niños, 3 en total".
 	if len(ages) > 1 || len(ages) == 1 && (last > first || first > child+1 && p.key(first-1) != ",") {
 		p.items[child].ages = ages
@@ -29,7 +29,11 @@ func (p *parser) readAgesAfter(child int) {
 }
 
 func (p *parser) readAgesBefore(first int) {
-	ages, last := p.agesAt(first)
+	if p.has(first+1, old) && p.has(first+2, kin, partner) {
+		p.use(first, first+1) // "my 85-year-old mother"
+		return
+	}
+	ages, last := p.agesAt(first, p.has(first+2, children))
 	if len(ages) == 0 || !p.has(last, old) {
 		return
 	}
@@ -42,8 +46,9 @@ func (p *parser) readAgesBefore(first int) {
 	p.use(first, child-1)
 }
 
-// agesAt reads a list of children's ages, in years, and returns its last item.
-func (p *parser) agesAt(i int) (ages []float64, last int) {
+// agesAt reads a list of children's ages, in years, and returns its last item. Only one
+// that is surely a child's may be a grown-up's.
+func (p *parser) agesAt(i int, isOfChild bool) (ages []float64, last int) {
 	const grownUp, monthsAYear = 18, 12
 	for p.has(i, number) && p.items[i].value >= 0 {
 		age, end := p.items[i].value, i
@@ -53,7 +58,7 @@ func (p *parser) agesAt(i int) (ages []float64, last int) {
 		if p.is(end, monthsTag) {
 			age /= monthsAYear
 		}
-		if age >= grownUp || end == i && p.unitAfter(i) >= 0 || p.is(end, monthsTag) && !p.has(end, old) && p.key(i-1) == "," {
+		if age >= grownUp && (end == i || !isOfChild) || end == i && p.unitAfter(i) >= 0 || p.is(end, monthsTag) && !p.has(end, old) && p.key(i-1) == "," {
 			break
 		}
 		ages, last = append(ages, age), end

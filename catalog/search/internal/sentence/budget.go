@@ -42,12 +42,12 @@ func (p *parser) period(i int) pricePeriod {
 // isPrice reports whether a number with no currency is an amount of money. With no word to say
 // so, it has to close a list of wishes: "Condesa, 2 pax, 1500".
 func (p *parser) isPrice(a amount) bool {
-	const smallest, smallestBare, round = 15, 100, 50
+	const smallest, smallestBare, large, round = 15, 100, 1000, 50
 	next := a.last + 1
 	switch {
 	case p.period(next).nights > 0, p.has(next, total, each) && a.high >= smallest:
 		return true
-	case a.high < smallest, p.is(a.first-1, notPriceTag), p.is(next, ordinalTag), p.span(a.first, a.first)[0] == '0', p.isWord(next) && p.isPlural(next):
+	case a.high < smallest, p.is(a.first-1, notPriceTag) && a.low == a.high, p.is(next, ordinalTag), p.span(a.first, a.first)[0] == '0', p.isWord(next) && p.isPlural(next):
 		return false
 	case p.has(a.lead, near, in) && p.isCapital(p.at(next).from) && !p.is(a.lead, aboutTag):
 		return false // "close to 1200 Westlake Ave"
@@ -58,11 +58,11 @@ func (p *parser) isPrice(a amount) bool {
 	}
 	isAlone := p.endsClause(next) && p.endsClause(a.first-1)
 	isMine := p.has(a.lead, brings) || p.follows(a.first, selfTag) && !p.is(a.first-1, copulaTag) && !p.has(a.first-1, aPlace)
-	isRound := a.high >= smallestBare && (int(a.high)%round == 0 || isMine && int(a.high)%5 == 0) ||
+	isRound := a.high >= smallestBare && (int(a.high)%round == 0 || a.low < a.high || isMine && int(a.high)%5 == 0) ||
 		isAlone && a.low > 2*smallest && (a.low < a.high || int(a.high)%5 == 0 && len(p.items) > 1)
 	it := p.at(a.first)
-	isOwn := !it.isTold || a.last > a.first || isMine
-	return isRound && isOwn && !it.isPast && (!p.has(a.first-1, other) || p.at(a.first-1).typ != "")
+	isOwn := !it.isTold || a.last > a.first || isMine || a.high >= large
+	return isRound && isOwn && (!it.isPast || a.high >= large) && (!p.has(a.first-1, other) || p.at(a.first-1).typ != "" || a.high >= large && !p.isCapital(p.at(a.first-1).from))
 }
 
 // denialOf returns the negation that turns a bound round, as in "can't go over", or -1.
@@ -146,6 +146,15 @@ func (p *parser) readCurrency(b *Budget, first, last int) {
 		b.HasSign = b.HasSign || len(codes) == 0
 		if len(codes) > 0 && (b.Currencies == nil || len(codes) < len(b.Currencies)) {
 			b.Currencies = codes
+		}
+	}
+}
+
+// readLoneCurrency gives the budget a currency that is named apart from it: "in US dollars: 900".
+func (p *parser) readLoneCurrency() {
+	for i := range p.items {
+		if p.has(i, money) && p.has(p.before(i), in) && p.Budget.Text != "" {
+			p.readCurrency(&p.Budget, i, i)
 		}
 	}
 }

@@ -15,7 +15,10 @@ func (p *parser) endsClause(i int) bool {
 
 // opensStatement reports whether an item is a subject or a verb that needs none: "we", "queremos".
 func (p *parser) opensStatement(i int) bool {
-	return p.has(i, filler, action, brings) && !p.is(i, copulaTag) && !p.is(i, vitalTag) && (p.is(i, tellTag) || p.is(i, wantTag))
+	if p.is(i, ownTag) && p.has(i+1, kin, partner, children) && (p.has(i+2, aside, action) || p.is(i+2, pronounTag) && p.has(i+2, filler)) {
+		return true // "y nuestros hijos nos regalaron"
+	}
+	return p.has(i, aside, past) || p.at(i).was == aside || p.at(i).was == past || p.has(i, filler, action, brings) && !p.is(i, copulaTag) && !p.is(i, vitalTag) && (p.is(i, tellTag) || p.is(i, wantTag))
 }
 
 // isPastVerb reports whether an item is a verb in the past tense: "trabajé", "we looked".
@@ -41,11 +44,15 @@ func (p *parser) markClauses() {
 		isMeanwhile := p.is(first-1, meanwhileTag)
 		// "We need a flat, with a lift for the pram" goes on asking.
 		isAsked, isTold := p.has(first, with, near) && p.key(first-1) == "," && p.items[first-1].isAsked, isMeanwhile
+		isTold = isTold || p.has(first-1, because) && !p.is(first-1, soTag) && p.has(first, anAmenity)
 		for i := first; i < len(p.items) && (i == first || !p.endsClause(i-1)); i++ {
 			it := &p.items[i]
 			isOwn := p.is(i-1, ownTag) || p.is(i-1, theTag)
-			isAsked = isAsked || p.is(i, askTag) && !isMeanwhile && !p.is(i-1, ownTag) || it.typ != "" && !isOwn && !isTold && (!p.is(i+1, tellTag) || !p.isPlural(i))
-			isNoun := it.role == filler && (p.key(i-1) == "the" || p.is(i-1, englishTag) || p.has(i-1, number)) && !p.is(i, copulaTag) // "the van"
+			isAsked = isAsked || p.is(i, askTag) && (!isMeanwhile || p.is(i, needTag) && i > first+1) && !p.is(i-1, ownTag) || it.typ != "" && !isOwn && !isTold && (!p.is(i+1, tellTag) || !p.isPlural(i))
+			isNoun := it.role == filler && (p.key(i-1) == "the" || p.is(i-1, englishTag) || p.has(i-1, number)) && !p.is(i, copulaTag) || // "the van"
+				p.is(i, possessiveTag) && p.has(i-1, aPlace) && p.has(i+1, aPlace)
+			// "A washer for our towels" asks, whatever the rest tells.
+			isAsked = isAsked || it.role == anAmenity && !isTold && !isOwn && unknown < manyUnknown && (p.has(i+1, forWhom, to) || p.is(i+1, askTag))
 			isTold = isTold || p.is(i, tellTag) && !isNoun || p.is(i, ownTag) || p.is(i, pronounTag) && it.role == filler
 			if it.role == other && it.typ == "" && !p.has(i-1, literal) && !p.has(i-1, other) {
 				unknown++
@@ -109,14 +116,14 @@ func (p *parser) resumes(i int, runsOn bool) bool {
 	case p.endsClause(i) && runsOn:
 		return i+1 < len(p.items) && (p.clauseHas(i+1, wantTag) || p.clauseHas(i+1, nowTag))
 	case p.has(i, not, indifferent, prefer):
-		return it.role != not || p.is(i+1, wantTag)
+		return it.role != not || p.is(i+1, wantTag) || p.is(i, avoidTag) && p.has(i-1, to)
 	}
 	return !runsOn && p.endsClause(i)
 }
 
 // wouldFilter reports whether an item is worth quoting back when it is not applied.
 func (p *parser) wouldFilter(i int) bool {
-	return p.isThing(i) || p.has(i, money, kin, partner, children) || p.mustBeAccounted(i)
+	return p.isThing(i) || p.has(i, other) && p.isCapital(p.items[i].from) || p.has(i, money, kin, partner, children) || p.mustBeAccounted(i)
 }
 
 // mustBeAccounted reports whether an item is a number, a date or a negation.
@@ -133,6 +140,9 @@ func (p *parser) hedge(i int) int {
 	lead := p.before(i)
 	for p.has(lead, in, origin, forWhom, with, brings, party, between, to) {
 		lead = p.before(lead)
+	}
+	if p.is(lead+1, vitalTag) && p.has(lead, indifferent) {
+		return -1 // "anything works too, as long as it sleeps 8"
 	}
 	if p.has(lead, not, nor, indifferent) && !p.closesWish(lead) || p.has(lead, like) && !p.is(lead, aboutTag) && lead == p.before(i) {
 		return lead

@@ -114,29 +114,30 @@ func (p *parser) isOneEach(i int) bool {
 	return !isDenied && (isSeparate || inClause(func(j int) bool { return p.has(j, each) }))
 }
 
-// readOneEach counts a bed or a bedroom for each traveller, or for each couple. With children it
+// readOneEach counts a bed or a room for each traveller, or for each couple. With children it
 // cannot tell who shares.
 func (p *parser) readOneEach(i int) {
 	const pair = 2
-	n, count, guess := max(p.Party.Guests(), pair), &p.Bedrooms, &p.Guessed.Bedrooms
-	if p.has(i, beds) {
-		count, guess = &p.Beds, &p.Guessed.Beds
-	}
-	first, last := i, i
+	n, first, last := max(p.Party.Guests(), pair), i, i
 	for p.is(first-1, separateTag) || p.is(first-1, apartTag) || p.is(first-1, ownTag) {
 		first--
 	}
 	if p.is(i+1, separateTag) || p.is(i+1, apartTag) {
 		last++
 	}
-	switch {
-	case *count > 0:
-	case n > pair && (p.wasRead(partner) || p.has(i, bedrooms) && p.Party.Children > 0), p.Party.Guests() < pair && !p.isPlural(i):
+	if n > pair && (p.wasRead(partner) || !p.has(i, beds) && p.Party.Children > 0) || p.Party.Guests() < pair && !p.isPlural(i) {
 		return
-	case n > pair && p.wasRead(couple):
-		*count, *guess = (n+1)/pair, p.span(first, last)
-	default:
-		*count, *guess = n, p.span(first, last)
+	}
+	if n > pair && p.wasRead(couple) {
+		n = (n + 1) / pair
+	}
+	switch {
+	case p.has(i, beds) && p.Beds == 0:
+		p.Beds, p.Guessed.Beds = n, p.span(first, last)
+	case p.has(i, bedrooms) && p.Bedrooms == 0:
+		p.Bedrooms, p.Guessed.Bedrooms = n, p.span(first, last)
+	case p.has(i, bathrooms) && p.Bathrooms == 0:
+		p.Bathrooms, p.Guessed.Bathrooms = float64(n), p.span(first, last)
 	}
 	if denial := p.denialIn(i); denial >= 0 {
 		p.use(denial, denial)
@@ -178,7 +179,7 @@ func (p *parser) readNights(a amount) {
 		p.use(a.first, a.unit)
 		return
 	case p.Nights > 0 && n != p.Nights && p.Guessed.Nights == "" && !p.isCorrection(a.first) && p.wasRead(nights),
-		isTold && p.Dates.To != 0 && !p.IsWindow && n != p.Dates.Nights(), isTold && p.items[a.first].isPast && !p.is(a.first-1, theTag),
+		isTold && p.Dates.To != 0 && !p.IsWindow && n != p.Dates.Nights() && (p.Guessed.Dates == "" || p.items[a.unit].value > 1), isTold && p.items[a.first].isPast && !p.is(a.first-1, theTag) && !p.is(a.first-1, ownTag),
 		isTold && p.has(p.items[a.first].clause-1, because) && !p.is(p.items[a.first].clause-1, soTag) && p.items[a.unit].value > 1:
 		p.leave(a.first, a.unit, asideLeftover)
 		return
@@ -228,9 +229,13 @@ func (p *parser) readRating(a amount) {
 // Minutes are a distance only on foot.
 func (p *parser) readDistance(a amount) {
 	const kmAMinute, fewBlocksKm = 0.08, 0.4
+	if p.has(a.unit+1, andAHalf) {
+		a.high += 0.5
+		p.items[a.unit+1].role = filler
+	}
 	isOnFoot := p.clauseHas(a.first, onFootTag)
 	next := p.after(a.unit)
-	for p.has(next, origin, to, near) || p.is(next, onFootTag) || p.has(next, most) && !p.has(next+1, number) {
+	for p.has(next, origin, to, near) || p.has(next, in) && p.is(next, aboutTag) || p.is(next, onFootTag) || p.has(next, most) && !p.has(next+1, number) {
 		p.items[next].role = filler
 		next = p.after(next)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/amenity"
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/fulltext"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
 )
 
@@ -26,6 +27,7 @@ func (p *parser) cut() {
 	p.readTwins()
 	p.joinNumbers()
 	p.carryUnits()
+	p.readHalves()
 }
 
 func (p *parser) phraseAt(i int) item {
@@ -42,6 +44,9 @@ func (p *parser) phraseAt(i int) item {
 		mention, to := p.withHouseNumber(mention, i, i+length)
 		p.places = append(p.places, mention)
 		return item{meaning: meaning{role: aPlace}, place: len(p.places) - 1, from: i, to: to}
+	}
+	if length := p.properName(i); length > n {
+		return item{from: i, to: i + length}
 	}
 	if n > 0 {
 		return it
@@ -79,8 +84,8 @@ func (p *parser) readOddWord(it *item) {
 	const long = 8
 	// In a long sentence, most words that nothing knows are just words.
 	const brief = 12
-	isExpected := lead == with || lead == number || len(p.tokens) <= brief && (lead == and || len(raw) >= long)
-	if !isExpected || !p.isRare(word) {
+	isExpected := lead == with || lead == number || len(raw) >= long && p.is(p.before(len(p.items)), askTag) || len(p.tokens) <= brief && (lead == and || len(raw) >= long)
+	if !isExpected || fulltext.IsQuality(raw) || !p.isRare(word) {
 		return
 	}
 	if a := amenity.Known().Guess(word, 1); a != nil && lead != number {
@@ -114,7 +119,7 @@ func (p *parser) readTwins() {
 			it.role = plain // "grandes" are adults only where they are counted
 		case p.has(i, breed) && p.is(i, looseTag) && !p.is(i-1, ownTag) && (!p.has(p.before(i), with, brings, and, number) || p.isWord(i+1)):
 			it.role = plain // "golden hour"
-		case p.is(i, yearsTag) && p.has(i, self) && p.has(i-1, number) && p.tokens[it.from].Start == p.tokens[it.from-1].End:
+		case p.is(i, yearsTag) && p.has(i, self) && p.has(i-1, number) && (p.tokens[it.from].Start == p.tokens[it.from-1].End || p.is(i-2, englishTag) || p.is(i-2, articleATag)):
 			it.role = old // "a 3yo"
 		case p.has(i, without) && p.is(i, avoidTag) && p.endsClause(i-1) && !p.endsClause(i+1):
 			it.role = not // "ni loco un hostal"
@@ -145,6 +150,22 @@ func (p *parser) readTwins() {
 			p.countAsOne(i - 1)
 		case p.is(i, groupTag) && p.has(i-1, number) && p.isPlural(i) && p.has(i+1, with) && p.has(i+3, children):
 			it.role = couple // "two families with two kids each"
+		case p.key(i) == "as" && p.opensStatement(i+1), p.key(i) == "as" && p.is(i+1, englishTag):
+			it.role = because
+		case it.role == filler && strings.EqualFold(p.span(i, i), "no se") && p.key(i-1) == "que":
+			it.meaning = meaning{role: not, text: denial} // and not "no sé"
+		case it.role == not && it.text == string(in) && !p.has(p.after(i), aPlace):
+			it.meaning = meaning{role: plain} // "eat outside"
+		case (p.is(i, rangeTag) || p.is(i, strictTag)) && p.isThing(i-1) && p.isThing(p.after(i)) && p.is(p.before(i-1), chooseTag):
+			it.role, p.items[p.before(i-1)].role = indifferent, filler // "prefiero piso a hotel"
+		case p.has(i, money) && p.is(i, looseTag) && (!p.has(i-1, number, times, money, in) || p.isWord(i+1) || p.has(i+1, people, adults, kin)):
+			it.meaning = meaning{role: plain} // "I'm Canadian"
+		case p.key(i) == "x" && p.has(i-1, number) && p.has(i+1, people, adults, children) && p.isPlural(i+1):
+			it.tags = []tag{paddingTag}
+		case p.at(i-1).typ != "" && p.isPlural(i-1) && p.endsClause(i-2) && (p.is(i, wantTag) || p.is(i, payTag)) && p.has(p.after(i), money, number):
+			it.meaning, it.tags = meaning{role: aside}, nil // "hotels want $400"
+		case p.has(i, partner) && p.is(i-1, theirsTag):
+			it.role = kin
 		case p.is(i, selfTag) && (p.has(i+1, and, pause, with) || p.has(i-1, and) && p.endsClause(i+1)):
 			it.role = self
 		case p.is(i, countryTag) && p.has(i-1, number) && raw == strings.ToUpper(raw):
@@ -194,6 +215,8 @@ func (p *parser) carryUnits() {
 		case isCounted && p.endsClause(i-1) && p.key(i+1) == ":" && p.has(i+2, number) && p.endsClause(i+3) && !p.has(i+4, number):
 			p.carryUnit(i, i+2)
 			p.items[i].meaning = meaning{role: filler}
+		case p.has(i, children) && p.has(i+1, pause) && p.is(i+3, goingTag) && p.has(i+4, number) && p.closesList(i+4):
+			p.carryUnit(i, i+4) // "los niños, que son tres"
 		case p.has(i, but) || p.is(i, correctionTag) || p.is(i, nowTag):
 			isTurned = true
 		case isBare && unit >= 0 && isTurned && p.has(i-1, filler, but) && !p.is(i-1, theTag) && !p.is(i-1, goingTag) && !p.is(i-1, ofTag):
@@ -206,6 +229,22 @@ func (p *parser) carryUnit(unit, number int) {
 	carried := item{meaning: p.items[unit].meaning, from: p.items[number].from, to: p.items[number].to, tags: []tag{pluralTag}}
 	carried.typ = ""
 	p.items = slices.Insert(p.items, number+1, carried)
+}
+
+// readHalves makes a price of "half that", after another.
+func (p *parser) readHalves() {
+	const dear = 100
+	price := 0.0
+	for i, it := range p.items {
+		switch {
+		case it.role == number && (it.value >= dear || p.has(i-1, money) || p.has(i+1, money)):
+			price = it.value
+		case it.role == halved && price > 0:
+			p.items[i].meaning, p.items[i].tags = meaning{role: number, value: price / 2}, []tag{payTag}
+		case it.role == halved:
+			p.items[i].role = filler
+		}
+	}
 }
 
 // joinNumbers makes one item of "dos mil quinientos", "treinta y cinco" or "1.5k".

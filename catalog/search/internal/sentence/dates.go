@@ -3,6 +3,7 @@ package sentence
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -33,10 +34,11 @@ func (p *parser) readDates() {
 	if !slices.ContainsFunc(days, func(d dayMention) bool { return d.day > 0 || p.isBeside(d, periods) }) && len(chosen) == 0 {
 		p.settlePeriods(periods)
 	}
+	p.isOneDay = p.isOneDay && len(days) == 1
 	p.readNeighbourDays()
 	for _, period := range periods {
 		if period.isAnyWeekend && p.Dates.IsZero() {
-			p.Nights = 2
+			p.Nights, p.Guessed.Nights = 2, p.span(period.first, period.last)
 		}
 		if !period.agreesWith(p.Dates) && (!period.isAnyWeekend || len(periods)+len(days) > 1) {
 			p.leave(period.first, period.last, dateLeftover)
@@ -59,6 +61,8 @@ func (p *parser) readNeighbourDays() {
 		switch {
 		case !p.has(i, dayBefore, nextDay):
 			continue
+		case p.Dates.To != 0 && !p.IsWindow && strings.Contains(p.source[p.tokens[p.items[i].from].End:], p.DatesText):
+			// "The night before, June 11 to 12" gives the dates of that night.
 		case p.Dates.From == 0 || p.IsWindow, (first < i || p.has(i, nextDay)) && p.Dates.To != 0,
 			p.has(i, dayBefore) && p.Dates.From.Add(-days) < p.today:
 			p.leave(first, i, dateLeftover)
@@ -111,9 +115,14 @@ func (p *parser) chooseDays(days []dayMention) (chosen []dayMention) {
 	candidates := slices.DeleteFunc(slices.Clone(days), func(d dayMention) bool {
 		return p.isDateHedged(d.first, d.last) || d.day == 0 && !p.items[d.first].isRequest() && !p.isLedBy(d.first, arriveTag)
 	})
+	if len(days) == 2 && len(candidates) == 2 && p.areEnds(days[0], days[1]) {
+		p.Guessed.Dates = p.span(days[0].first, days[1].last)
+		return days
+	}
 	for _, isLikely := range [...]func(d dayMention) bool{
 		func(dayMention) bool { return true },
 		func(d dayMention) bool { return p.isLedBy(d.first, arriveTag) },
+		func(d dayMention) bool { return p.has(p.before(d.first), nights) && p.is(d.first-1, ofTag) },
 		func(d dayMention) bool { return p.items[d.first].isAsked },
 		func(d dayMention) bool { return d.day > 0 },
 	} {
@@ -122,6 +131,15 @@ func (p *parser) chooseDays(days []dayMention) (chosen []dayMention) {
 		}
 	}
 	return nil
+}
+
+// areEnds reports whether two dates in order, with nothing else to give the stay, are likely to be
+// its ends: "we move out on January 28 and get the keys on February 2".
+func (p *parser) areEnds(first, last dayMention) bool {
+	const longest = 31
+	nights := last.onOrAfter(p.today) - first.onOrAfter(p.today)
+	return first.month != 0 && last.month != 0 && nights > 1 && nights <= longest && !p.isLedBy(last.first, arriveTag) && !p.has(p.before(last.first), or) &&
+		!slices.ContainsFunc(p.items, isVagueDate)
 }
 
 func (p *parser) isMoreAsked(i, than int) bool {

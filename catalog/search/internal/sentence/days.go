@@ -25,7 +25,7 @@ type dayMention struct {
 func (p *parser) findDays() (days []dayMention) {
 	add := func(found ...dayMention) {
 		for _, d := range found {
-			if lead := p.before(d.first); p.has(lead, weekday) && d.first-lead <= 2 && d.day > 0 {
+			if lead := p.before(d.first); p.has(lead, weekday) && (d.first-lead == 1 || d.first-lead == 2 && p.is(lead+1, dayTag)) && d.day > 0 {
 				d.weekday, d.first = catalog.Known(time.Weekday(p.items[lead].value)), lead
 			} else if p.has(lead, pause) && p.has(lead-1, weekday) && d.month > 0 {
 				d.weekday, d.first = catalog.Known(time.Weekday(p.items[lead-1].value)), lead-1

@@ -100,7 +100,8 @@ func (p *parser) holidayDay(i int) catalog.Date {
 	isDay := func(j int) bool {
 		return p.has(j, holiday, weekday) || p.at(j).was == month || p.at(j).was == number || p.at(j).was == holiday
 	}
-	isEnd := p.is(i+1, rangeTag) && isDay(p.after(i+1)) || p.is(i-1, rangeTag) && isDay(i-2)
+	isEnd := p.is(i+1, rangeTag) && isDay(p.after(i+1)) || p.is(i-1, rangeTag) && isDay(i-2) ||
+		p.has(i-1, in) && (p.is(i-2, arriveTag) || p.is(i-2, leaveTag)) || p.is(i-1, leaveTag) && p.has(i-1, filler)
 	switch {
 	case p.has(i, easterDay):
 		return p.nextFrom(aa.Easter, int(p.items[i].value))

@@ -75,7 +75,7 @@ func (p *parser) isPlural(i int) bool {
 	if p.is(i, singularTag) {
 		return strings.HasSuffix(written, "ses")
 	}
-	return p.is(i, pluralTag) || p.wordIs(p.items[i].to-1, pluralTag) || strings.HasSuffix(written, "s")
+	return p.is(i, pluralTag) || p.wordIs(p.items[i].to-1, pluralTag) || strings.HasSuffix(written, "s") && (!p.has(i, breed) || !strings.HasSuffix(written, "és"))
 }
 
 // use marks the items from first to last as read.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/fulltext"
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
 )
 
@@ -72,10 +73,15 @@ func (p *parser) quoteUnapplied(wishes []wish) {
 		for done = i; p.isWord(p.after(done)) && p.at(p.after(done)).clause == p.items[i].clause && p.isLinked(done, p.after(done)); {
 			done = p.after(done)
 		}
-		isName := slices.ContainsFunc(p.items[i:done+1], func(it item) bool { return it.role == other && p.isCapital(it.from) })
+		isCapital := func(it item) bool { return it.role == other && (p.isCapital(it.from) || it.to > it.from+1) }
+		name := slices.IndexFunc(p.items[i:done+1], isCapital)
+		isName := name >= 0
+		if isName && !p.tokens[p.items[i].from].Capital() && !place.IsSite(p.key(i)) {
+			i += name
+		}
 		isNear := w.cue == near && len(p.Near) == 0 && !p.has(p.after(done), aPlace, in) && !p.is(i-1, weakCueTag) // not "by train"
 		switch phrase := p.span(i, done); {
-		case slices.ContainsFunc(p.Unlocated, func(name string) bool { return strings.Contains(phrase, name) }):
+		case slices.ContainsFunc(p.Unlocated, func(name string) bool { return strings.Contains(phrase, name) || strings.Contains(name, phrase) }):
 		case isNear && isName:
 			p.Unlocated = append(p.Unlocated, phrase)
 		case isNear:

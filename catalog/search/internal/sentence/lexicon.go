@@ -89,6 +89,7 @@ const (
 	per     role = "per"
 	each    role = "each"
 	total   role = "total"
+	halved  role = "halved" // the amount before it
 	sortBy  role = "sort"
 
 	// Dates.

@@ -12,6 +12,8 @@ type member struct {
 	count       int // 0 for a plural with no number: "the kids"
 	first, last int // items; the last is the noun
 	isNumbered  bool
+	isFinal     bool // a total that takes back what was said
+	isCounted   bool // it has been added to the party
 }
 
 // findMembers returns the nouns for people that are counted, owned or listed, and the bare numbers
@@ -21,15 +23,16 @@ func (p *parser) findMembers() (members []member) {
 	for i, it := range p.items {
 		var m member
 		switch {
-		case p.has(i, kin, partner, children) && p.isPossessive(i+1):
+		case p.has(i, kin, partner, children, infants) && p.isPossessive(i+1):
 			m = member{role: it.role, first: p.counted(i).first, last: i} // "my wife's office" counts nobody
 		case p.has(i, people, adults, kin, partner, children, infants, couple):
 			m = p.counted(i)
 			if lead := p.before(m.first); m.role == people && (p.has(lead, with, self) || p.has(lead, and) && p.has(lead-1, self)) && !p.items[i].isAsked {
 				m.role = kin // "with 3 other people"
 			}
-			if m.role == children && p.is(i, looseTag) && p.has(p.before(m.first), party) && p.endsClause(i+1) {
-				m.role = kin // "somos dos chicos"
+			isGuest := p.has(m.first-1, forWhom) && p.is(m.first, ownTag) && m.count == 1 && it.ages == nil && !p.has(i+1, and, pause, self)
+			if m.role == children && (isGuest || p.is(i, looseTag) && p.has(p.before(m.first), party) && p.endsClause(i+1)) {
+				m.role = kin // "un cuarto para mi hijo", "somos dos chicos"
 			}
 			if m.role == couple && m.isNumbered && p.is(p.before(m.first), soTag) {
 				m.role, m.count = people, 2*m.count // "so two couples"
@@ -38,6 +41,10 @@ func (p *parser) findMembers() (members []member) {
 			m = member{role: it.role, count: 1, first: i, last: i}
 		case p.isPartySize(i):
 			m = member{role: people, count: int(it.value), first: p.startOfRange(i), last: i, isNumbered: true}
+			m.isFinal = p.isCorrection(i) || p.is(p.before(i), soTag) || p.follows(i, correctionTag)
+			if p.has(i+1, and) && p.has(i+2, number) && p.closesList(i+2) {
+				m.count, m.last = m.count+int(p.items[i+2].value), i+2 // "somos 2 y 2"
+			}
 			if p.is(i-1, usTag) {
 				m.role = adults // "the kids and us two"
 			}
@@ -125,9 +132,10 @@ func (p *parser) isPartySize(i int) bool {
 	}
 	isTotal := p.has(i+1, total) || p.has(i-1, total) && p.endsClause(i+1)
 	isRecount := (p.isCorrection(i) || p.is(lead, soTag) && p.endsClause(i+1)) && slices.ContainsFunc(p.items[max(i-reach, 0):i], func(it item) bool {
-		return it.role == party || it.role == people || slices.Contains(it.tags, goingTag)
+		return it.role == party || it.role == people || it.role == adults || it.was == party || it.was == people || slices.Contains(it.tags, goingTag)
 	})
-	isAll := p.key(i-1) == "los" && p.endsClause(i-2) && p.endsClause(i+1) // "los tres"
+	isSum := p.endsClause(i-1) && p.is(i+1, plusTag) && p.has(i+2, number) && p.endsClause(i+3) // "2+2"
+	isAll := isSum || p.key(i-1) == "los" && p.endsClause(i-2) && p.endsClause(i+1)             // "los tres"
 	return (isFor || isRecount || isAll) && !isOfThings || p.has(lead, party) || p.is(first-1, goingTag) || p.is(first-1, usTag) && !isOfThings || isTotal && n < grownUp
 }
 
@@ -159,13 +167,35 @@ func (p *parser) counts(members []member, i int) bool {
 		return isListed
 	case m.role == alone, m.role == twosome:
 		return true
-	case m.count == 0, p.items[m.last].isPast && !m.isNumbered, !p.isNews(members, i) && (i == 0 || !p.areListed(members[i-1], m) || !m.isNumbered):
+	case m.count == 0, p.items[m.last].isPast && !m.isNumbered && !isListed && !p.is(p.before(m.first), escortTag), !p.isNews(members, i) && (i == 0 || !p.areListed(members[i-1], m) || !m.isNumbered):
 		return false
-	case m.isNumbered, isListed, m.role == infants, len(p.items[m.last].ages) > 0:
+	case !m.isNumbered && m.role != infants && m.role != children && p.isOutsideRoll(members, i):
+		return false
+	case m.isNumbered, isListed, p.is(p.before(m.first), escortTag), m.role == infants, len(p.items[m.last].ages) > 0:
 		return true
 	}
 	return p.has(p.governor(m.first), with, brings, forWhom, party) || m.role == couple && !p.is(m.first, theTag) || m.role == children && p.has(m.first, article) && p.has(m.first-1, and) ||
 		p.isSaidToCome(m) && !slices.ContainsFunc(members[i:], func(later member) bool { return p.wordIs(p.items[later.last].from, themTag) })
+}
+
+// isOutsideRoll reports whether the speaker names all who travel, as in "my mother and I" or "just me",
+// and a member is neither among them nor said to come as well.
+func (p *parser) isOutsideRoll(members []member, i int) bool {
+	hasRoll := false
+	for first := 0; first < len(members); {
+		end := first + 1
+		for end < len(members) && p.areListed(members[end-1], members[end]) && (members[end-1].role != alone || p.has(members[end-1].last+1, with, and)) {
+			end++
+		}
+		list := members[first:end]
+		isRoll := slices.ContainsFunc(list, func(m member) bool { return m.role == alone || m.role == self && len(list) > 1 })
+		if isRoll && first <= i && i < end {
+			return false
+		}
+		hasRoll, first = hasRoll || isRoll, end
+	}
+	m := members[i]
+	return hasRoll && !p.has(p.governor(m.first), brings) && !p.isLedBy(m.first, plusTag) && !p.isWithSpeaker(m) && !p.clauseHas(m.last, alsoTag)
 }
 
 // governor returns the word before an item, or before the pet that is listed before it.
@@ -197,7 +227,7 @@ func (p *parser) isNews(members []member, i int) bool {
 		return true
 	}
 	return m.role != self && !slices.ContainsFunc(members[:i], func(earlier member) bool {
-		isAlike := earlier.role == m.role && earlier.count > 0
+		isAlike := earlier.role == m.role && earlier.isCounted
 		if m.role == kin || m.role == couple {
 			return isAlike && p.key(earlier.last) == p.key(m.last) && !m.isNumbered
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/amenity"
+	"github.com/vidriera/storefront-mcp/catalog/search/internal/fulltext"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
 )
@@ -17,7 +18,7 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	}
 	lead := p.before(len(p.items))
 	cue := p.at(lead).role
-	isExpected := p.standsApart(i, i+1) || p.isCapital(i) && (p.isObjectOfWant() || p.is(len(p.items)-1, theTag))
+	isExpected := p.standsApart(i, i+1) || p.isCapital(i) && (p.isObjectOfWant() || text.IsLink(p.tokens[i-1].Key) && !p.is(len(p.items)-1, ownTag) && !p.is(len(p.items)-1, ofTag) || p.is(len(p.items)-1, theTag))
 	listed := (cue == or || cue == nor || cue == and || cue == pause) && p.at(lead-1).role == aPlace
 	cued := cue == in || cue == near || cue == between || p.followsDistance(lead)
 
@@ -47,7 +48,7 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	if m, n := p.bareName(i, isExpected); n > known {
 		return m, n
 	}
-	if known == 0 && (p.isCapital(i) || len(p.tokens) <= 3) && len(rest[0].Raw) > 5 {
+	if known == 0 && (p.isCapital(i) || len(p.tokens) <= 3) && len(rest[0].Raw) > 5 && !fulltext.IsQuality(rest[0].Raw) {
 		isName := isExpected && p.isCapital(i)
 		if m, ok := p.Atlas.Guess(rest[:1], p.slipsIn(rest[:1], isName, 1)); ok && (!m.Everyday || isName && !m.Place.IsPoint()) {
 			m.Text = rest[0].Raw
@@ -96,6 +97,24 @@ func (p *parser) bareName(i int, isExpected bool) (place.Mention, int) {
 	return found[0], end - i
 }
 
+// properName returns how many tokens in capitals make one name that nothing knows, as "Space Needle"
+// and "Butchart Gardens" do, so that its words are not read one by one.
+func (p *parser) properName(from int) int {
+	end, isUnknown := from, false
+	for ; p.capitals && end < len(p.tokens) && p.tokens[end].Capital() && (end == from || p.isCapital(end)); end++ {
+		m, _ := grammar().Longest(p.tokens[end:])
+		isOrdinary := slices.Contains([]role{other, plain, setting, filler}, m.role) && !p.wordIs(end, tellTag) && !p.wordIs(end, wantTag) && !text.IsLink(p.tokens[end].Key)
+		if at, n := p.Atlas.Match(p.tokens[end:]); !isOrdinary || n > 0 && !at.Everyday || !p.isCapital(end) && !p.isUnknown(end) {
+			break
+		}
+		isUnknown = isUnknown || p.isUnknown(end)
+	}
+	if !isUnknown || end == from+1 {
+		return 0
+	}
+	return end - from
+}
+
 // standsApart reports whether some tokens start with a capital and make a clause of their own, in a
 // sentence that has others.
 func (p *parser) standsApart(from, to int) bool {
@@ -136,7 +155,7 @@ func (p *parser) namedAfter(i, n int, isNear bool) int {
 // unlocatedName reads a name that no place has whole. Unless it is part of one, it only ranks.
 func (p *parser) unlocatedName(name []text.Token) place.Mention {
 	m, ok := p.Atlas.Guess(name, 2)
-	if city, n := p.Atlas.Match(name); !ok && n > 0 && city.Place.Kind == place.City && !city.Place.IsElsewhere() {
+	if city, n := p.Atlas.Match(name[:len(name)-1]); !ok && n > 0 && city.Place.Kind == place.City && !city.Place.IsElsewhere() {
 		site, length := p.Atlas.Match(name[n:]) // "Valencia Cathedral"
 		m, ok = site, length > 0 && n+length == len(name) && site.Place.IsPoint()
 	}
@@ -173,7 +192,7 @@ func (p *parser) opensName(i int, phrase item) bool {
 	if p.isCapital(i) && p.isCapital(next) {
 		return phrase.role == plain || phrase.role == anAmenity || phrase.role == setting || p.isUnknown(next)
 	}
-	return place.Announces(p.tokens[i].Key) && p.isUnknown(next)
+	return (place.Announces(p.tokens[i].Key) || place.IsSite(p.tokens[i].Key) && next > i+1) && p.isUnknown(next)
 }
 
 func (p *parser) isPlain(i int) bool {
@@ -248,7 +267,9 @@ func (p *parser) unknownName(i, known int) (place.Mention, int) {
 			continue
 		}
 		capital = capital || known > 0 && end == i+1 && p.isCapital(next)
-		if capital && (!p.isCapital(next) || len(p.tokens[next].Key) == 1) || !capital && !p.isUnknown(next) {
+		m, _ := grammar().Longest(p.tokens[next:])
+		isDate := (m.role == month || m.role == weekday) && next == end
+		if capital && (!p.isCapital(next) || len(p.tokens[next].Key) == 1 || isDate) || !capital && !p.isUnknown(next) {
 			break
 		}
 		end = next + 1

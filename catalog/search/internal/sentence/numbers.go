@@ -99,10 +99,11 @@ func (p *parser) readNumbers() {
 		}
 	}
 	for i := range p.items {
-		if p.has(i, beds, bedrooms) && p.isOneEach(i) {
+		if p.has(i, beds, bedrooms, bathrooms) && p.isOneEach(i) {
 			p.readOneEach(i)
 		}
 	}
+	p.readLoneCurrency()
 }
 
 // isOrMore reports whether an item is the sign of "3000+", and not that of "3000 + taxes".
@@ -116,14 +117,14 @@ func (p *parser) isOrMore(i int) bool {
 
 // isOne reports whether an article counts one of something.
 func (p *parser) isOne(i int) bool {
-	if p.is(i, theTag) && p.has(i-1, forWhom) && p.has(i+1, nights) && !p.isPlural(i+1) {
-		return p.Nights == 0 && p.Dates.To == 0 && !p.is(i+2, ofTag) // "for the week"
+	if (p.is(i, theTag) && p.has(i-1, forWhom) || p.is(i, flexibleTag)) && p.has(i+1, nights) && !p.isPlural(i+1) {
+		return p.Nights == 0 && (p.Dates.To == 0 && !p.is(i+2, ofTag) || p.is(i, flexibleTag)) // "for the week", "any week"
 	}
 	if !p.has(i, article) || p.isPlural(i+1) || p.has(i-1, days) || p.at(i-1).was == days {
 		return false
 	}
-	if p.is(i+1, paddingTag) && p.has(i+2, nights) {
-		return p.items[i+2].value > 1 && !p.isPlural(i+2) // "a full week"
+	if p.is(i+1, paddingTag) && p.has(i+2, nights, bedrooms) && !p.isPlural(i+2) { // "a full week", "a separate bedroom"
+		return p.items[i+2].value > 1 || p.has(i+2, bedrooms) && p.items[i+2].typ == "" && p.is(i-1, wantTag)
 	}
 	switch next := p.at(i + 1); next.role {
 	case nights:

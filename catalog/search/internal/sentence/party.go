@@ -16,6 +16,7 @@ type headcount struct {
 
 	speaker, partner bool // they go too
 	isSingle         bool // the speaker says "yo", and stands for nobody else
+	isFinal          bool // whole takes back what was said before it
 	isUnsure         bool
 }
 
@@ -43,6 +44,7 @@ func (p *parser) readParty() {
 			p.leave(m.first, m.last, asideLeftover)
 		case m.role == people && adding == "":
 			h.whole, wholeAt, adding = m.count, m, people
+			h.isFinal, h.isUnsure = m.isFinal && i > 0, h.isUnsure || m.last > m.first && p.has(m.last, number) && p.has(m.last-1, and)
 		case !m.isNumbered && p.has(p.before(m.first), forWhom) && isCounted:
 			// "A cot for the baby" speaks of someone who is counted elsewhere.
 		case p.counts(members, i):
@@ -53,6 +55,7 @@ func (p *parser) readParty() {
 				}
 			}
 			p.addMember(&h, m, adding)
+			members[i].isCounted = true
 			if m.role == adults && adding == "" {
 				adding = adults
 			}
@@ -113,6 +116,9 @@ func (p *parser) addMember(h *headcount, m member, adding role) {
 	h.isUnsure = h.isUnsure || h.whole > 0 && adding == "" && p.has(lead, with) && m.role != infants
 	switch m.role {
 	case self, alone:
+		if m.role == alone && h.named+h.children == 1 && !h.speaker && p.is(m.first-1, joinsTag) {
+			*h = headcount{} // "mi hija va sola"
+		}
 		h.speaker, h.isSingle = true, true
 	case twosome:
 		h.atLeast = 2
@@ -120,6 +126,7 @@ func (p *parser) addMember(h *headcount, m member, adding role) {
 		h.adults += n
 	case children, infants:
 		p.addChildren(h, m)
+		h.speaker = h.speaker || p.has(lead, brings) && !p.mentions(weTag) || (p.has(lead, with, brings) || p.is(lead, escortTag)) && p.follows(m.first, iTag) && h.named == 0
 	case couple:
 		if m.isNumbered || h.named > 0 && p.has(lead, and, with) {
 			h.named, h.couples = h.named+n, m.count
@@ -134,7 +141,7 @@ func (p *parser) addMember(h *headcount, m member, adding role) {
 		}
 		h.named += n
 		h.partner = h.partner || m.role == partner
-		h.speaker = h.speaker || p.has(lead, with, brings) || p.is(m.first-1, joinsTag) || p.isWithSpeaker(m)
+		h.speaker = h.speaker || p.has(lead, with, brings) || p.is(lead, escortTag) || p.is(m.first-1, joinsTag) && n == 1 || p.isWithSpeaker(m)
 	}
 }
 
@@ -184,6 +191,11 @@ func (p *parser) settleParty(h headcount, members []member) {
 		grownUps, h.isUnsure = 2, true // "my wife is a chef, so we need a kitchen"
 	}
 	guests := max(h.whole, grownUps+young)
+	if h.isFinal {
+		guests = h.whole
+	} else if h.whole > 0 {
+		guests = max(h.whole, h.adults+young) // a stated total beats those who are only named
+	}
 	h.isUnsure = h.isUnsure || h.whole > 0 && h.adults+h.named > 0 && grownUps+young != h.whole || h.adults > 0 && h.named > 0
 	p.Party.Children, p.Party.Infants = max(min(h.children, guests-1), 0), h.infants
 	p.Party.Adults = guests - p.Party.Children
@@ -192,6 +204,7 @@ func (p *parser) settleParty(h headcount, members []member) {
 		// "The wedding has 80 guests".
 		isOfOthers := !p.items[m.last].isRequest() && p.inClause(m.last, func(i int) bool { return p.is(i, weTag) || p.has(i, party, self) }) < 0
 		h.isUnsure = h.isUnsure || m.role == children && p.has(m.last+1, each) // "con un niño cada uno"
+		h.isUnsure = h.isUnsure || h.whole > 0 && m.role == kin && m.isNumbered
 		h.isUnsure = h.isUnsure || h.whole+h.adults == 0 && p.isSaidToCome(m) || m.isNumbered && (isOfOthers || p.endOfRange(m.first) > m.first)
 		if guests == 0 && m.role != self && h.infants == 0 && (p.is(m.first, ownTag) || p.is(m.last, pairTag)) && !p.items[m.last].isPast {
 			p.Guessed.Party = append(p.Guessed.Party, p.span(m.first, m.last))
@@ -213,7 +226,7 @@ func (p *parser) settleParty(h headcount, members []member) {
 // isWithSpeaker reports whether the clause of a member goes on to say "with me".
 func (p *parser) isWithSpeaker(m member) bool {
 	return p.inClause(m.last, func(i int) bool {
-		return i > m.last && (p.is(i, besideMeTag) || p.has(i, with) && (p.is(i+1, selfTag) || p.is(i+1, usTag)))
+		return i > m.last && p.denialIn(i) < 0 && (p.is(i, besideMeTag) || p.has(i, with) && (p.is(i+1, selfTag) || p.is(i+1, usTag)))
 	}) >= 0
 }
 

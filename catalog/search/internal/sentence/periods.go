@@ -28,7 +28,7 @@ func (d period) agreesWith(dates catalog.Range) bool {
 // findPeriods returns the periods that the sentence names, in order, and marks them as used.
 func (p *parser) findPeriods() (periods []period) {
 	add := func(d period) {
-		if d.dates.To <= p.today || p.isDateHedged(d.first, d.last) || p.is(d.first-1, leaveTag) {
+		if d.dates.To <= p.today || p.isDateHedged(d.first, d.last) || p.is(d.first-1, leaveTag) && p.at(d.first-2).was != month {
 			d.dates = catalog.Range{}
 		} else {
 			d.dates.From = max(d.dates.From, p.today)

@@ -59,13 +59,12 @@ func (p *parser) settlePassing(passing []wish) {
 	var goals []wish
 	if !p.isPlaced() {
 		goals = p.goalsAmong(passing)
-		if pointed := p.pointedAt(p.isThere); len(goals) == 0 && pointed >= 0 {
+		if pointed := p.pointedAt(p.isLocal, p.isThere); len(goals) == 0 && pointed >= 0 && len(p.NotPlaces) == 0 {
 			goals = []wish{{item: pointed}}
 		}
-	}
-	if shunned := p.pointedAt(func(i, _ int) bool { return p.is(i, elsewhereTag) }); shunned >= 0 && !p.isPlaced() {
-		p.wishPlace(wish{scope: scope{mood: not}, item: shunned})
-		p.items[shunned].leftover = 0
+		if len(goals) == 1 && p.RadiusKm > 0 {
+			goals[0].cue = near
+		}
 	}
 	for _, w := range goals {
 		p.wishPlace(w)
@@ -90,7 +89,8 @@ func (p *parser) goalsAmong(passing []wish) (goals []wish) {
 	for _, w := range passing {
 		m, i := p.mention(w), w.item
 		isLiked := p.clauseHas(i, likingTag) && p.denialIn(i) < 0
-		if m.Place == nil || p.items[i].isPast && (!isLiked || !p.has(p.before(i), to, in)) || m.Place.Kind >= place.City && len(p.Places) > 0 {
+		if m.Place == nil || p.items[i].isPast && (!isLiked || !p.has(p.before(i), to, in)) ||
+			m.Place.Kind >= place.City && (len(p.Places) > 0 || p.is(p.items[i].clause, ownTag)) {
 			continue
 		}
 		isListed := len(goals) > 0 && w.isListed
@@ -108,32 +108,10 @@ func (p *parser) goalsAmong(passing []wish) (goals []wish) {
 			isTorn = true
 		}
 	}
-	if isTorn || p.mentions(elsewhereTag) {
+	if isTorn {
 		return nil
 	}
 	return goals
-}
-
-// pointedAt returns the last place of the story before a request that points back to it, or -1.
-func (p *parser) pointedAt(points func(i, named int) bool) int {
-	named := -1
-	for i, it := range p.items {
-		if it.role == aPlace || it.was == aPlace {
-			if at := p.places[it.place].Place; at != nil && at.Kind < place.City {
-				named = i
-			}
-		} else if named >= 0 && it.role != used && it.isRequest() && points(i, named) && p.denialIn(i) < 0 && len(p.NotPlaces) == 0 {
-			return named
-		}
-	}
-	return -1
-}
-
-// isThere reports whether an item stands for a place that was named: "there", "close by", "near
-// her" or, after a landmark, "near the stadium".
-func (p *parser) isThere(i, named int) bool {
-	isPoint := p.places[p.items[named].place].Place.IsPoint()
-	return p.is(i, thereTag) || p.has(i, near) && (p.closesList(i) || isPoint && p.isWord(p.after(i)) && place.IsSite(p.key(p.after(i))))
 }
 
 // wishPlace reports whether a negation of the place was applied.
@@ -185,7 +163,7 @@ func (p *parser) wishPlace(w wish) bool {
 
 // keepFirstChoices lets a search for a second choice take in the first: "ideally Roma, but Juárez will do".
 func (p *parser) keepFirstChoices() {
-	if len(p.Types) > 0 && p.has(p.after(p.typeAt), fine) {
+	if len(p.Types) > 0 && p.has(p.after(p.typeAt), fine) && p.mentions(chooseTag) {
 		p.Types = append(p.Types, p.PreferredTypes...)
 	}
 	for _, first := range p.PreferredPlaces {
@@ -195,9 +173,11 @@ func (p *parser) keepFirstChoices() {
 	}
 }
 
-// isChoice reports whether a place is preferred to another that was named, and so is chosen.
+// isChoice reports whether a place or a type is preferred to what came before, and so is chosen.
 func (p *parser) isChoice(w wish) bool {
-	return p.is(w.start, chooseTag) && p.items[w.item].place > 0 && !p.isPlaced() || w.isListed && p.Guessed.Place != ""
+	isTurn := p.items[w.item].place > 0 || p.follows(w.start, nowTag) || p.has(p.items[w.item].clause-1, but)
+	isTurn = isTurn || p.inClause(w.item, func(i int) bool { return i > w.item && p.key(i) == "than" }) >= 0
+	return p.is(w.start, chooseTag) && isTurn && (!p.isPlaced() || !p.has(w.item, aPlace)) || w.isListed && p.Guessed.Place != ""
 }
 
 // isBefore reports whether a list of places goes on to a link such as "or", and so is no address.

@@ -230,9 +230,9 @@ func (p *parser) speaksOfLast(s scope, i int) bool {
 	return p.closesList(i) && (s.last >= 0 || !p.endsClause(i+1) || p.has(i, indifferent)) || p.items[i].text == verb && s.last >= 0 && p.before(i) == s.last
 }
 
-// hasTopic reports whether "no importa" goes on to say what does not matter: "el precio", "where".
+// hasTopic reports whether "no importa" says what does not matter: "el precio", "where".
 func (p *parser) hasTopic(i int) bool {
-	return p.inClause(i, func(j int) bool { return j > i && (p.is(j, topicTag) || p.is(j, theTag) || p.has(j, setting)) }) >= 0
+	return p.inClause(i, func(j int) bool { return p.is(j, topicTag) && j > i || p.is(j, theTag) && j > i || p.has(j, setting) }) >= 0
 }
 
 // isSubjectOfWish reports whether an item opens a clause that ends in "would be nice".

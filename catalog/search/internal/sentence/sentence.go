@@ -62,7 +62,7 @@ type Reading struct {
 	// What was read in one of several ways, as it was written.
 	Guessed struct {
 		Dates, Nights, Radius, Place string
-		Bedrooms, Beds               string
+		Bedrooms, Beds, Bathrooms    string
 		Party                        []string
 		RuledOut                     []string // amenities that may only be unneeded
 	}

@@ -33,6 +33,7 @@ const (
 	possessiveTag  tag = "possessive" // of "my sister's"
 	pronounTag     tag = "pronoun"
 	ifTag          tag = "if" // unless it has an accent
+	itTag          tag = "it" // stands for something that was named
 	noTag          tag = "no"
 	freeTag        tag = "free"
 	superlativeTag tag = "superlative"
@@ -40,13 +41,17 @@ const (
 	agoTag         tag = "ago"       // before a number, it starts a story of the past
 
 	// People.
-	behindTag   tag = "behind"   // a pet in its clause stays at home
-	amongTag    tag = "among"    // the people after it are counted already
-	twoTag      tag = "two"      // "both my sisters"
-	groupTag    tag = "group"    // counts no people, though they are in it
-	usTag       tag = "us"       // the number after it counts people
-	weTag       tag = "we"       // the speaker is not alone
-	selfTag     tag = "self"     // the speaker, where it stands in a list
+	behindTag   tag = "behind" // a pet in its clause stays at home
+	alsoTag     tag = "also"   // whoever is in its clause is one more
+	amongTag    tag = "among"  // the people after it are counted already
+	twoTag      tag = "two"    // "both my sisters"
+	groupTag    tag = "group"  // counts no people, though they are in it
+	usTag       tag = "us"     // the number after it counts people
+	weTag       tag = "we"     // the speaker is not alone
+	selfTag     tag = "self"   // the speaker, where it stands in a list
+	iTag        tag = "I"      // the speaker alone is its subject
+	escortTag   tag = "escort" // the speaker goes with whoever follows
+	theirsTag   tag = "theirs"
 	soloTag     tag = "solo"     // "alone" at the end of a clause, and else "only"
 	themTag     tag = "them"     // one more person, where it stands in a list
 	sonTag      tag = "son"      // a child in English and a verb in Spanish

@@ -12,6 +12,7 @@ import (
 
 // readWishes reads places, amenities, types and the words left over.
 func (p *parser) readWishes() {
+	p.readShunnedPlace()
 	wishes := p.findWishes()
 	var applied []wish // the negations that did something
 	var passing []wish // the places that the story goes through
@@ -39,9 +40,31 @@ func (p *parser) readWishes() {
 	}
 	p.settlePassing(passing)
 	p.keepFirstChoices()
+	p.readPointedAmenity()
+	p.readPointedName()
+	p.settleAccess(wishes)
+	if slices.Equal(p.Types, []catalog.Type{catalog.Entire}) { // which is no room of any kind
+		p.NotTypes = slices.DeleteFunc(p.NotTypes, func(t catalog.Type) bool { return t == catalog.Room || t == catalog.SharedRoom })
+	}
 	p.quoteUnapplied(wishes)
 	for _, w := range applied {
 		p.useNegation(w.start)
+	}
+}
+
+// settleAccess takes trouble with stairs as the reason for a lift, where it is given as one: "she
+// can't do stairs, so we need a lift".
+func (p *parser) settleAccess(wishes []wish) {
+	stepFree, lift := amenity.Known().Named("step-free access"), amenity.Known().Named("elevator")
+	stairsAt := slices.IndexFunc(wishes, func(w wish) bool { return p.has(w.item, stairs) || p.items[w.item].amenity.Amenity == stepFree })
+	liftAt := slices.IndexFunc(wishes, func(w wish) bool { return p.items[w.item].amenity.Amenity == lift })
+	if stairsAt < 0 || liftAt < 0 || !slices.ContainsFunc(p.Amenities, func(anyOf []*amenity.Amenity) bool { return anyOf[0] == lift }) {
+		return
+	}
+	between := p.items[wishes[min(stairsAt, liftAt)].item:wishes[max(stairsAt, liftAt)].item]
+	if slices.ContainsFunc(between, func(it item) bool { return it.role == because }) {
+		p.Amenities = slices.DeleteFunc(p.Amenities, func(anyOf []*amenity.Amenity) bool { return anyOf[0] == stepFree })
+		p.Preferred = append(p.Preferred, stepFree)
 	}
 }
 
@@ -52,7 +75,7 @@ func (p *parser) quoteDenied(w wish) {
 		why = unreadLeftover
 	}
 	for i := min(w.start, w.item); i <= w.item; i++ {
-		if i == w.item || i == w.start || p.isPadding(i) || p.ranks(i) {
+		if i == w.item || i == w.start && !p.endsClause(i) || i > w.start && p.isPadding(i) || p.ranks(i) {
 			p.items[i].leftover = why
 		}
 	}
@@ -98,7 +121,9 @@ func (p *parser) rank(w wish) {
 	const brief, shortClause = 8, 4 // in items
 	it := p.at(w.item)
 	isShort := !it.isTold && p.at(it.clause+shortClause).clause != it.clause
-	isCued := (w.cue == with || p.has(w.item-1, anAmenity) || w.mood == prefer || w.mood == like) && it.isRequest() || p.isWantedThing(w)
+	lead := p.before(p.startOfWords(w.item))
+	isLed := p.has(lead, with, prefer, like) || p.has(w.item-1, anAmenity) || w.isListed && (w.cue == with || w.mood == prefer) && p.has(lead, and, or, pause)
+	isCued := isLed && it.isRequest() && p.isWord(w.item) || p.isWantedThing(w)
 	words := p.wordsOf(w.item)
 	switch {
 	case w.cue == near:
@@ -112,13 +137,18 @@ func (p *parser) rank(w wish) {
 	}
 }
 
-// isWantedThing tells "quiero un telescopio" and "a telescope is a must" from "quiero descansar".
-func (p *parser) isWantedThing(w wish) bool {
-	i := w.item
+// startOfWords returns the first of the words that run up to an item.
+func (p *parser) startOfWords(i int) int {
 	for p.isWord(i - 1) {
 		i--
 	}
-	return w.isWanted && (p.has(i-1, article) || p.is(i-1, askTag) && (!p.is(i-1, wantTag) || p.is(i-1, vitalTag))) || p.isVital(i) && !p.is(i-1, ownTag)
+	return i
+}
+
+// isWantedThing tells "quiero un telescopio" and "a telescope is a must" from "quiero descansar".
+func (p *parser) isWantedThing(w wish) bool {
+	i := p.startOfWords(w.item)
+	return w.isWanted && (p.has(i-1, article) && (p.is(i-2, askTag) || w.isListed) || p.is(i-1, askTag) && (!p.is(i-1, wantTag) || p.is(i-1, vitalTag))) || p.isVital(i) && !p.is(i-1, ownTag)
 }
 
 func (p *parser) wordsOf(i int) (ranking []string) {
@@ -144,13 +174,13 @@ func (p *parser) wishAmenity(w wish) bool {
 	i := w.item
 	a := p.items[i].amenity
 	// A gym that is nearby is not the listing's.
-	isNearby := w.cue == near && !p.items[i].amenity.Clause || p.has(i+1, near) && p.closesList(i+1) || p.has(i-1, near) || p.has(i-1, aPlace) && w.last == i-1 && p.isPlural(i)
+	isNearby := w.cue == near && !p.items[i].amenity.Clause || p.has(i+1, near) && p.closesList(i+1) || p.has(i-1, near) || p.has(i-1, aPlace) && w.last == i-1 && (p.isPlural(i) || p.has(p.before(i-1), near))
 	isTheirs := p.is(i-1, ownTag) && !p.startsWith(i, separateTag) && w.cue != with ||
 		w.cue == with && !p.items[i].isRequest() && (p.is(i-1, ownTag) || p.is(i-1, theTag) || p.is(p.items[i].clause, ownTag) && !p.isVital(i)) // "voy con la bici"
 	isOwned := (w.cue == brings || isTheirs) && !slices.Contains([]string{"parking", "accessibility", "pets"}, a.Icon) ||
 		p.isPet(i) && p.follows(i, behindTag)
 	isInList := p.has(w.last, anAmenity) && p.has(i-1, and, pause) && w.last == i-2
-	isVague := a.Vague && (!isInList && w.cue != with && w.cue != brings && !p.is(i-1, vitalTag) && !p.is(i+1, vitalTag) || p.has(i+1, setting) || p.ranks(i+1))
+	isVague := a.Vague && (!isInList && !p.is(i-1, wantTag) && w.cue != with && w.cue != brings && !p.is(i-1, vitalTag) && !p.is(i+1, vitalTag) || p.has(i+1, setting) || p.ranks(i+1))
 	switch {
 	case w.mood == indifferent:
 	case w.mood == not:
@@ -169,6 +199,8 @@ func (p *parser) wishAmenity(w wish) bool {
 		if isVague && w.mood == other && p.items[i].isRequest() && !p.has(i+1, setting) && !p.ranks(i+1) && !fulltext.IsQuality(p.span(i, i)) {
 			p.Softened = append(p.Softened, p.span(i, i))
 		}
+	case p.isPurpose(w):
+		p.Preferred = append(p.Preferred, a.Amenity)
 	case isOwned:
 		p.items[i].leftover = asideLeftover
 	case w.mood == prefer || a.Soft:
@@ -208,6 +240,16 @@ func (p *parser) isRequired(w wish) bool {
 	return w.cue == with || w.cue == brings || w.isWanted || it.isRequest() || isElliptic
 }
 
+// isPurpose reports whether an amenity only says what the one before it is for: "una terraza para desayunar".
+func (p *parser) isPurpose(w wish) bool {
+	link := p.before(w.item)
+	if p.has(link, with) {
+		link = p.before(link) // "to have breakfast"
+	}
+	isLinked := p.has(link, forWhom, to) && p.has(p.before(link), anAmenity) || p.has(link, anAmenity) && p.is(link+1, topicTag) && !p.has(w.item-1, with)
+	return isLinked && !p.isPet(w.item) && !p.items[w.item].amenity.IsAccess()
+}
+
 // isAfterDenial reports whether a negation comes before an item, with no "and" or comma between.
 func (p *parser) isAfterDenial(i int) bool {
 	for i--; !p.endsClause(i) && !p.has(i, and); i-- {
@@ -237,7 +279,7 @@ func (p *parser) rulesOut(w wish) bool {
 	isOfPlace := p.is(w.item+1, allowTag) || p.mentions(allergyTag)
 	for i := w.start; i < w.item; i++ {
 		isOfPlace = isOfPlace || p.is(i, allowTag) || p.is(i, wantTag) || p.is(i, avoidTag)
-		if p.isWord(i) && (p.is(w.start, auxiliaryTag) || i == w.item-1) {
+		if p.isWord(i) && (p.is(w.start, auxiliaryTag) || i == w.item-1) || p.has(i, party) {
 			return false
 		}
 	}
@@ -283,9 +325,14 @@ func (p *parser) wishType(w wish) bool {
 	case p.is(i-1, theTag) && p.isCapital(it.from):
 		it.leftover = asideLeftover // "a la Villa" is a name
 	case isOther, w.mood == indifferent, w.cue == near, w.cue == origin, w.cue == visits, w.cue == brings:
-	case w.mood == not && p.isWord(i-1) && i-1 > w.start, w.mood == not && (p.has(i+1, other, plain) && p.isWord(i+1) || p.has(i+1, with)):
+	case w.mood == not && len(p.Types) > 0 && !slices.Contains(p.Types, typ) && typ != catalog.SharedRoom && p.Types[0] != catalog.Apartment && p.Types[0] != catalog.Entire:
+		return true // "a house, not a flat" needs no second filter
+	case w.mood == not && typ == catalog.SharedRoom:
+		p.NotTypes = append(p.NotTypes, typ)
+		return true
+	case w.mood == not && p.isWord(i-1) && i-1 > w.start, w.mood == not && (p.has(i+1, other, plain) && p.isWord(i+1) || p.has(i+1, with) || p.at(i+1).was == not && w.last < 0 && p.isThing(i+2)):
 		// "Not a noisy hotel" leaves the quiet ones.
-	case w.mood == not && !it.isRequest() && typ != catalog.SharedRoom && !p.is(w.start, avoidTag) && !p.is(w.start, auxiliaryTag):
+	case w.mood == not && !it.isRequest() && !p.is(w.start, avoidTag) && !p.is(w.start, auxiliaryTag):
 		// "Nos quedamos sin depa".
 	case w.mood == not:
 		p.NotTypes = append(p.NotTypes, typ)
@@ -294,7 +341,7 @@ func (p *parser) wishType(w wish) bool {
 		p.rank(w)
 	case it.isPast, len(p.Types) == 0 && !isSaid && !p.has(i-1, article) && !p.isWord(i-1) && w.mood == other:
 		it.leftover = asideLeftover // "hotels are so dear"
-	case w.mood == prefer, len(p.Types) == 0 && !isSaid:
+	case w.mood == prefer && !p.isChoice(w), w.mood != prefer && len(p.Types) == 0 && !isSaid:
 		p.PreferredTypes, p.Softened = append(p.PreferredTypes, typ), append(p.Softened, p.span(i, i))
 	case len(p.Types) == 0 && (it.role != bedrooms || w.cue != with && p.Bedrooms == 0),
 		len(p.Types) > 0 && p.has(link, or, and, pause) && p.at(w.last).typ != "":
