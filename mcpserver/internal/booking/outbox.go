@@ -18,6 +18,7 @@ type Mail struct {
 	Reader   Person
 	Booking  string // its id; empty if it is about none
 	Details  string
+	Round    int // tells it from an earlier mail that is otherwise the same; it is not stored
 	QueuedAt time.Time
 	Attempts int    // counting one that is under way
 	Problem  string // why the last one failed

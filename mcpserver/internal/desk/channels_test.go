@@ -93,6 +93,7 @@ func TestAFalseAlarmIsClearedUntilTheChannelSaysMore(t *testing.T) {
 	channel := airbnb{"casa-1": padded}
 	feeds := r.follow(1, channel)
 	feeds.Refresh(t.Context())
+	check(t, r.shop.WatchChannels(t.Context()))
 	key := regexp.MustCompile(`name="conflict" value="([^"]+)"`).FindStringSubmatch(manager.get(ana).Body.String())[1]
 	shows(t, manager.follow(manager.post(ana, "do", "clear", "conflict", key)), "!Posible reserva doble", "falsa alarma", "!"+key)
 	manager.post(ana, "do", "erase")
@@ -102,7 +103,10 @@ func TestAFalseAlarmIsClearedUntilTheChannelSaysMore(t *testing.T) {
 		channel["casa-1"] = more
 		feeds.Refresh(t.Context())
 		shows(t, manager.get(Path), "reserva doble")
+		check(t, r.shop.WatchChannels(t.Context()))
 	}
+	r.now = r.now.Add(time.Hour)
+	shows(t, manager.get(Path), "2 correos no han podido salir") // the false alarm's, and one since
 }
 
 func TestStuckMailIsShownUntilItIsDiscarded(t *testing.T) {

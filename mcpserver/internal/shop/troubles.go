@@ -32,9 +32,10 @@ type Troubles struct {
 // Conflict is an accepted booking some of whose nights a channel has given to someone else.
 type Conflict struct {
 	booking.Entry
-	Source string // the feed's domain or file name
-	Nights catalog.Range
-	Key    string // changes if the channel's event does
+	Source      string // the feed's domain or file name
+	Nights      catalog.Range
+	Key         string // changes if the channel's event does
+	falseAlarms int    // how many of the booking's the manager has cleared
 }
 
 // FailingFeed is a channel's feed that has not been read for an hour.
@@ -65,7 +66,7 @@ func (s *Shop) WatchChannels(ctx context.Context) error {
 		return err
 	}
 	for _, c := range conflicts {
-		mail := booking.Mail{Kind: booking.AlertConflict, Reader: booking.TheManager, Booking: c.ID, Details: c.Source, QueuedAt: m.Time}
+		mail := booking.Mail{Kind: booking.AlertConflict, Reader: booking.TheManager, Booking: c.ID, Details: c.Source, Round: c.falseAlarms, QueuedAt: m.Time}
 		if err := m.Bookings.Channels().QueueMail(ctx, m.Meta.ID, mail); err != nil {
 			return err
 		}
@@ -129,10 +130,11 @@ func (m Manager) uncleared(ctx context.Context, e booking.Entry, feed ical.Statu
 		return nil, nil
 	}
 	history, err := m.Bookings.History(ctx, e.ID)
+	cleared := slices.DeleteFunc(history, func(step booking.Event) bool { return step.Kind != booking.EventCleared })
 	for _, claim := range claims {
 		key := fmt.Sprintf("%.16s %s %s %t", feed.Key(), claim.From, claim.To, claim.Reserved)
-		if !slices.ContainsFunc(history, func(step booking.Event) bool { return step.Kind == booking.EventCleared && step.Note == key }) {
-			return []Conflict{{e, feed.Source, claim.Intersect(e.Stay), key}}, err
+		if !slices.ContainsFunc(cleared, func(step booking.Event) bool { return step.Note == key }) {
+			return []Conflict{{e, feed.Source, claim.Intersect(e.Stay), key, len(cleared)}}, err
 		}
 	}
 	return nil, err

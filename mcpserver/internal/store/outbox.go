@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"math"
+	"strconv"
 	"strings"
 	"time"
 
@@ -26,7 +27,7 @@ func scanMail(rows *sql.Rows) (m booking.Mail, err error) {
 }
 
 func mailID(catalogID string, m booking.Mail) string {
-	id := sha256.Sum256([]byte(strings.Join([]string{catalogID, string(m.Kind), string(m.Reader), m.Booking, m.Details}, "\n")))
+	id := sha256.Sum256([]byte(strings.Join([]string{catalogID, string(m.Kind), string(m.Reader), m.Booking, m.Details, strconv.Itoa(m.Round)}, "\n")))
 	return hex.EncodeToString(id[:16])
 }
 
@@ -38,7 +39,7 @@ func (s *Store) QueueMail(ctx context.Context, catalogID string, m booking.Mail)
 	return s.write(ctx, catalogID, func(ctx context.Context, c change) error { return c.queueMail(ctx, m) })
 }
 
-// queueMail puts a mail in the outbox, unless it has had one of that kind, reader, booking and details.
+// queueMail puts a mail in the outbox, unless it has had one of that kind, reader, booking, details and round.
 func (c change) queueMail(ctx context.Context, m booking.Mail) error {
 	_, err := c.exec(ctx, `
 		INSERT INTO storefront_outbox (id, catalog, revision, kind, reader, booking, details, queued_at, due_at)
