@@ -41,9 +41,9 @@ func metric(name string) uint64 {
 	return sample[0].Value.Uint64()
 }
 
-// paceCollector suits the collector to the heap that is in use, now and after each collection.
+// paceCollector suits the collector to all that it must read, now and after each collection.
 func paceCollector(was int) {
-	percent := garbagePercent(metric("/gc/heap/live:bytes"))
+	percent := garbagePercent(metric("/gc/heap/live:bytes") + metric("/gc/scan/stack:bytes") + metric("/gc/scan/globals:bytes"))
 	if percent != was {
 		debug.SetGCPercent(percent)
 	}
