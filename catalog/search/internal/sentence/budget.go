@@ -244,7 +244,7 @@ func (p *parser) addBudget(b Budget, first, last int) {
 	case isAlike && b.Most > old.Most && old.Most > 0:
 		b.Least, b.IsAbout = old.Least, false
 		p.Asides = append(p.Asides, old.Text)
-	case p.isCorrection(first), p.has(p.items[first].clause-1, but) && p.items[first].isAsked, old.IsInPassing && !b.IsInPassing, isAlike && b.isLimit && !old.isLimit:
+	case p.isCorrection(first), p.has(p.items[first].clause-1, but) && p.items[first].isAsked, old.IsInPassing, isAlike && b.isLimit && !old.isLimit:
 		p.Asides = append(p.Asides, old.Text)
 	default:
 		p.leave(first, last, unreadLeftover)

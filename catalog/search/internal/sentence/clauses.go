@@ -82,7 +82,10 @@ func (p *parser) markClauses() {
 // earlier trip runs on to the end of the sentence.
 func (p *parser) setAsides() {
 	for i := 0; i < len(p.items); i++ {
-		if !p.has(i, aside, past) {
+		// "En Oaxaca nos quedamos en un loft".
+		opensElsewhere := p.has(i, in) && p.endsClause(i-1) && p.isElsewhere(i+1) && len(p.places) > 1
+		isVerb := p.is(i+2, pronounTag) || p.is(i+2, tellTag)
+		if !p.has(i, aside, past) && (!opensElsewhere || !isVerb) {
 			continue
 		}
 		if p.is(i, excessTag) && p.inClause(i, func(j int) bool { return j < i && p.has(j, least) && p.has(p.after(j), number, money) }) >= 0 {

@@ -174,10 +174,6 @@ func (p *parser) readNights(a amount) {
 	case inDays && (p.Nights == n-1 || p.Dates.To != 0 && !p.IsWindow && n-p.Dates.Nights() <= 1 && n >= p.Dates.Nights()):
 		p.use(a.first, a.unit) // "del 15 al 18, cuatro días"
 		return
-	case p.Nights > 0 && n != p.Nights && p.items[a.unit].value == 1 && !isTold && p.Nights%7 == 0 && p.endsClause(a.first-1):
-		p.Nights, p.Guessed.Nights = n, p.span(a.first, a.unit) // "we'll have camped for a week. Sooke, 2 nights"
-		p.use(a.first, a.unit)
-		return
 	case p.Nights > 0 && n != p.Nights && p.Guessed.Nights == "" && !p.isCorrection(a.first) && p.wasRead(nights),
 		isTold && p.Dates.To != 0 && !p.IsWindow && n != p.Dates.Nights() && (p.Guessed.Dates == "" || p.items[a.unit].value > 1), isTold && p.items[a.first].isPast && !p.is(a.first-1, theTag) && !p.is(a.first-1, ownTag),
 		isTold && p.has(p.items[a.first].clause-1, because) && !p.is(p.items[a.first].clause-1, soTag) && p.items[a.unit].value > 1:

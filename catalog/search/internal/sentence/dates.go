@@ -109,16 +109,9 @@ func (p *parser) chooseDays(days []dayMention) (chosen []dayMention) {
 	if chosen != nil {
 		return chosen
 	}
-	if len(days) == 2 && p.isLedBy(days[0].first, leaveTag) && p.isLedBy(days[1].first, arriveTag) && !p.isLedBy(days[0].first, arriveTag) {
-		return []dayMention{days[1], days[0]} // "I am here until Friday and need a place from tomorrow"
-	}
 	candidates := slices.DeleteFunc(slices.Clone(days), func(d dayMention) bool {
 		return p.isDateHedged(d.first, d.last) || d.day == 0 && !p.items[d.first].isRequest() && !p.isLedBy(d.first, arriveTag)
 	})
-	if len(days) == 2 && len(candidates) == 2 && p.areEnds(days[0], days[1]) {
-		p.Guessed.Dates = p.span(days[0].first, days[1].last)
-		return days
-	}
 	for _, isLikely := range [...]func(d dayMention) bool{
 		func(dayMention) bool { return true },
 		func(d dayMention) bool { return p.isLedBy(d.first, arriveTag) },
@@ -133,15 +126,6 @@ func (p *parser) chooseDays(days []dayMention) (chosen []dayMention) {
 	return nil
 }
 
-// areEnds reports whether two dates in order, with nothing else to give the stay, are likely to be
-// its ends: "we move out on January 28 and get the keys on February 2".
-func (p *parser) areEnds(first, last dayMention) bool {
-	const longest = 31
-	nights := last.onOrAfter(p.today) - first.onOrAfter(p.today)
-	return first.month != 0 && last.month != 0 && nights > 1 && nights <= longest && !p.isLedBy(last.first, arriveTag) && !p.has(p.before(last.first), or) &&
-		!slices.ContainsFunc(p.items, isVagueDate)
-}
-
 func (p *parser) isMoreAsked(i, than int) bool {
 	return p.items[i].isAsked && !p.items[than].isAsked || p.items[i].isRequest() && !p.items[than].isRequest()
 }
@@ -153,7 +137,7 @@ func (p *parser) isTrip(days []dayMention) bool {
 
 // isStay reports whether two days are given as the first and the last of something.
 func (p *parser) isStay(first, last dayMention) bool {
-	if p.isLedBy(last.first, leaveTag) || last.isLastNight {
+	if p.isLedBy(last.first, leaveTag) {
 		return true
 	}
 	const closeBy = 4
@@ -222,15 +206,13 @@ func (p *parser) settleDays(days []dayMention, periods []period) bool {
 			return false
 		}
 	}
-	p.Dates, p.DatesText = stay, p.span(min(first.first, last.first), max(first.last, last.last))
+	p.Dates, p.DatesText = stay, p.span(first.first, last.last)
 	isPlain := first.month != 0 || first.date != 0
 	if len(days) == 1 {
 		isPlain = p.widenDay(first) && isPlain
-	} else if p.has(last.last+1, nights) && !p.isPlural(last.last+1) && p.items[last.last+1].value == 1 && !p.isLedBy(last.first, leaveTag) {
-		isPlain, p.Dates.To = false, stay.To.Add(1) // "Friday night and Saturday night"
-	} else if last.isLastNight || p.is(first.last+1, bothTag) && !p.isLedBy(last.first, leaveTag) && !p.isLedBy(first.first, betweenTag) {
+	} else if p.is(first.last+1, bothTag) && !p.isLedBy(last.first, leaveTag) && !p.isLedBy(first.first, betweenTag) {
 		isPlain = false
-		if stay.Nights() == 1 || last.isLastNight {
+		if stay.Nights() == 1 {
 			p.Dates.To = stay.To.Add(1) // "el 5 y 6 de marzo" are two nights
 		}
 	}

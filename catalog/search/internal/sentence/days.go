@@ -17,7 +17,6 @@ type dayMention struct {
 	date             catalog.Date
 	eitherOrder      bool // day and month may be the other way round: 3/4
 	monthFirst       bool // they were: 4/25
-	isLastNight      bool // of a list of nights
 	first, last      int  // items
 }
 
@@ -29,9 +28,6 @@ func (p *parser) findDays() (days []dayMention) {
 				d.weekday, d.first = catalog.Known(time.Weekday(p.items[lead].value)), lead
 			} else if p.has(lead, pause) && p.has(lead-1, weekday) && d.month > 0 {
 				d.weekday, d.first = catalog.Known(time.Weekday(p.items[lead-1].value)), lead-1
-			}
-			if p.key(d.last+1) == "(" && p.has(d.last+2, weekday) && p.key(d.last+3) == ")" {
-				d.weekday, d.last = catalog.Known(time.Weekday(p.items[d.last+2].value)), d.last+3
 			}
 			p.use(d.first, d.last)
 			days = append(days, d)
@@ -59,12 +55,6 @@ func (p *parser) findDays() (days []dayMention) {
 			add(dayMention{weekday: catalog.Known(time.Weekday(it.value)), first: i, last: i})
 		case p.holidayDay(i) != 0:
 			add(dayMention{date: p.holidayDay(i), first: i, last: i})
-		case it.role == third && it.value == 2 && (p.is(p.before(i), rangeTag) || p.is(i-1, rangeTag)) && p.has(i+1, month) && len(days) > 0:
-			next := dayMention{month: int(p.items[i+1].value)%12 + 1, day: 1} // "to the end of August"
-			add(dayMention{date: next.onOrAfter(p.today.Add(1)).Add(-1), first: i, last: i + 1})
-		case p.is(i, nextTag) && p.has(i+1, number) && p.has(i+2, nights) && p.closesList(i+2):
-			add(dayMention{date: p.today, first: i, last: i}) // "the next three nights"
-			p.items[i].tags = nil
 		case it.role == day, it.role == tonight && (p.is(i+1, rangeTag) || p.mentions(leaveTag) && slices.ContainsFunc(p.items[i:], isNamedDay)):
 			add(dayMention{date: p.today.Add(int(it.value)), first: i, last: i})
 		}
@@ -79,7 +69,7 @@ func isNamedDay(it item) bool { return it.role == day || it.role == weekday }
 func (p *parser) numericDay(i int) (d dayMention, ok bool) {
 	token := p.tokens[p.items[i].from]
 	raw, _, _ := strings.Cut(token.Raw, "T")
-	if !p.has(i, number) || token.Kind != text.Number || strings.Contains(raw, ".") && strings.Contains(raw, "/") || !strings.ContainsAny(raw, "/-") && (strings.Count(raw, ".") != 2 || p.items[i].value > 0) {
+	if !p.has(i, number) || token.Kind != text.Number || !strings.ContainsAny(raw, "/-") && (strings.Count(raw, ".") != 2 || p.items[i].value > 0) {
 		return d, false
 	}
 	var n [3]int
@@ -137,9 +127,6 @@ func (p *parser) daysOfMonth(i int) []dayMention {
 	}
 	d.year, d.last = p.yearAfter(d.last)
 
-	if run := p.runOfDays(d, i); run != nil {
-		return run
-	}
 	partner := dayMention{month: d.month, year: d.year}
 	if j := p.acrossRange(d.first, -1); d.first < i && p.isDayNumber(j) && !p.has(j-1, forWhom) {
 		partner.day, partner.first, partner.last = int(p.items[j].value), j, p.pastOrdinal(j)
@@ -157,28 +144,6 @@ func (p *parser) daysOfMonth(i int) []dayMention {
 		return []dayMention{d, partner}
 	}
 	return []dayMention{d}
-}
-
-// runOfDays reads a list of three or more nights that starts or ends on a day: "12, 13 y 14 de marzo".
-func (p *parser) runOfDays(d dayMention, month int) []dayMention {
-	at, step, count := d.last, 1, 1
-	if d.first < month {
-		at, step = d.first, -1
-	}
-	for p.has(at+step, pause, and) && p.isDayNumber(at+2*step) && int(p.items[at+2*step].value) == d.day+count*step {
-		at, count = at+2*step, count+1
-	}
-	if count < 3 {
-		return nil
-	}
-	end := dayMention{year: d.year, month: d.month, day: d.day + (count-1)*step, first: at, last: at}
-	run := []dayMention{d, end}
-	if step < 0 {
-		slices.Reverse(run)
-	}
-	p.use(run[0].last, run[1].first)
-	run[1].isLastNight = true
-	return run
 }
 
 func (p *parser) pastOrdinal(i int) int {

@@ -112,6 +112,9 @@ func (p *parser) isPadding(i int) bool {
 // isWord reports whether an item is a word that means nothing to the grammar.
 func (p *parser) isWord(i int) bool { return p.at(i).typ == "" && p.has(i, other, plain, means) }
 
+// isUnknownWord reports whether an item is a word that no list has.
+func (p *parser) isUnknownWord(i int) bool { return p.at(i).typ == "" && p.has(i, other) }
+
 // inClause returns the first item of the clause of i that passes a test, or -1.
 func (p *parser) inClause(i int, test func(int) bool) int {
 	for j := p.items[i].clause; p.at(j).clause == p.items[i].clause; j++ {

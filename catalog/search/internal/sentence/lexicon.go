@@ -89,7 +89,6 @@ const (
 	per     role = "per"
 	each    role = "each"
 	total   role = "total"
-	halved  role = "halved" // the amount before it
 	sortBy  role = "sort"
 
 	// Dates.
@@ -130,6 +129,13 @@ type meaning struct {
 	value float64
 	text  string
 	typ   catalog.Type
+}
+
+// meaningOf reads a role and its value, as the data files give them.
+func meaningOf(field string) meaning {
+	name, value, _ := strings.Cut(field, " ")
+	n, _ := strconv.ParseFloat(value, 64) // a value that is no number is used as text
+	return meaning{role: role(name), value: n, text: value}
 }
 
 type lexicon struct {
@@ -181,10 +187,11 @@ var grammar = sync.OnceValue(func() *lexicon {
 				slot(phrase).typ = catalog.Type(value)
 			}
 		default:
-			n, _ := strconv.ParseFloat(value, 64) // a value that is no number is used as text
+			of := meaningOf(row[0])
 			for _, phrase := range phrases {
 				m := slot(phrase)
-				*m = meaning{role(name), n, value, m.typ}
+				of.typ = m.typ
+				*m = of
 			}
 			if row[2] != "" {
 				addTags(phrases, text.List(row[2]))

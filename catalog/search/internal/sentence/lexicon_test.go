@@ -1,6 +1,7 @@
 package sentence
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -59,6 +60,22 @@ func TestEachHolidayHasDates(t *testing.T) {
 	for row := range text.Rows(wordsFile, 2) {
 		if name, ok := strings.CutPrefix(row[0], "holiday "); ok && holidays[name].Holiday == nil {
 			t.Errorf("holidays.go lacks %q", name)
+		}
+	}
+}
+
+// A misspelt name in twins.txt would be a condition that never holds.
+func TestTwinsNameWhatExists(t *testing.T) {
+	known := []string{"", "-", string(aPlace)}
+	for row := range text.Rows(wordsFile, 3) {
+		name, value, _ := strings.Cut(row[0], " ")
+		known = append(append(known, name, value), text.List(row[2])...)
+	}
+	for row := range text.Rows(twinsFile, 5) {
+		for _, name := range strings.Fields(strings.NewReplacer(",", "", "!", "").Replace(strings.Join(row[:5], " "))) {
+			if name[0] != '=' && traits[name] == nil && !slices.Contains(known, name) {
+				t.Errorf("%q is no role, tag or trait", name)
+			}
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package sentence
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -8,69 +9,64 @@ import (
 
 // member is one or more travellers, as the sentence names them.
 type member struct {
-	role        role
-	count       int // 0 for a plural with no number: "the kids"
-	first, last int // items; the last is the noun
-	isNumbered  bool
-	isFinal     bool // a total that takes back what was said
-	isCounted   bool // it has been added to the party
+	role         role
+	count        int // 0 for a plural with no number: "the kids"
+	first, last  int // items; the last is the noun
+	isNumbered   bool
+	isCorrection bool // it takes back what was said
 }
 
-// findMembers returns the nouns for people that are counted, owned or listed, and the bare numbers
-// that count people.
+// findMembers returns the nouns for people, and the bare numbers that count people.
 func (p *parser) findMembers() (members []member) {
 	const crowd = 24
 	for i, it := range p.items {
-		var m member
-		switch {
-		case p.has(i, kin, partner, children, infants) && p.isPossessive(i+1):
-			m = member{role: it.role, first: p.counted(i).first, last: i} // "my wife's office" counts nobody
-		case p.has(i, people, adults, kin, partner, children, infants, couple):
-			m = p.counted(i)
-			if lead := p.before(m.first); m.role == people && (p.has(lead, with, self) || p.has(lead, and) && p.has(lead-1, self)) && !p.items[i].isAsked {
-				m.role = kin // "with 3 other people"
-			}
-			isGuest := p.has(m.first-1, forWhom) && p.is(m.first, ownTag) && m.count == 1 && it.ages == nil && !p.has(i+1, and, pause, self)
-			if m.role == children && (isGuest || p.is(i, looseTag) && p.has(p.before(m.first), party) && p.endsClause(i+1)) {
-				m.role = kin // "un cuarto para mi hijo", "somos dos chicos"
-			}
-			if m.role == couple && m.isNumbered && p.is(p.before(m.first), soTag) {
-				m.role, m.count = people, 2*m.count // "so two couples"
-			}
-		case p.has(i, self, alone, twosome):
-			m = member{role: it.role, count: 1, first: i, last: i}
-		case p.isPartySize(i):
-			m = member{role: people, count: int(it.value), first: p.startOfRange(i), last: i, isNumbered: true}
-			m.isFinal = p.isCorrection(i) || p.is(p.before(i), soTag) || p.follows(i, correctionTag)
-			if p.has(i+1, and) && p.has(i+2, number) && p.closesList(i+2) {
-				m.count, m.last = m.count+int(p.items[i+2].value), i+2 // "somos 2 y 2"
-			}
-			if p.is(i-1, usTag) {
-				m.role = adults // "the kids and us two"
-			}
-		case it.role == company:
-			m = member{role: people, count: int(it.value), first: i, last: i, isNumbered: true}
-		case len(members) > 0 && p.isMorePeople(members[len(members)-1], i):
-			m = member{role: kin, count: int(it.value), first: i, last: i, isNumbered: true} // "me + 1"
-		default:
+		m, ok := p.memberAt(i)
+		if !ok {
 			continue
 		}
-		if hedge := p.hedge(m.first); m.count > crowd && !it.isRequest() && !p.has(p.before(m.first), party) {
+		switch hedge := p.hedge(m.first); {
+		case m.count > crowd && !it.isRequest() && !p.has(p.before(m.first), party):
 			p.leave(m.first, m.last, asideLeftover) // "a wedding with 200 people"
-		} else if hedge >= 0 && m.isNumbered {
-			p.leaveUnread(hedge, m.last)
-		} else if hedge >= 0 && p.has(i, children, infants) && p.isPadding(hedge+1) == (hedge+1 < i) && !p.is(hedge, auxiliaryTag) {
-			p.use(hedge, i) // "sin niños" is a count
-		} else if hedge < 0 && (m.role != people || m.count > 0) {
+		case hedge < 0:
 			members = append(members, m)
+		case m.isNumbered:
+			p.leaveUnread(hedge, m.last)
+		case p.has(i, children, infants) && p.isPadding(hedge+1) == (hedge+1 < i) && !p.is(hedge, auxiliaryTag):
+			p.use(hedge, i) // "sin niños" is a count
 		}
 	}
 	return members
 }
 
-// isPossessive tells the s of "my sister's house" from that of "my sister's coming".
-func (p *parser) isPossessive(i int) bool {
-	return p.is(i, possessiveTag) && !p.is(i+1, joinsTag) && !p.has(i+1, article, brings)
+func (p *parser) memberAt(i int) (m member, ok bool) {
+	it := p.at(i)
+	m = member{role: it.role, count: 1, first: i, last: i}
+	isPossessive := p.is(i+1, possessiveTag) && !p.is(i+2, joinsTag) && !p.has(i+2, article, brings)
+	switch {
+	case p.has(i, kin, partner, children, infants) && isPossessive:
+		m.count, m.first = 0, p.counted(i).first // "my wife's office" counts nobody
+	case p.has(i, people, adults, kin, partner, children, infants, couple):
+		m = p.counted(i)
+		lead := p.before(m.first)
+		if m.role == people && !it.isAsked && (p.has(lead, with, self) || p.has(lead, and) && p.has(lead-1, self)) {
+			m.role = kin // "with 3 other people"
+		}
+	case p.has(i, self, alone, twosome):
+	case it.role == company, p.isPartySize(i):
+		m = member{role: people, count: int(it.value), first: p.startOfRange(i), last: i, isNumbered: true}
+		if p.is(i-1, usTag) {
+			m.role = adults // "the kids and us two"
+		}
+	case p.isMorePeople(i):
+		m = member{role: kin, count: int(it.value), first: i, last: i, isNumbered: true}
+	default:
+		return m, false
+	}
+	m.isCorrection = p.isCorrection(m.first) || p.is(p.before(m.first), soTag)
+	if m.role == couple && m.isNumbered && m.isCorrection {
+		m.role, m.count = people, 2*m.count // "so two couples"
+	}
+	return m, m.role != people || m.count > 0
 }
 
 // counted reads the number, the article or the possessive before a noun: "our two little kids".
@@ -84,7 +80,7 @@ func (p *parser) counted(noun int) member {
 	switch n := p.at(i).value; {
 	case p.has(i, number) && !p.has(i-1, money) && n >= 1 && n <= catalog.MaxGuests && (n == 1 || p.isPlural(noun) || m.role == people):
 		m.count, m.first, m.isNumbered = int(n), p.startOfRange(i), true
-	case (p.is(i, ownTag) || p.is(i, theTag)) && p.isPlural(noun) && (p.is(noun, pairTag) || p.is(i-1, twoTag)):
+	case (p.is(i, ownTag) || p.is(i, theTag)) && p.isPlural(noun) && (p.is(noun, pairTag) || p.key(i-1) == "both"):
 		m.count, m.first = 2, i
 	case p.isPlural(noun) && p.is(noun, pairTag) && (p.has(noun+1, and, self, with) || m.count > 0):
 		m.count = 2
@@ -127,75 +123,88 @@ func (p *parser) isPartySize(i int) bool {
 	}
 	isFor := p.has(lead, forWhom) && (lead == first-1 || p.is(first-1, aboutTag) || p.is(first-1, theTag))
 	isOfThings := p.has(i+1, other, plain, anAmenity) && n == 1 || p.isPlural(i+1) && p.has(i+1, other, plain, anAmenity, filler) && !p.is(i+1, theTag) // "for 2 cars"
-	if p.is(i+1, groupTag) {
-		return false // "somos dos familias"
-	}
-	isTotal := p.has(i+1, total) || p.has(i-1, total) && p.endsClause(i+1)
-	isRecount := (p.isCorrection(i) || p.is(lead, soTag) && p.endsClause(i+1)) && slices.ContainsFunc(p.items[max(i-reach, 0):i], func(it item) bool {
-		return it.role == party || it.role == people || it.role == adults || it.was == party || it.was == people || slices.Contains(it.tags, goingTag)
+	isTotal := (p.has(i+1, total) || p.has(i-1, total) && p.endsClause(i+1)) && n < grownUp
+	isTurned := p.isCorrection(i) || p.is(lead, soTag) && p.endsClause(i+1)
+	isRecount := isTurned && slices.ContainsFunc(p.items[max(i-reach, 0):i], func(it item) bool {
+		return slices.Contains([]role{party, people, adults, kin}, cmp.Or(it.was, it.role)) || slices.Contains(it.tags, goingTag)
 	})
-	isSum := p.endsClause(i-1) && p.is(i+1, plusTag) && p.has(i+2, number) && p.endsClause(i+3) // "2+2"
-	isAll := isSum || p.key(i-1) == "los" && p.endsClause(i-2) && p.endsClause(i+1)             // "los tres"
-	return (isFor || isRecount || isAll) && !isOfThings || p.has(lead, party) || p.is(first-1, goingTag) || p.is(first-1, usTag) && !isOfThings || isTotal && n < grownUp
+	isStated := (p.has(lead, party) || p.is(first-1, goingTag)) && !p.is(i+1, groupTag) // not "somos dos familias"
+	return (isFor || isRecount || p.is(first-1, usTag)) && !isOfThings || isStated || isTotal
 }
 
-// isMorePeople reports whether a number with no noun adds to a member: "me + 1", "yo y otros dos".
-func (p *parser) isMorePeople(m member, i int) bool {
+// isMorePeople reports whether a number with no noun adds to someone: "me + 1", "somos 2 y 2".
+func (p *parser) isMorePeople(i int) bool {
 	const several = 12
+	if !p.has(i, number) || p.items[i].value < 1 || p.items[i].value >= several || !p.closesList(i) {
+		return false
+	}
 	link := p.before(i)
-	isAdded := link == m.last+1 && (p.is(link, plusTag) || p.has(link, and) && p.is(i-1, anotherTag)) || link == m.last && m.role == self && link < i-1
-	return p.has(i, number) && p.items[i].value >= 1 && p.items[i].value < several && p.closesList(i) && isAdded
+	return p.has(link, self) || p.has(link, and) && (p.has(link-1, self, adults, couple) || p.has(link-2, party) && p.has(link-1, number))
 }
 
-// areListed reports whether only a comma, "and" or "with" stands between two members.
+// listsOf splits members into lists: those with only a comma, "and" or "with" between them. A total
+// starts a list, of itself and those who are added to it.
+func (p *parser) listsOf(members []member) (lists [][]member) {
+	first := 0
+	for i := 1; i < len(members); i++ {
+		m := members[i]
+		isAdded := p.has(p.before(m.first), and) && (m.isNumbered || p.closesList(m.last)) // not "and the youngest needs a cot"
+		if !p.areListed(members[i-1], m) || m.role == people || members[first].role == people && !isAdded {
+			lists, first = append(lists, members[first:i]), i
+		}
+	}
+	return append(lists, members[first:])
+}
+
 func (p *parser) areListed(a, b member) bool {
+	if a.role == alone && p.has(a.last+1, pause) {
+		return false
+	}
 	for i := a.last + 1; i < b.first; i++ {
-		isAdjective := i == a.last+1 && p.has(i+1, and) && (p.isWord(i) || p.has(i, adults))
-		if !isAdjective && !p.has(i, and, pause, with, used, article) && (!p.has(i, forWhom) || !p.has(i-1, and)) && !p.is(i, ownTag) && !p.is(i, theTag) && !p.is(i, paddingTag) {
+		isAdjective := i == a.last+1 && p.has(i+1, and) && p.isWord(i)
+		isLink := p.has(i, and, pause, with, used, article) && p.key(i) != ":" || p.has(i, forWhom) && p.has(i-1, and)
+		if !isAdjective && !isLink && !p.is(i, ownTag) && !p.is(i, theTag) && !p.is(i, paddingTag) {
 			return false
 		}
 	}
 	return true
 }
 
-// counts reports whether a member adds to the party. Someone who is only spoken of does not.
-func (p *parser) counts(members []member, i int) bool {
-	m := members[i]
-	isListed := i > 0 && p.areListed(members[i-1], m) || i+1 < len(members) && p.areListed(m, members[i+1])
-	switch {
-	case m.role == self:
-		return isListed
-	case m.role == alone, m.role == twosome:
-		return true
-	case m.count == 0, p.items[m.last].isPast && !m.isNumbered && !isListed && !p.is(p.before(m.first), escortTag), !p.isNews(members, i) && (i == 0 || !p.areListed(members[i-1], m) || !m.isNumbered):
-		return false
-	case !m.isNumbered && m.role != infants && m.role != children && p.isOutsideRoll(members, i):
-		return false
-	case m.isNumbered, isListed, p.is(p.before(m.first), escortTag), m.role == infants, len(p.items[m.last].ages) > 0:
-		return true
-	}
-	return p.has(p.governor(m.first), with, brings, forWhom, party) || m.role == couple && !p.is(m.first, theTag) || m.role == children && p.has(m.first, article) && p.has(m.first-1, and) ||
-		p.isSaidToCome(m) && !slices.ContainsFunc(members[i:], func(later member) bool { return p.wordIs(p.items[later.last].from, themTag) })
+// isRoll reports whether a list sets out to name all who travel: "my mother and I", "just me", "2 adults".
+func isRoll(list []member) bool {
+	return slices.ContainsFunc(list, func(m member) bool {
+		return m.role == alone || m.role == self && len(list) > 1 || m.role == adults && m.isNumbered
+	})
 }
 
-// isOutsideRoll reports whether the speaker names all who travel, as in "my mother and I" or "just me",
-// and a member is neither among them nor said to come as well.
-func (p *parser) isOutsideRoll(members []member, i int) bool {
-	hasRoll := false
-	for first := 0; first < len(members); {
-		end := first + 1
-		for end < len(members) && p.areListed(members[end-1], members[end]) && (members[end-1].role != alone || p.has(members[end-1].last+1, with, and)) {
-			end++
-		}
-		list := members[first:end]
-		isRoll := slices.ContainsFunc(list, func(m member) bool { return m.role == alone || m.role == self && len(list) > 1 })
-		if isRoll && first <= i && i < end {
-			return false
-		}
-		hasRoll, first = hasRoll || isRoll, end
+// travels reports whether the people of a list come, and are not just spoken of. Once all have been
+// named, another grown-up has to be brought along.
+func (p *parser) travels(list []member, isRollCalled bool) bool {
+	m := list[0]
+	isCounted := slices.ContainsFunc(list, func(m member) bool { return m.isNumbered || p.items[m.last].ages != nil })
+	isCouple := m.role == twosome || m.role == couple && !p.is(m.first, theTag)
+	switch {
+	case isRoll(list), isCounted, isCouple, p.isWithSpeaker(list) && !p.items[m.last].isPast, p.is(p.before(m.first), escortTag):
+		return true
+	case p.items[m.last].isPast, p.follows(m.first, behindTag), len(list) == 1 && (m.role == self || p.is(m.last, themTag)):
+		return false
+	case m.role == infants, p.has(m.first-1, and) && p.endsClause(m.first-2), p.isLedBy(m.first, plusTag):
+		return true
+	case isRollCalled && m.role != children:
+		return p.is(m.first, ownTag) && p.clauseHas(m.last, alsoTag)
 	}
-	m := members[i]
-	return hasRoll && !p.has(p.governor(m.first), brings) && !p.isLedBy(m.first, plusTag) && !p.isWithSpeaker(m) && !p.clauseHas(m.last, alsoTag)
+	return len(list) > 1 || p.has(p.before(m.first), forWhom, party) || p.isSaidToCome(m)
+}
+
+// isWithSpeaker reports whether a list is of those who come along: "with my mother", "my mother is
+// coming with me".
+func (p *parser) isWithSpeaker(list []member) bool {
+	first, last := list[0].first, list[len(list)-1].last
+	isWithMe := func(i int) bool {
+		return i > last && (p.is(i, besideMeTag) || p.has(i, with) && (p.is(i+1, selfTag) || p.is(i+1, usTag)))
+	}
+	lead := p.governor(first)
+	return p.has(lead, with, brings) || p.is(lead, escortTag) || p.inClause(last, isWithMe) >= 0 && p.denialIn(last) < 0
 }
 
 // governor returns the word before an item, or before the pet that is listed before it.
@@ -217,23 +226,5 @@ func (p *parser) isSaidToCome(m member) bool {
 			return p.is(m.first, ownTag)
 		}
 	}
-	return false
-}
-
-// isNews reports whether a member has not been spoken of before, as in "2 kids ... the kids".
-func (p *parser) isNews(members []member, i int) bool {
-	m := members[i]
-	if len(p.items[m.last].ages) > 0 && i > 0 && p.areListed(members[i-1], m) && p.has(p.before(m.first), and) {
-		return true
-	}
-	return m.role != self && !slices.ContainsFunc(members[:i], func(earlier member) bool {
-		isAlike := earlier.role == m.role && earlier.isCounted
-		if m.role == kin || m.role == couple {
-			return isAlike && p.key(earlier.last) == p.key(m.last) && !m.isNumbered
-		}
-		if m.role == children || m.role == partner {
-			isAlike = isAlike && (p.key(earlier.last) == p.key(m.last) && p.key(earlier.first) == p.key(m.first) || !p.areListed(members[i-1], m))
-		}
-		return isAlike
-	})
+	return p.is(m.first-1, goingTag)
 }

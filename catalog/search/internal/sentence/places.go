@@ -28,7 +28,7 @@ func (p *parser) isInPassing(w wish, hasRival bool) bool {
 	if p.isElsewhere(w.item) && !w.isListed && (p.is(w.item-1, rangeTag) && p.namesKnownPlace() || p.is(w.item-1, leaveTag)) {
 		return true // "then on to Oaxaca"
 	}
-	isAfterWord := !it.isAsked && p.inClause(w.item, func(i int) bool { return i < w.item && p.has(i, other) && p.isWord(i) }) >= 0
+	isAfterWord := !it.isAsked && p.inClause(w.item, func(i int) bool { return i < w.item && p.isUnknownWord(i) }) >= 0
 	return !it.isRequest() || w.cue == visits || isAfterWord && hasRival && !p.isNear(w)
 }
 
@@ -153,7 +153,7 @@ func (p *parser) wishPlace(w wish) bool {
 		p.PreferredPlaces, p.Softened = append(p.PreferredPlaces, m.Place), append(p.Softened, m.Text)
 	default:
 		p.Places = append(p.Places, m)
-		isUnknown := func(j int) bool { return p.has(j, other) && p.isWord(j) }
+		isUnknown := func(j int) bool { return p.isUnknownWord(j) }
 		if (w.cue == other && p.inClause(i, isUnknown) >= 0 || w.mood == prefer || p.isWord(i-1) && p.has(i-2, aPlace)) && m.Place != nil && m.Place.Kind < place.City {
 			p.Guessed.Place = m.Text // a word beside it may be "shun"
 		}

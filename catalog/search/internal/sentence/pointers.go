@@ -70,7 +70,7 @@ func (p *parser) readPointedAmenity() {
 
 // readPointedName names the unknown landmark that "close by" or "within a mile" speaks of.
 func (p *parser) readPointedName() {
-	isUnknown := func(i int) bool { return p.isWord(i) && p.has(i, other) || p.has(i, used) && p.items[i].was == other }
+	isUnknown := func(i int) bool { return p.isUnknownWord(i) || p.has(i, used) && p.items[i].was == other }
 	isName := func(i int) bool {
 		return isUnknown(i) && (p.isCapital(p.items[i].from) || p.has(p.before(i), in) && p.is(i-1, theTag))
 	}

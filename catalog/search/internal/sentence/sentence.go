@@ -146,4 +146,7 @@ func Closest(lang words.Lang) words.Lang {
 }
 
 // Prepare reads the data files, which otherwise happens on first use.
-func Prepare() { grammar() }
+func Prepare() {
+	grammar()
+	twins()
+}

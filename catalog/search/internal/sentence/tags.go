@@ -10,7 +10,6 @@ const (
 	vitalTag      tag = "vital"      // "imprescindible"
 	needTag       tag = "need"       // one that leaves no doubt
 	topicTag      tag = "topic"      // what "no importa" may be about, other than a wish
-	wouldTag      tag = "would"      // after a wish, it makes it a preference
 	hopeTag       tag = "hope"       // a want that only prefers an amenity: "we'd love a pool"
 	tellTag       tag = "tell"       // makes its clause a statement
 	didTag        tag = "did"        // a verb in the past tense that its ending does not give away
@@ -38,23 +37,18 @@ const (
 	freeTag        tag = "free"
 	superlativeTag tag = "superlative"
 	auxiliaryTag   tag = "auxiliary" // denies a verb, not a thing
-	agoTag         tag = "ago"       // before a number, it starts a story of the past
 
 	// People.
-	behindTag   tag = "behind" // a pet in its clause stays at home
-	alsoTag     tag = "also"   // whoever is in its clause is one more
-	amongTag    tag = "among"  // the people after it are counted already
-	twoTag      tag = "two"    // "both my sisters"
-	groupTag    tag = "group"  // counts no people, though they are in it
-	usTag       tag = "us"     // the number after it counts people
-	weTag       tag = "we"     // the speaker is not alone
-	selfTag     tag = "self"   // the speaker, where it stands in a list
-	iTag        tag = "I"      // the speaker alone is its subject
-	escortTag   tag = "escort" // the speaker goes with whoever follows
-	theirsTag   tag = "theirs"
-	soloTag     tag = "solo"     // "alone" at the end of a clause, and else "only"
+	behindTag   tag = "behind"   // a pet in its clause stays at home
+	alsoTag     tag = "also"     // whoever is in its clause is one more
+	amongTag    tag = "among"    // the people after it are counted already
+	groupTag    tag = "group"    // counts no people, though they are in it
+	usTag       tag = "us"       // the number after it counts people
+	weTag       tag = "we"       // the speaker is not alone
+	selfTag     tag = "me"       // the speaker, where it stands in a list
+	iTag        tag = "I"        // the speaker alone is its subject
+	escortTag   tag = "escort"   // the speaker goes with whoever follows
 	themTag     tag = "them"     // one more person, where it stands in a list
-	sonTag      tag = "son"      // a child in English and a verb in Spanish
 	englishTag  tag = "english"  // tells which
 	pairTag     tag = "pair"     // its plural means two
 	besideMeTag tag = "besideMe" // with the speaker
@@ -90,17 +84,14 @@ const (
 	tensJoinerTag tag = "tensJoiner" // "treinta y cinco"
 	paddingTag    tag = "padding"    // may stand between a number and its unit
 	bedTag        tag = "bed"        // may mean a bedroom
-	bedSizeTag    tag = "bedSize"    // is a bed, where it is counted
-	secondTag     tag = "second"
-	strictTag     tag = "strict" // "más de 2" is 3
-	metroTag      tag = "metro"  // a unit, or the Metro
+	strictTag     tag = "strict"     // "más de 2" is 3
+	metroTag      tag = "metro"      // a unit, or the Metro
 	metreTag      tag = "metre"
 	onFootTag     tag = "onFoot"
 	ratingTag     tag = "rating"
 
 	// Money.
-	perTag       tag = "per"     // stands between a price and its period
-	countryTag   tag = "country" // in capitals, after an amount, it names the dollar
+	perTag       tag = "per" // stands between a price and its period
 	fromTag      tag = "from"
 	aboutTag     tag = "about"
 	payTag       tag = "pay"       // a number in its clause is a price

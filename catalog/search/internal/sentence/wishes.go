@@ -233,11 +233,10 @@ func (p *parser) isRequired(w wish) bool {
 		return false // "storage for bikes"
 	case p.is(w.item-1, theTag) && w.cue != with && w.cue != brings && !w.isWanted && !p.has(w.item+1, but) && !it.amenity.Clause:
 		return false // "trabajo desde la terraza"
-	case p.has(w.item+1, other) && p.at(w.item+1).typ == "" && (it.isTold || it.amenity.IsIn(words.English) && !it.amenity.IsAccess()) && !w.isWanted && w.cue != with, w.cue == visits:
+	case p.isUnknownWord(w.item+1) && (it.isTold || it.amenity.IsIn(words.English) && !it.amenity.IsAccess()) && !w.isWanted && w.cue != with, w.cue == visits:
 		return false // "a piano recital", "bike storage"
 	}
-	isElliptic := p.is(w.item+1, copulaTag) && p.endsClause(w.item+2) // "a pool is not needed, but a lift is"
-	return w.cue == with || w.cue == brings || w.isWanted || it.isRequest() || isElliptic
+	return w.cue == with || w.cue == brings || w.isWanted || it.isRequest()
 }
 
 // isPurpose reports whether an amenity only says what the one before it is for: "una terraza para desayunar".
