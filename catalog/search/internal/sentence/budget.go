@@ -101,7 +101,7 @@ func (p *parser) readBudget(a amount) {
 	}
 	if denial := p.denialOf(lead); denial >= 0 && p.has(lead, most, least) {
 		first, bound = denial, map[role]role{most: least, least: most}[bound]
-	} else if bound == least && (p.clauseHas(first, excessTag) || p.is(last+1, noTag) && p.endsClause(last+2)) {
+	} else if bound == least && (p.clauseHas(first, excessTag) || p.is(last+1, noTag) && (p.endsClause(last+2) || p.is(last+2, payTag))) {
 		bound = most
 		p.useNegation(last + 1) // "más de 1500 no"
 	} else if hedge := p.hedge(first); hedge >= 0 {

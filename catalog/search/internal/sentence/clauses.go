@@ -15,10 +15,8 @@ func (p *parser) endsClause(i int) bool {
 
 // opensStatement reports whether an item is a subject or a verb that needs none: "we", "queremos".
 func (p *parser) opensStatement(i int) bool {
-	if p.is(i, ownTag) && p.has(i+1, kin, partner, children) && (p.has(i+2, aside, action) || p.is(i+2, pronounTag) && p.has(i+2, filler)) {
-		return true // "y nuestros hijos nos regalaron"
-	}
-	return p.has(i, aside, past) || p.at(i).was == aside || p.at(i).was == past || p.has(i, filler, action, brings) && !p.is(i, copulaTag) && !p.is(i, vitalTag) && (p.is(i, tellTag) || p.is(i, wantTag))
+	isVerb := p.has(i, filler, action, brings) && (p.is(i, tellTag) || p.is(i, wantTag))
+	return isVerb && !p.is(i, copulaTag) && !p.is(i, vitalTag) || p.hadRole(i, aside, past)
 }
 
 // isPastVerb reports whether an item is a verb in the past tense: "trabajé", "we looked".
@@ -41,20 +39,13 @@ func (p *parser) markClauses() {
 	const manyUnknown = 2 // a clause with so many runs of words that nothing knows is no list of wishes
 	for first := 0; first < len(p.items); {
 		last, unknown, didAt, wantAt := first, 0, -1, -1
-		isMeanwhile := p.is(first-1, meanwhileTag)
+		isReason := p.has(first-1, because) && !p.is(first-1, soTag) && p.has(first, anAmenity)
 		// "We need a flat, with a lift for the pram" goes on asking.
-		isAsked, isTold := p.has(first, with, near) && p.key(first-1) == "," && p.items[first-1].isAsked, isMeanwhile
-		isTold = isTold || p.has(first-1, because) && !p.is(first-1, soTag) && p.has(first, anAmenity)
+		isAsked, isTold := p.has(first, with, near) && p.key(first-1) == "," && p.items[first-1].isAsked, isReason || p.is(first-1, meanwhileTag)
 		for i := first; i < len(p.items) && (i == first || !p.endsClause(i-1)); i++ {
-			it := &p.items[i]
-			isOwn := p.is(i-1, ownTag) || p.is(i-1, theTag)
-			isAsked = isAsked || p.is(i, askTag) && (!isMeanwhile || p.is(i, needTag) && i > first+1) && !p.is(i-1, ownTag) || it.typ != "" && !isOwn && !isTold && (!p.is(i+1, tellTag) || !p.isPlural(i))
-			isNoun := it.role == filler && (p.key(i-1) == "the" || p.is(i-1, englishTag) || p.has(i-1, number)) && !p.is(i, copulaTag) || // "the van"
-				p.is(i, possessiveTag) && p.has(i-1, aPlace) && p.has(i+1, aPlace)
-			// "A washer for our towels" asks, whatever the rest tells.
-			isAsked = isAsked || it.role == anAmenity && !isTold && !isOwn && unknown < manyUnknown && (p.has(i+1, forWhom, to) || p.is(i+1, askTag))
-			isTold = isTold || p.is(i, tellTag) && !isNoun || p.is(i, ownTag) || p.is(i, pronounTag) && it.role == filler
-			if it.role == other && it.typ == "" && !p.has(i-1, literal) && !p.has(i-1, other) {
+			isAsked = isAsked || p.asks(i, first) || !isTold && p.isOrdered(i)
+			isTold = isTold || p.tells(i)
+			if p.isUnknownWord(i) && !p.has(i-1, literal, other) {
 				unknown++
 			}
 			if didAt < 0 && p.isPastVerb(i) {
@@ -62,12 +53,12 @@ func (p *parser) markClauses() {
 			} else if wantAt < 0 && p.is(i, wantTag) {
 				wantAt = i
 			}
-			it.clause, it.isAsked, last = first, isAsked, i
+			p.items[i].clause, p.items[i].isAsked, last = first, isAsked, i
 		}
 		isQuestion := p.tokens[p.items[last].from].Raw == "?"
 		for i := first; i <= last; i++ {
 			it := &p.items[i]
-			it.isPast = didAt >= 0 && (wantAt < 0 || i < wantAt && didAt < wantAt)
+			it.isPast = didAt >= 0 && (wantAt < 0 || max(i, didAt) < wantAt)
 			it.isTold = isTold || it.isPast || unknown >= manyUnknown
 			// In "is Tepito safe?" the place is only asked about.
 			isSubject := it.role == aPlace && !p.has(p.before(i), in, near) && (p.isWord(p.after(i)) || p.at(p.after(i)).amenity.Vague)
@@ -75,6 +66,25 @@ func (p *parser) markClauses() {
 		}
 		first = last + 1
 	}
+}
+
+// asks reports whether an item is a word such as "busco". After "while", only a later "need" is.
+func (p *parser) asks(i, clause int) bool {
+	isMeanwhile := p.is(clause-1, meanwhileTag) && (!p.is(i, needTag) || i <= clause+1)
+	return p.is(i, askTag) && !isMeanwhile && !p.is(i-1, ownTag)
+}
+
+// isOrdered reports whether a thing that opens a clause asks, whatever follows: "a flat for my
+// mother", "a washer for our towels".
+func (p *parser) isOrdered(i int) bool {
+	isSubject := p.isPlural(i) && p.is(i+1, tellTag)
+	hasPurpose := p.has(i, anAmenity) && (p.has(i+1, forWhom, to) || p.is(i+1, askTag))
+	return (p.at(i).typ != "" && !isSubject || hasPurpose) && !p.is(i-1, ownTag) && !p.is(i-1, theTag)
+}
+
+// tells reports whether an item makes its clause a statement.
+func (p *parser) tells(i int) bool {
+	return p.is(i, tellTag) || p.is(i, ownTag) || p.is(i, pronounTag) && p.has(i, filler)
 }
 
 // setAsides takes out what tells of an earlier trip, of other people's lives or of what will not
@@ -132,7 +142,7 @@ func (p *parser) wouldFilter(i int) bool {
 // mustBeAccounted reports whether an item is a number, a date or a negation.
 func (p *parser) mustBeAccounted(i int) bool {
 	if p.has(i, number) {
-		return p.tokens[p.items[i].from].Kind == text.Number || !p.is(i, looseTag) || p.is(i-1, wantTag)
+		return p.tokens[p.items[i].from].Kind == text.Number || !p.is(i, looseTag) || p.is(i-1, wantTag) || p.has(i-1, and) && p.has(i+1, forWhom)
 	}
 	return p.has(i, not, nor) || p.isDate(i)
 }
@@ -144,9 +154,6 @@ func (p *parser) hedge(i int) int {
 	for p.has(lead, in, origin, forWhom, with, brings, party, between, to) {
 		lead = p.before(lead)
 	}
-	if p.is(lead+1, vitalTag) && p.has(lead, indifferent) {
-		return -1 // "anything works too, as long as it sleeps 8"
-	}
 	if p.has(lead, not, nor, indifferent) && !p.closesWish(lead) || p.has(lead, like) && !p.is(lead, aboutTag) && lead == p.before(i) {
 		return lead
 	}
@@ -155,7 +162,7 @@ func (p *parser) hedge(i int) int {
 
 // denialIn returns a negation in the clause of an item, or -1.
 func (p *parser) denialIn(i int) int {
-	return p.inClause(i, func(j int) bool { return p.has(j, not, nor) || p.at(j).was == not })
+	return p.inClause(i, func(j int) bool { return p.hadRole(j, not, nor) })
 }
 
 // closesWish reports whether a word such as "opcional" speaks of what comes before it.

@@ -45,7 +45,6 @@ func (p *parser) readSize(a amount, unit role) {
 	if p.is(a.lead, strictTag) {
 		n++
 	}
-	n += float64(p.readOneMoreFor(a.unit))
 	if p.has(next, each) || p.has(next, forWhom) && p.has(next+1, each) {
 		if p.Party.Guests() == 0 || p.has(p.after(next), prefer) {
 			return
@@ -87,17 +86,6 @@ func (p *parser) readSize(a amount, unit role) {
 	} else {
 		p.use(a.first, a.unit)
 	}
-}
-
-// readOneMoreFor counts what follows a unit in "one bedroom for us and one for the kids".
-func (p *parser) readOneMoreFor(unit int) (more int) {
-	for i := unit + 1; p.has(unit+1, forWhom) && !p.has(i, stop, but); i++ {
-		if p.has(i-1, and, pause) && (p.is(i, anotherTag) || p.has(i, number, article) && p.items[i].value <= 1) && p.has(i+1, forWhom) {
-			more++
-			p.use(i, i)
-		}
-	}
-	return more
 }
 
 // isOneEach reports whether nobody is to share a bed or a bedroom: "cada quien su cama", "separate rooms".
@@ -162,26 +150,25 @@ func (p *parser) readNights(a amount) {
 	if p.has(a.unit+1, andAHalf) {
 		n += int(p.items[a.unit].value) / 2
 	}
-	isAdded := p.has(a.lead, and) && p.at(a.lead-1).was == nights && p.Nights%7 == 0 // "dos semanas y 3 noches"
+	isSecond := p.Nights > 0 && n != p.Nights && p.Guessed.Nights == "" && !p.isCorrection(a.first) && p.wasRead(nights)
+	isLong, opener := p.items[a.unit].value > 1, p.items[a.first].clause-1
+	isAgainstDates := p.Dates.To != 0 && !p.IsWindow && n != p.Dates.Nights() && (p.Guessed.Dates == "" || isLong)
+	isReason := isLong && p.has(opener, because) && !p.is(opener, soTag)
 	switch {
 	case p.is(a.first-1, delayTag) || p.is(a.unit+1, notLengthTag) && !p.has(a.lead, forWhom):
 		p.leave(max(a.first-1, 0), a.unit, dateLeftover)
 		return
 	case p.period(a.unit+1).nights > 0 && !p.has(a.unit+1, per), n == 0:
 		return
-	case isAdded:
-		n += p.Nights
 	case inDays && (p.Nights == n-1 || p.Dates.To != 0 && !p.IsWindow && n-p.Dates.Nights() <= 1 && n >= p.Dates.Nights()):
 		p.use(a.first, a.unit) // "del 15 al 18, cuatro días"
 		return
-	case p.Nights > 0 && n != p.Nights && p.Guessed.Nights == "" && !p.isCorrection(a.first) && p.wasRead(nights),
-		isTold && p.Dates.To != 0 && !p.IsWindow && n != p.Dates.Nights() && (p.Guessed.Dates == "" || p.items[a.unit].value > 1), isTold && p.items[a.first].isPast && !p.is(a.first-1, theTag) && !p.is(a.first-1, ownTag),
-		isTold && p.has(p.items[a.first].clause-1, because) && !p.is(p.items[a.first].clause-1, soTag) && p.items[a.unit].value > 1:
+	case isSecond, isTold && (isAgainstDates || isReason):
 		p.leave(a.first, a.unit, asideLeftover)
 		return
 	}
 	p.Nights, p.Guessed.Nights = n, ""
-	if inDays || isTold && p.items[a.unit].value > 1 || a.low < a.high || p.has(a.lead, most, least) {
+	if inDays || isTold && isLong || a.low < a.high || p.has(a.lead, most, least) {
 		p.Guessed.Nights = p.span(a.first, a.unit)
 	}
 	p.use(a.first, a.unit)
@@ -246,7 +233,7 @@ func (p *parser) readDistance(a amount) {
 		p.nearAt = append(p.nearAt, next)
 	}
 	isTime := p.has(a.unit, minutes)
-	if !isOfPlace && (!p.endsClause(next) || len(p.places) == 0) || isTime && !isOnFoot || p.RadiusKm > 0 || p.has(p.hedge(a.first), indifferent) {
+	if !isOfPlace && (!p.endsClause(next) && !p.has(next, and) || len(p.places) == 0) || isTime && !isOnFoot || p.RadiusKm > 0 || p.has(p.hedge(a.first), indifferent) {
 		last := a.unit
 		if p.isWord(next) {
 			last = next // "a mile of the stadium"

@@ -100,26 +100,21 @@ func (p *parser) isRare(tokens []text.Token) bool {
 	return len(p.Text.Mentioning(tokens))*2000 <= p.Listings
 }
 
-// carryUnits gives a bare number the unit of the count that it takes back, as in "eran 3 noches,
-// mejor 4", or that of its label: "adults: 2".
+// carryUnits gives a bare number the unit of the count that it takes back: "eran 3 noches, mejor 4".
 func (p *parser) carryUnits() {
 	const largest = 30
 	unit, isTurned := -1, false
 	for i := 0; i < len(p.items); i++ {
 		isUnit := p.has(i, people, adults, children, infants, bedrooms, beds, bathrooms, nights)
-		isLabelled := unit >= 0 && unit == i-2 && p.key(i-1) == ":" && p.endsClause(unit-1)
 		isRetold := unit >= 0 && isTurned && p.has(i-1, filler, but) && !p.is(i-1, dayTag) && !p.is(i-1, goingTag) && !p.is(i-1, ofTag)
 		isBare := p.has(i, number) && p.items[i].value <= largest && (p.endsClause(i+1) || p.is(i+1, copulaTag) || p.has(i+1, fine))
 		switch {
-		case isUnit && (p.has(i-1, number) || p.key(i+1) == ":"):
+		case isUnit && p.has(i-1, number):
 			unit, isTurned = i, false
 		case p.has(i, but) || p.is(i, correctionTag) || p.is(i, nowTag):
 			isTurned = true
-		case isBare && (isLabelled || isRetold):
+		case isBare && isRetold:
 			carried := item{meaning: meaning{role: p.items[unit].role, value: p.items[unit].value}, from: p.items[i].from, to: p.items[i].to, tags: []tag{pluralTag}}
-			if isLabelled {
-				p.items[unit].meaning = meaning{role: filler}
-			}
 			p.items = slices.Insert(p.items, i+1, carried)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 func (p *parser) isDate(i int) bool {
-	return p.has(i, month, weekday, day, easterDay, tonight, weekend, week, months, third, half, nthWeek, nthWeekend, holiday, sometime)
+	return p.has(i, month, weekday, day, tonight, weekend, week, months, third, half, nthWeek, nthWeekend, holiday, sometime)
 }
 
 // readDates finds the stay or its window. Days win over a period, such as a month or a holiday,

@@ -53,8 +53,6 @@ func (p *parser) findDays() (days []dayMention) {
 			add(dayMention{date: p.today.Add(7), first: i, last: i})
 		case it.role == weekday:
 			add(dayMention{weekday: catalog.Known(time.Weekday(it.value)), first: i, last: i})
-		case p.holidayDay(i) != 0:
-			add(dayMention{date: p.holidayDay(i), first: i, last: i})
 		case it.role == day, it.role == tonight && (p.is(i+1, rangeTag) || p.mentions(leaveTag) && slices.ContainsFunc(p.items[i:], isNamedDay)):
 			add(dayMention{date: p.today.Add(int(it.value)), first: i, last: i})
 		}

@@ -28,9 +28,6 @@ var holidays = map[string]holidayStay{
 	"easter":          {aa.Easter, 2, 1},
 	"mayDay":          {Holiday: aa.WorkersDay},
 	"christmas":       {aa.ChristmasDay, 2, 1},
-	"christmasEve":    {onDay(time.December, 24), 1, 2},
-	"boxingDay":       {aa.ChristmasDay2, 1, 1},
-	"newYearsEve":     {onDay(time.December, 31), 1, 2},
 	"valentine":       {onDay(time.February, 14), 1, 1},
 	"dayOfTheDead":    {aa.AllSaintsDay, 1, 2},
 	"halloween":       {aa.AllSaintsDay, 2, 0},
@@ -83,32 +80,6 @@ func (h holidayStay) in(year int) catalog.Range {
 	}
 	friday := day.Add(-sinceFriday(day))
 	return catalog.Range{From: friday, To: max(day, friday.Add(2))}
-}
-
-// nextFrom returns the first date, from today on, that is so many days from a holiday.
-func (p *parser) nextFrom(h *cal.Holiday, days int) (date catalog.Date) {
-	for year := p.today.Time().Year(); date < p.today; year++ {
-		actual, _ := h.Calc(year)
-		date = catalog.DateOf(actual).Add(days)
-	}
-	return date
-}
-
-// holidayDay returns the date of a holiday that is given as one day, or zero: "Good Friday",
-// "until New Year's Day", "Valentine's night".
-func (p *parser) holidayDay(i int) catalog.Date {
-	isDay := func(j int) bool {
-		return p.has(j, holiday, weekday) || p.at(j).was == month || p.at(j).was == number || p.at(j).was == holiday
-	}
-	isEnd := p.is(i+1, rangeTag) && isDay(p.after(i+1)) || p.is(i-1, rangeTag) && isDay(i-2) ||
-		p.has(i-1, in) && (p.is(i-2, arriveTag) || p.is(i-2, leaveTag)) || p.is(i-1, leaveTag) && p.has(i-1, filler)
-	switch {
-	case p.has(i, easterDay):
-		return p.nextFrom(aa.Easter, int(p.items[i].value))
-	case p.has(i, holiday) && (isEnd && p.key(i+1) != "-" && p.key(i-1) != "-" || p.has(i+1, nights) && !p.isPlural(i+1) && p.items[i+1].value == 1):
-		return p.nextFrom(holidays[p.items[i].text].Holiday, 0)
-	}
-	return 0
 }
 
 // holidayPeriod reads the next time that a holiday comes, with a "puente de" or a "weekend" beside it.

@@ -1,6 +1,7 @@
 package sentence
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -41,6 +42,11 @@ func (p *parser) at(i int) *item {
 
 // has reports whether an item has one of some roles.
 func (p *parser) has(i int, roles ...role) bool { return slices.Contains(roles, p.at(i).role) }
+
+// hadRole is has for an item that may have been read already.
+func (p *parser) hadRole(i int, roles ...role) bool {
+	return slices.Contains(roles, cmp.Or(p.at(i).was, p.at(i).role))
+}
 
 // is reports whether an item is one of the phrases that the word list gives a tag.
 func (p *parser) is(i int, t tag) bool { return slices.Contains(p.at(i).tags, t) }

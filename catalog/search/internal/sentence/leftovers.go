@@ -89,7 +89,7 @@ func (p *parser) quoteUnapplied(wishes []wish) {
 		case isName && !p.isPlaced() && len(p.Unlocated) == 0:
 			p.Unplaced = append(p.Unplaced, phrase)
 		case !p.has(done, other) || fulltext.IsQuality(phrase) || p.endOfUnmet(done) < 0:
-		case w.cue == with && p.items[i].isRequest() || p.isWantedThing(w):
+		case w.cue == with && p.items[i].isRequest() || p.isWantedThing(w, i):
 			if !p.isRare(p.tokens[p.items[done].from:p.items[done].to]) { // or else a note says that no listing has it
 				p.Softened = append(p.Softened, phrase)
 			}

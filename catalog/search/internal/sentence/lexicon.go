@@ -105,9 +105,8 @@ const (
 	half       role = "half"
 	nthWeek    role = "nthWeek"
 	nthWeekend role = "nthWeekend"
-	holiday    role = "holiday"   // by its name in holidays.go
-	easterDay  role = "easterDay" // so many days from Easter Sunday
-	sometime   role = "sometime"  // a date that cannot be told
+	holiday    role = "holiday"  // by its name in holidays.go
+	sometime   role = "sometime" // a date that cannot be told
 
 	// Roles that do not come from the file.
 	aPlace    role = "place"

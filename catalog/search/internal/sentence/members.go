@@ -1,7 +1,6 @@
 package sentence
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -57,8 +56,6 @@ func (p *parser) memberAt(i int) (m member, ok bool) {
 		if p.is(i-1, usTag) {
 			m.role = adults // "the kids and us two"
 		}
-	case p.isMorePeople(i):
-		m = member{role: kin, count: int(it.value), first: i, last: i, isNumbered: true}
 	default:
 		return m, false
 	}
@@ -125,21 +122,12 @@ func (p *parser) isPartySize(i int) bool {
 	isOfThings := p.has(i+1, other, plain, anAmenity) && n == 1 || p.isPlural(i+1) && p.has(i+1, other, plain, anAmenity, filler) && !p.is(i+1, theTag) // "for 2 cars"
 	isTotal := (p.has(i+1, total) || p.has(i-1, total) && p.endsClause(i+1)) && n < grownUp
 	isTurned := p.isCorrection(i) || p.is(lead, soTag) && p.endsClause(i+1)
-	isRecount := isTurned && slices.ContainsFunc(p.items[max(i-reach, 0):i], func(it item) bool {
-		return slices.Contains([]role{party, people, adults, kin}, cmp.Or(it.was, it.role)) || slices.Contains(it.tags, goingTag)
-	})
+	isRecount := false
+	for j := max(i-reach, 0); j < i && isTurned; j++ {
+		isRecount = isRecount || p.hadRole(j, party, people, adults, kin) || p.is(j, goingTag)
+	}
 	isStated := (p.has(lead, party) || p.is(first-1, goingTag)) && !p.is(i+1, groupTag) // not "somos dos familias"
 	return (isFor || isRecount || p.is(first-1, usTag)) && !isOfThings || isStated || isTotal
-}
-
-// isMorePeople reports whether a number with no noun adds to someone: "me + 1", "somos 2 y 2".
-func (p *parser) isMorePeople(i int) bool {
-	const several = 12
-	if !p.has(i, number) || p.items[i].value < 1 || p.items[i].value >= several || !p.closesList(i) {
-		return false
-	}
-	link := p.before(i)
-	return p.has(link, self) || p.has(link, and) && (p.has(link-1, self, adults, couple) || p.has(link-2, party) && p.has(link-1, number))
 }
 
 // listsOf splits members into lists: those with only a comma, "and" or "with" between them. A total
@@ -184,7 +172,7 @@ func (p *parser) travels(list []member, isRollCalled bool) bool {
 	isCounted := slices.ContainsFunc(list, func(m member) bool { return m.isNumbered || p.items[m.last].ages != nil })
 	isCouple := m.role == twosome || m.role == couple && !p.is(m.first, theTag)
 	switch {
-	case isRoll(list), isCounted, isCouple, p.isWithSpeaker(list) && !p.items[m.last].isPast, p.is(p.before(m.first), escortTag):
+	case isRoll(list), isCounted, isCouple, p.isWithSpeaker(list):
 		return true
 	case p.items[m.last].isPast, p.follows(m.first, behindTag), len(list) == 1 && (m.role == self || p.is(m.last, themTag)):
 		return false

@@ -155,10 +155,6 @@ func (p *parser) namedAfter(i, n int, isNear bool) int {
 // unlocatedName reads a name that no place has whole. Unless it is part of one, it only ranks.
 func (p *parser) unlocatedName(name []text.Token) place.Mention {
 	m, ok := p.Atlas.Guess(name, 2)
-	if city, n := p.Atlas.Match(name[:len(name)-1]); !ok && n > 0 && city.Place.Kind == place.City && !city.Place.IsElsewhere() {
-		site, length := p.Atlas.Match(name[n:]) // "Valencia Cathedral"
-		m, ok = site, length > 0 && n+length == len(name) && site.Place.IsPoint()
-	}
 	if !ok {
 		m = place.Mention{Everyday: true}
 		p.Unlocated = append(p.Unlocated, text.Span(p.source, name))
@@ -245,7 +241,7 @@ func (p *parser) longerName(i, n int) (place.Mention, int) {
 		return place.Mention{}, 0
 	}
 	name := p.tokens[i : next+1]
-	if p.isUnknown(next) && p.isRare(name[len(name)-1:]) {
+	if p.isUnknown(next) && (p.isRare(name[len(name)-1:]) || next > i+n && p.isCapital(next)) {
 		if m, ok := p.Atlas.Guess(name, 2); ok {
 			m.Text = text.Span(p.source, name)
 			return m, len(name)

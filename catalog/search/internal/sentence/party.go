@@ -80,9 +80,7 @@ func (p *parser) countParty(members []member) {
 	switch {
 	case h.total > 0:
 		isSure = isSure && h.infants == 0 && len(h.named) == 0 && (h.grownUps() == 0 || guests == h.total)
-		if guests = max(h.total, h.adults+h.young()); total.isCorrection {
-			guests = h.total
-		}
+		guests = max(h.total, h.adults+h.young())
 	case h.grownUps() == 0:
 		guests += p.assumeGrownUps(members, h.young())
 		isSure = guests == 0 && h.infants > 0

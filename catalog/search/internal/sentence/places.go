@@ -32,20 +32,17 @@ func (p *parser) isInPassing(w wish, hasRival bool) bool {
 	return !it.isRequest() || w.cue == visits || isAfterWord && hasRival && !p.isNear(w)
 }
 
-// isOverruled reports whether a place gives way to one after "but": "they all say Condesa, but we
-// want to sleep in Roma".
-func (p *parser) isOverruled(w wish, wishes []wish) bool {
-	return w.mood == other && (!p.isNear(w) || !p.items[w.item].isAsked) && slices.ContainsFunc(wishes, func(later wish) bool {
-		if later.item <= w.item || !p.has(later.item, aPlace) || p.isNear(later) || later.mood != other && later.mood != like {
-			return false
+// isOverruled reports whether a place gives way to one that is asked for after "but", in the same
+// sentence: "they all say Condesa, but we want to sleep in Roma".
+func (p *parser) isOverruled(w wish) bool {
+	isTurned := false
+	for i := w.item + 1; !p.has(i, stop) && w.mood == other && (!p.isNear(w) || !p.items[w.item].isAsked); i++ {
+		isTurned = isTurned || p.has(i, but)
+		if isTurned && p.has(i, aPlace) && p.items[i].isAsked && !p.has(p.before(i), near) && p.denialIn(i) < 0 {
+			return true
 		}
-		turn := w.item
-		for turn < later.item && !p.has(turn, but, stop) {
-			turn++
-		}
-		isAsked := slices.ContainsFunc(p.items[turn:later.item+1], func(it item) bool { return it.isAsked })
-		return p.has(turn, but) && isAsked && !slices.ContainsFunc(p.items[turn:later.item], func(it item) bool { return it.role == stop })
-	})
+	}
+	return false
 }
 
 // isPlaced reports whether the search has been given somewhere smaller than a city.
@@ -61,9 +58,6 @@ func (p *parser) settlePassing(passing []wish) {
 		goals = p.goalsAmong(passing)
 		if pointed := p.pointedAt(p.isLocal, p.isThere); len(goals) == 0 && pointed >= 0 && len(p.NotPlaces) == 0 {
 			goals = []wish{{item: pointed}}
-		}
-		if len(goals) == 1 && p.RadiusKm > 0 {
-			goals[0].cue = near
 		}
 	}
 	for _, w := range goals {
@@ -89,8 +83,8 @@ func (p *parser) goalsAmong(passing []wish) (goals []wish) {
 	for _, w := range passing {
 		m, i := p.mention(w), w.item
 		isLiked := p.clauseHas(i, likingTag) && p.denialIn(i) < 0
-		if m.Place == nil || p.items[i].isPast && (!isLiked || !p.has(p.before(i), to, in)) ||
-			m.Place.Kind >= place.City && (len(p.Places) > 0 || p.is(p.items[i].clause, ownTag)) {
+		isBygone := p.items[i].isPast && (!isLiked || !p.has(p.before(i), to, in)) // but "we've narrowed it down to"
+		if m.Place == nil || isBygone || m.Place.Kind >= place.City && (len(p.Places) > 0 || p.is(p.items[i].clause, ownTag)) {
 			continue
 		}
 		isListed := len(goals) > 0 && w.isListed
@@ -130,12 +124,13 @@ func (p *parser) wishPlace(w wish) bool {
 	switch {
 	case w.mood == like || m.Place == nil && m.Everyday && w.mood != not || p.has(i+1, like) && p.closesList(i+1):
 		p.rank(w)
-		if m.Place != nil && m.Place.Kind < place.City {
+		if p.isLocal(i) {
 			p.Softened = append(p.Softened, m.Text)
 		}
 	case w.mood == not:
 		// The Portuguese "apartamento no centro" is in the centre, and a point has no inside.
-		if p.is(i-1, noTag) && !p.endsClause(i-2) && !p.has(i-2, and) || m.Place != nil && (m.Place.IsPoint() || m.Place.Kind >= place.City && !p.items[i].isAsked && p.is(w.start, auxiliaryTag)) {
+		isPortuguese := p.is(i-1, noTag) && !p.endsClause(i-2) && !p.has(i-2, and)
+		if isPortuguese || m.Place != nil && m.Place.IsPoint() {
 			return false
 		}
 		p.NotPlaces = append(p.NotPlaces, m)
@@ -149,28 +144,16 @@ func (p *parser) wishPlace(w wish) bool {
 		p.Unplaced = append(p.Unplaced, m.Text) // more likely an idiom than a second place
 	case m.Place != nil && m.Place.IsPoint(), isNear && (m.Joined != place.Comma || len(p.Near) > 0):
 		p.Near = append(p.Near, m)
-	case w.mood == prefer && m.Place != nil && m.Place.Kind < place.City && !p.isChoice(w):
+	case w.mood == prefer && p.isLocal(i) && !p.isChoice(w):
 		p.PreferredPlaces, p.Softened = append(p.PreferredPlaces, m.Place), append(p.Softened, m.Text)
 	default:
 		p.Places = append(p.Places, m)
-		isUnknown := func(j int) bool { return p.isUnknownWord(j) }
-		if (w.cue == other && p.inClause(i, isUnknown) >= 0 || w.mood == prefer || p.isWord(i-1) && p.has(i-2, aPlace)) && m.Place != nil && m.Place.Kind < place.City {
+		isOdd := w.cue == other && p.inClause(i, p.isUnknownWord) >= 0 || p.isWord(i-1) && p.has(i-2, aPlace)
+		if (isOdd || w.mood == prefer) && p.isLocal(i) {
 			p.Guessed.Place = m.Text // a word beside it may be "shun"
 		}
 	}
 	return false
-}
-
-// keepFirstChoices lets a search for a second choice take in the first: "ideally Roma, but Juárez will do".
-func (p *parser) keepFirstChoices() {
-	if len(p.Types) > 0 && p.has(p.after(p.typeAt), fine) && p.mentions(chooseTag) {
-		p.Types = append(p.Types, p.PreferredTypes...)
-	}
-	for _, first := range p.PreferredPlaces {
-		if len(p.Places) > 0 && p.Places[0].Place != nil && p.Places[0].Place.Kind == first.Kind && !p.Places[0].IsGeneric() {
-			p.Places = append(p.Places, place.Mention{Place: first, Joined: place.Either, Or: true})
-		}
-	}
 }
 
 // isChoice reports whether a place or a type is preferred to what came before, and so is chosen.

@@ -21,7 +21,7 @@ func (p *parser) pointedAt(isKind func(i int) bool, points func(i, named int) bo
 
 // isLocal reports whether an item, read or not, is a known part of town or a landmark.
 func (p *parser) isLocal(i int) bool {
-	if it := p.at(i); it.role != aPlace && it.was != aPlace {
+	if !p.hadRole(i, aPlace) {
 		return false
 	}
 	at := p.places[p.items[i].place].Place
@@ -70,9 +70,8 @@ func (p *parser) readPointedAmenity() {
 
 // readPointedName names the unknown landmark that "close by" or "within a mile" speaks of.
 func (p *parser) readPointedName() {
-	isUnknown := func(i int) bool { return p.isUnknownWord(i) || p.has(i, used) && p.items[i].was == other }
 	isName := func(i int) bool {
-		return isUnknown(i) && (p.isCapital(p.items[i].from) || p.has(p.before(i), in) && p.is(i-1, theTag))
+		return (p.isUnknownWord(i) || p.has(i, used) && p.items[i].was == other) && (p.isCapital(p.items[i].from) || p.has(p.before(i), in) && p.is(i-1, theTag))
 	}
 	first := p.pointedAt(isName, p.isThere)
 	if first < 0 || p.isPlaced() || len(p.Unlocated) > 0 {

@@ -49,7 +49,6 @@ const (
 	iTag        tag = "I"        // the speaker alone is its subject
 	escortTag   tag = "escort"   // the speaker goes with whoever follows
 	themTag     tag = "them"     // one more person, where it stands in a list
-	englishTag  tag = "english"  // tells which
 	pairTag     tag = "pair"     // its plural means two
 	besideMeTag tag = "besideMe" // with the speaker
 	plusTag     tag = "plus"
