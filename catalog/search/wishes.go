@@ -78,8 +78,7 @@ func (s *search) readAmenity(name string, said *sentence.Reading) {
 			return
 		}
 	}
-	switch guess := amenity.Known().Guess(tokens, 2); {
-	case understood:
+	if understood {
 		for _, anyOf := range phrase.Amenities {
 			s.want(s.featureOf(anyOf...))
 		}
@@ -88,6 +87,9 @@ func (s *search) readAmenity(name string, said *sentence.Reading) {
 		}
 		said.Preferred, said.Words = append(said.Preferred, phrase.Preferred...), append(said.Words, phrase.AllWords()...)
 		said.Corrections = append(said.Corrections, phrase.Corrections...)
+		return
+	}
+	switch guess := amenity.Known().Guess(tokens, 2); {
 	case guess != nil:
 		s.want(s.featureOf(guess))
 		s.noteCorrection(name, guess.Name(s.lang))
