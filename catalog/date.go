@@ -48,6 +48,9 @@ func (d Date) Time() time.Time { return time.Unix(int64(d-unixEpoch)*secondsPerD
 // Weekday returns the day of the week.
 func (d Date) Weekday() time.Weekday { return time.Weekday((d + 1) % 7) }
 
+// OnOrAfter returns the first day from d on that falls on a weekday.
+func (d Date) OnOrAfter(day time.Weekday) Date { return d.Add(int(day+7-d.Weekday()) % 7) }
+
 // String returns the ISO form.
 func (d Date) String() string { return d.Time().Format(time.DateOnly) }
 

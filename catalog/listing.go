@@ -157,3 +157,6 @@ type Point struct{ Lat, Lng float64 }
 
 // Valid reports whether p is on the globe.
 func (p Point) Valid() bool { return math.Abs(p.Lat) <= 90 && math.Abs(p.Lng) <= 180 }
+
+// Hundredths rounds a rating or a distance to the two decimals with which it is shown and compared.
+func Hundredths(x float64) float64 { return math.Round(x*100) / 100 }

@@ -11,6 +11,9 @@ const CellKm = 0.2
 // KmPerDegree is the length of a degree of latitude.
 const KmPerDegree = 111.195
 
+// LngScale returns the length of a degree of longitude at a latitude, in degrees of latitude.
+func LngScale(lat float64) float64 { return math.Cos(lat * math.Pi / 180) }
+
 // hideLocations moves each listing to the middle of its square. Whatever is worked out from
 // [Listing.Location] afterwards is then the same for any point of that square, so no number of
 // questions can find the door.
@@ -35,7 +38,7 @@ func (c *Catalog) hideLocations() {
 // cellSize returns the height and width of a square in degrees, at the latitude of its middle.
 func cellSize(lat float64) (height, width float64) {
 	height = CellKm / KmPerDegree
-	return height, height / max(math.Cos(lat*math.Pi/180), height)
+	return height, height / max(LngScale(lat), height)
 }
 
 func snap(p Point) Point {

@@ -191,7 +191,7 @@ func (v *Vacancy) NearestStays(want Range, n int) (found []Range) {
 // arrival day after that Friday; with none of those free, on the nearest day that is.
 func (v *Vacancy) ExampleStay(nights int) (Range, bool) {
 	nights = cmp.Or(nights, 2)
-	first, last := v.Today.Add(1+int(time.Friday+6-v.Today.Weekday())%7), LastCheckIn(v.Today)
+	first, last := v.Today.Add(1).OnOrAfter(time.Friday), LastCheckIn(v.Today)
 	for friday := first; friday <= last; friday = friday.Add(7) {
 		day := friday
 		for day < friday.Add(6) && v.closed(day, v.arrivalOn(day)) == wrongWeekday {

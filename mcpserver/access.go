@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/rs/cors"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -95,5 +94,5 @@ func hostName(hostPort string) string {
 }
 
 func forbid(w http.ResponseWriter, message string) {
-	refuse(w, http.StatusForbidden, nil, &jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: message})
+	refuse(w, http.StatusForbidden, nil, invalid(message))
 }

@@ -152,9 +152,5 @@ func answeredIDs(line []byte) (ids []jsonrpc.ID) {
 
 // parseID reads an id as the SDK does. One that is not valid is no call's.
 func parseID(raw json.RawMessage) jsonrpc.ID {
-	message, _ := jsonrpc.DecodeMessage([]byte(`{"jsonrpc":"2.0","method":"ping","id":` + string(raw) + `}`))
-	if req, ok := message.(*jsonrpc.Request); ok {
-		return req.ID
-	}
-	return jsonrpc.ID{}
+	return requestIn([]byte(`{"jsonrpc":"2.0","method":"ping","id":` + string(raw) + `}`)).ID
 }

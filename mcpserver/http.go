@@ -17,9 +17,8 @@ import (
 // Handler serves /mcp (stateless Streamable HTTP with JSON responses), /health and the shop's pages.
 // If pages is not nil, it serves "/preview/", and "/" in place of the website.
 func (s *Server) Handler(access Access, pages http.Handler) http.Handler {
-	router := newRouter()
+	router := s.payRouter(access)
 	router.Handle("/mcp", access.checkHost(access.checkOrigin(s.mcpHandler())))
-	router.Handle(mockpay.Path, access.checkHost(paypage.Handler(s.shop)))
 	for path, page := range site.Routes(s.shop) {
 		router.Handle(path, access.checkHost(page))
 	}
@@ -29,7 +28,6 @@ func (s *Server) Handler(access Access, pages http.Handler) http.Handler {
 	}
 	router.PathPrefix(web.AssetPath).Handler(access.checkHost(web.Assets())).Methods(http.MethodGet, http.MethodHead)
 	router.PathPrefix(shop.FeedPath).Handler(access.checkHost(feedHandler(s.shop))).Methods(http.MethodGet, http.MethodHead)
-	router.PathPrefix(photo.Path).Handler(access.checkHost(photoHandler(s.shop))).Methods(http.MethodGet, http.MethodHead)
 	router.HandleFunc("/health", s.health).Methods(http.MethodGet, http.MethodHead) // a platform may send any Host
 	if s.desk != nil {
 		router.Handle(desk.Path, access.checkHost(s.desk))
@@ -46,15 +44,15 @@ func (s *Server) Handler(access Access, pages http.Handler) http.Handler {
 }
 
 // PayHandler serves the pay page and photos alone, to loopback names only, for a server on stdio.
-func (s *Server) PayHandler() http.Handler {
-	router := newRouter()
-	router.Handle(mockpay.Path, Access{}.checkHost(paypage.Handler(s.shop)))
-	router.PathPrefix(photo.Path).Handler(Access{}.checkHost(photoHandler(s.shop))).Methods(http.MethodGet, http.MethodHead)
+func (s *Server) PayHandler() http.Handler { return s.payRouter(Access{}) }
+
+// payRouter serves the pay page and photos. It never redirects: clients do not follow a redirected POST.
+func (s *Server) payRouter(access Access) *mux.Router {
+	router := mux.NewRouter().SkipClean(true)
+	router.Handle(mockpay.Path, access.checkHost(paypage.Handler(s.shop)))
+	router.PathPrefix(photo.Path).Handler(access.checkHost(photoHandler(s.shop))).Methods(http.MethodGet, http.MethodHead)
 	return router
 }
-
-// newRouter returns a router that never redirects: clients do not follow a redirected POST.
-func newRouter() *mux.Router { return mux.NewRouter().SkipClean(true) }
 
 func (s *Server) health(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Content-Type", "application/json")

@@ -30,8 +30,8 @@ const (
 const codeBusy = 503
 
 var (
-	errTooLarge = &jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: "The request is over the limit of 1 MiB."}
-	errBatch    = &jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: fmt.Sprintf("A batch must hold from 1 message to the limit of %d.", maxBatchCalls)}
+	errTooLarge = invalid("The request is over the limit of 1 MiB.")
+	errBatch    = invalid(fmt.Sprintf("A batch must hold from 1 message to the limit of %d.", maxBatchCalls))
 	errCrowded  = &jsonrpc.Error{Code: codeBusy, Message: "The server is at its limit of large requests and answers in flight. Try again in a moment."}
 	errBusy     = &jsonrpc.Error{Code: codeBusy, Message: fmt.Sprintf("The server is at its limit of %d requests in flight. Try again in a moment.", maxCallsInFlight)}
 )

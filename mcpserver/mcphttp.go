@@ -34,7 +34,7 @@ func (s *Server) mcpHandler() http.Handler {
 func (h *mcpHandler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if r.Method != http.MethodPost {
 		w.Header().Set("Allow", http.MethodPost)
-		refuse(w, http.StatusMethodNotAllowed, nil, &jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: "Method not allowed: this server is stateless, so send a POST."})
+		refuse(w, http.StatusMethodNotAllowed, nil, invalid("Method not allowed: this server is stateless, so send a POST."))
 		return
 	}
 	if r.ContentLength > maxRequestBytes {
@@ -56,7 +56,7 @@ func (h *mcpHandler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	switch batch, refusal := checkMessage(body); {
 	case err != nil:
-		refuse(w, http.StatusRequestTimeout, nil, &jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: "The request's body did not arrive whole and in time."})
+		refuse(w, http.StatusRequestTimeout, nil, invalid("The request's body did not arrive whole and in time."))
 	case refusal == errTooLarge:
 		refuse(w, http.StatusRequestEntityTooLarge, nil, refusal)
 	case refusal != nil:
@@ -94,9 +94,7 @@ func readsView(message json.RawMessage) bool {
 	if !bytes.Contains(message, []byte("resources")) && !bytes.Contains(message, []byte(`\u`)) {
 		return false // spare most calls a decoding
 	}
-	decoded, _ := jsonrpc.DecodeMessage(message) // the SDK reports a malformed one
-	req, ok := decoded.(*jsonrpc.Request)
-	return ok && req.Method == "resources/read"
+	return requestIn(message).Method == "resources/read"
 }
 
 func refuseCrowded(w http.ResponseWriter, request []byte) {
@@ -132,8 +130,7 @@ func (w *jsonErrors) Write(text []byte) (int, error) {
 		return w.ResponseWriter.Write(text)
 	}
 	reason := catalog.Clip(strings.TrimSpace(string(text)), 300)
-	message, _ := jsonrpc.DecodeMessage(w.request)
-	if req, ok := message.(*jsonrpc.Request); ok && req.IsCall() && !slices.Contains(servedMethods, req.Method) {
+	if req := requestIn(w.request); req.IsCall() && !slices.Contains(servedMethods, req.Method) {
 		// Clients read an error from the body only with a 200, and probe for methods this way.
 		refuse(w.ResponseWriter, http.StatusOK, w.request, &jsonrpc.Error{Code: jsonrpc.CodeMethodNotFound, Message: "Method not found."})
 	} else {

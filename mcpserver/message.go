@@ -26,6 +26,20 @@ func checkMessage(message []byte) (batch []json.RawMessage, refusal *jsonrpc.Err
 	return batch, nil
 }
 
+// requestIn returns the call or notification in a message, or one with no method and no id if the
+// SDK would read none there.
+func requestIn(message []byte) *jsonrpc.Request {
+	decoded, _ := jsonrpc.DecodeMessage(message)
+	if req, ok := decoded.(*jsonrpc.Request); ok {
+		return req
+	}
+	return new(jsonrpc.Request)
+}
+
+func invalid(reason string) *jsonrpc.Error {
+	return &jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: reason}
+}
+
 // malformed returns the error for a message that the SDK cannot take, for the given reason.
 func malformed(message []byte, reason string) *jsonrpc.Error {
 	switch {
@@ -34,7 +48,7 @@ func malformed(message []byte, reason string) *jsonrpc.Error {
 	case !bytes.HasPrefix(bytes.TrimLeft(message, "[ \t\r\n"), []byte("{")):
 		reason = "A JSON-RPC message is an object."
 	}
-	return &jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: reason}
+	return invalid(reason)
 }
 
 // errorLine encodes the answer to a refused message. If its id cannot be read there is none:

@@ -36,7 +36,7 @@ func TestEveryWeekHasGuestsAndRoom(t *testing.T) {
 				return vacancy.Check(checkIn, nights) == catalog.Available
 			})
 		}
-		for friday := onOrAfter(today, time.Friday); friday <= catalog.LastCheckIn(today); friday = friday.Add(7) {
+		for friday := today.OnOrAfter(time.Friday); friday <= catalog.LastCheckIn(today); friday = friday.Add(7) {
 			for _, want := range []struct{ nights, least, most int }{{2, 60, 180}, {7, 50, 170}, {30, 15, 90}, {365, 3, 30}} {
 				if n := free(friday, want.nights); n < want.least || n > want.most {
 					t.Errorf("%d nights from %v: %d free, want %d to %d", want.nights, friday, n, want.least, want.most)

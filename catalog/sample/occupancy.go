@@ -63,7 +63,7 @@ func nextStay(dice *rand.Rand, day catalog.Date, next season, minNights int) cat
 	case next.From >= day && next.From < day.Add(14) && dice.IntN(50) < next.percent:
 		day = next.From
 	case dice.IntN(4) == 0:
-		day = onOrAfter(day, time.Friday)
+		day = day.OnOrAfter(time.Friday)
 	}
 	return catalog.Stay(day, nights)
 }

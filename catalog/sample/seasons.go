@@ -19,12 +19,12 @@ func seasonsOf(year int) []season {
 	day := func(month time.Month, day int) catalog.Date { return catalog.NewDate(year, month, day) }
 	between := func(from, to catalog.Date) catalog.Range { return catalog.Range{From: from, To: to} }
 	var (
-		artWeek    = onOrAfter(day(time.February, 2), time.Wednesday)
+		artWeek    = day(time.February, 2).OnOrAfter(time.Wednesday)
 		palmSunday = easter(year).Add(-7)
-		pride      = onOrAfter(day(time.June, 24), time.Saturday)
-		grandPrix  = onOrAfter(day(time.October, 22), time.Thursday)
+		pride      = day(time.June, 24).OnOrAfter(time.Saturday)
+		grandPrix  = day(time.October, 22).OnOrAfter(time.Thursday)
 		muertos    = day(time.October, 29)
-		festival   = onOrAfter(day(time.November, 13), time.Friday)
+		festival   = day(time.November, 13).OnOrAfter(time.Friday)
 	)
 	return []season{
 		{between(day(time.January, 11), day(time.January, 29)), -10, nil}, // la cuesta de enero
@@ -51,10 +51,6 @@ func seasonsIn(window catalog.Range) []season {
 	return seasons
 }
 
-func onOrAfter(day catalog.Date, weekday time.Weekday) catalog.Date {
-	return day.Add(int(weekday+7-day.Weekday()) % 7)
-}
-
 // easter returns Easter Sunday, by the Gregorian computus.
 func easter(year int) catalog.Date {
 	golden, century := year%19, year/100
@@ -62,7 +58,7 @@ func easter(year int) catalog.Date {
 	if moon == 29 || moon == 28 && golden > 10 {
 		moon--
 	}
-	return onOrAfter(catalog.NewDate(year, time.March, 22+moon), time.Sunday)
+	return catalog.NewDate(year, time.March, 22+moon).OnOrAfter(time.Sunday)
 }
 
 // rates returns a listing's seasonal prices within a window. Hosts follow the seasons more or less

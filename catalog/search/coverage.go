@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -28,10 +29,7 @@ func (ix *Index) Coverage(lang words.Lang) string {
 	if len(ix.atlas.Cities) == 1 && districts != "" {
 		return cities + " (" + districts + ")"
 	}
-	if cities != "" {
-		return cities
-	}
-	return districts
+	return cmp.Or(cities, districts)
 }
 
 // Examples returns up to four requests, as a traveller would type them, that have matches.

@@ -1,11 +1,11 @@
 package search
 
 import (
-	"math"
 	"slices"
 
 	"github.com/bits-and-blooms/bitset"
 
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
 )
 
@@ -25,7 +25,7 @@ func (s *search) filter(q *query) int {
 	}
 	if q.minRating > 0 {
 		s.keep(func(i uint) bool {
-			return s.rows[i].rating > 0 && math.Round(s.listings[i].Rating.Value*100)/100 >= q.minRating
+			return s.rows[i].rating > 0 && catalog.Hundredths(s.listings[i].Rating.Value) >= q.minRating
 		})
 	}
 	if q.nights > 0 {

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"math"
 	"slices"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -148,7 +147,6 @@ func (ix *Index) Surroundings(l *catalog.Listing, lang words.Lang) Map {
 		return Map{}
 	}
 	at := l.Location.Value
-	lat, lng := northKm/catalog.KmPerDegree, eastKm/catalog.KmPerDegree/math.Cos(at.Lat*math.Pi/180)
-	b := Bounds{max(at.Lat-lat, -90), max(at.Lng-lng, -180), min(at.Lat+lat, 90), min(at.Lng+lng, 180)}
+	b := nowhere.with(at).widened(northKm/catalog.KmPerDegree, eastKm/catalog.KmPerDegree/catalog.LngScale(at.Lat))
 	return Map{Bounds: b, Backdrop: ix.backdrop(b, lang)}
 }

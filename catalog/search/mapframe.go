@@ -33,6 +33,11 @@ func (b Bounds) grown(share float64) Bounds {
 	return Bounds{b.South - lat, b.West - lng, b.North + lat, b.East + lng}
 }
 
+// widened returns the bounds with some degrees added on each side, as far as the world goes.
+func (b Bounds) widened(lat, lng float64) Bounds {
+	return Bounds{max(b.South-lat, -90), max(b.West-lng, -180), min(b.North+lat, 90), min(b.East+lng, 180)}
+}
+
 // filling widens a frame to the shape of a screen, with room for price tags at its edges.
 func (b Bounds) filling(aspect float64) Bounds {
 	const tagRoom, mostAspect = 0.09, 8
@@ -41,9 +46,9 @@ func (b Bounds) filling(aspect float64) Bounds {
 	}
 	b = b.grown(tagRoom)
 	height, width := b.North-b.South, b.East-b.West
-	degrees := max(1.0/mostAspect, min(aspect, mostAspect)) / math.Cos((b.North+b.South)/2*math.Pi/180)
+	degrees := max(1.0/mostAspect, min(aspect, mostAspect)) / catalog.LngScale((b.North+b.South)/2)
 	lat, lng := max(width/degrees-height, 0)/2, max(height*degrees-width, 0)/2
-	return Bounds{max(b.South-lat, -90), max(b.West-lng, -180), min(b.North+lat, 90), min(b.East+lng, 180)}
+	return b.widened(lat, lng)
 }
 
 // nowhere is the bounds of no points.
@@ -101,7 +106,7 @@ func (s *search) frame(m *Map) Bounds {
 	const margin, smallest = 0.08, 0.012 // about 1.3 km
 	lat := max((b.North-b.South)*margin, (smallest-(b.North-b.South))/2)
 	lng := max((b.East-b.West)*margin, (smallest-(b.East-b.West))/2)
-	return Bounds{max(b.South-lat, -90), max(b.West-lng, -180), min(b.North+lat, 90), min(b.East+lng, 180)}
+	return b.widened(lat, lng)
 }
 
 // bulkOf returns the bounds of some points, without those that lie far from most of the others.

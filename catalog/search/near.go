@@ -1,7 +1,6 @@
 package search
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -106,7 +105,7 @@ type Distance struct {
 }
 
 func distanceTo(p *place.Place, l *catalog.Listing) float64 {
-	return math.Round(p.Ruler().Km(l.Location.Value)*100) / 100
+	return catalog.Hundredths(p.Ruler().Km(l.Location.Value))
 }
 
 // Distances measures from a listing to each place that near names, as [Request.Near] does. The notes

@@ -84,7 +84,7 @@ func (s *search) noteResult(r *Result, offset int) {
 	} else if s.isDated() && slices.ContainsFunc(r.Hits, func(h Hit) bool { return h.Availability == catalog.Unknown }) {
 		s.note(caveat, "note.availabilityUnknown")
 	}
-	if km := r.Hits[0].DistanceKm.Value; offset == 0 && s.order() == ByDistance && km > farKm && r.Matches > 0 {
+	if km := r.Hits[0].DistanceKm.Value; offset == 0 && s.order() == ByDistance && km > farKm {
 		s.note(guessed, "note.firstIsFar", "distance", distanceText(km, s.lang))
 	}
 	s.noteKeywords()

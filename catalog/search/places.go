@@ -2,7 +2,6 @@ package search
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 
@@ -48,7 +47,7 @@ func (s *search) understandPlaces(req *Request, said *sentence.Reading) {
 	for _, p := range s.places {
 		s.noteEstimate(p)
 	}
-	s.radiusKm = math.Round(min(s.radiusKm, regionKm)*100) / 100
+	s.radiusKm = catalog.Hundredths(min(s.radiusKm, regionKm))
 	if s.near == nil {
 		s.radiusKm = 0
 	}

@@ -88,7 +88,7 @@ func (s *search) top(n int) []candidate {
 	const share = 32 // with fewer of the listings, it is quicker to look at every match
 	r := s.newRanking()
 	r.begin(n)
-	if r.order != ByRelevance || int(s.matches.Count())*share < len(s.listings) {
+	if r.order != ByRelevance || s.count()*share < len(s.listings) {
 		for i := range s.matches.EachSet() {
 			r.consider(i)
 		}

@@ -138,7 +138,7 @@ func (s *search) areaGroups() (groups []Group) {
 	for _, p := range s.areasToCompare() {
 		area := counted{Place: p}
 		for _, i := range p.Listings() {
-			if s.matches.Test(uint(i)) {
+			if s.isMatch(i) {
 				area.matches++
 			}
 		}
@@ -156,7 +156,7 @@ func (s *search) areaGroups() (groups []Group) {
 	for _, area := range areas[:min(len(areas), MaxGroups)] {
 		s.amounts = s.amounts[:0]
 		for _, i := range area.Listings() {
-			if s.matches.Test(uint(i)) {
+			if s.isMatch(i) {
 				s.amounts = append(s.amounts, s.prices[i])
 			}
 		}
@@ -194,7 +194,7 @@ func (s *search) areasToCompare() []*place.Place {
 func (s *search) typeGroups() (groups []Group) {
 	for _, t := range allTypes {
 		stated := s.byType[t].IntersectionCardinality(s.matches)
-		if stated == 0 || len(s.types) > 0 && !slices.ContainsFunc(s.types, func(wanted catalog.Type) bool { return isA(t, wanted) }) {
+		if stated == 0 || !s.coversType(t) {
 			continue
 		}
 		q := s.query

@@ -22,6 +22,11 @@ func isA(actual, wanted catalog.Type) bool {
 	return actual == wanted || wanted == catalog.Apartment && flat || wanted == catalog.Entire && (flat || actual == catalog.House)
 }
 
+// coversType reports whether a type is within those that the query asks for, if it asks for any.
+func (q *query) coversType(t catalog.Type) bool {
+	return len(q.types) == 0 || slices.ContainsFunc(q.types, func(wanted catalog.Type) bool { return isA(t, wanted) })
+}
+
 // takesEntire reports whether whole places of unstated kind pass only because they may be the
 // apartment or house that was asked for.
 func (q *query) takesEntire() bool {
@@ -38,7 +43,7 @@ func (s *search) intersectTypes(set *bitset.BitSet, q *query) {
 		switch {
 		case slices.ContainsFunc(q.excluded, func(e exclusion) bool { return isA(t, e.typ) }):
 			set.InPlaceDifference(s.byType[t])
-		case len(q.types) == 0, t == catalog.Entire && q.takesEntire(), slices.ContainsFunc(q.types, func(wanted catalog.Type) bool { return isA(t, wanted) }):
+		case t == catalog.Entire && q.takesEntire(), q.coversType(t):
 			s.spare.InPlaceUnion(s.byType[t])
 		}
 	}

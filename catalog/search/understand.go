@@ -92,7 +92,7 @@ func (s *search) understandFacts(req *Request, said *sentence.Reading) {
 	s.query.bedrooms = cmp.Or(req.Bedrooms, min(said.Bedrooms, MaxBedrooms))
 	s.query.beds = cmp.Or(req.Beds, min(said.Beds, MaxBedrooms))
 	s.bathrooms = math.Ceil(2*cmp.Or(req.Bathrooms, min(said.Bathrooms, MaxBedrooms))) / 2
-	s.minRating = math.Round(100*cmp.Or(req.MinRating, said.MinRating)) / 100
+	s.minRating = catalog.Hundredths(cmp.Or(req.MinRating, said.MinRating))
 	skip := func(label string) { s.note(ignored, "note.factUnstated", "filter", s.quote(label)) }
 	if s.query.bedrooms > 0 && !s.Index.bedrooms.isStated() {
 		skip(s.bedroomsLabel())

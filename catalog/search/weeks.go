@@ -23,8 +23,7 @@ func (s *search) withWeeks(req *Request) (*search, error) {
 		}
 	}
 	if !s.isDated() || !req.CheckIn.IsZero() && req.CheckOut.IsZero() {
-		monday := s.today.Add(int(time.Monday+weekNights-s.today.Weekday()) % weekNights)
-		s.window = catalog.Stay(cmp.Or(s.window.From, monday), catalog.MaxNights)
+		s.window = catalog.Stay(cmp.Or(s.window.From, s.today.OnOrAfter(time.Monday)), catalog.MaxNights)
 	}
 	if most := (MaxGroups-1)*weekNights + max(s.nights, weekNights); s.window.Nights() > most {
 		s.window = catalog.Stay(s.window.From, most)

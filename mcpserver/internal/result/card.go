@@ -2,7 +2,6 @@ package result
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 
@@ -70,7 +69,7 @@ func NewCard(meta *catalog.Meta, l *catalog.Listing, t catalog.Trip, availabilit
 		Estimate:     l.IsEstimate(t.Pets),
 	}
 	if l.Rating.Known {
-		card.Rating = new(hundredths(l.Rating.Value))
+		card.Rating = new(catalog.Hundredths(l.Rating.Value))
 	}
 	if len(l.Photos) > 0 {
 		card.Photo = l.Photos[0]
@@ -94,12 +93,10 @@ func cardOf(meta *catalog.Meta, hit search.Hit) Card {
 	card := NewCard(meta, hit.Listing, catalog.Trip{CheckIn: hit.Stay.From, Nights: hit.Quote.Nights, Party: hit.Party}, hit.Availability)
 	card.Why, card.MinNights = hit.Why, hit.MinNights
 	if hit.DistanceKm.Known {
-		card.DistanceKm = new(hundredths(hit.DistanceKm.Value))
+		card.DistanceKm = new(catalog.Hundredths(hit.DistanceKm.Value))
 	}
 	return card
 }
-
-func hundredths(x float64) float64 { return math.Round(x*100) / 100 }
 
 // The usual room for a title: among others, and where it is to be read whole.
 const (

@@ -119,7 +119,9 @@ func (t *table) addFacts() {
 	lang := t.lang
 	t.add(lang.Say("compare.area"), func(s Side) cell { return hostCell(s.Neighborhood) })
 	t.add(lang.Say("compare.type"), func(s Side) cell { return cell{text: s.Type.Label(lang)} })
-	t.add(lang.Say("compare.rating"), func(s Side) cell { return cell{text: s.rating(lang), merit: hundredths(s.Listing.Rating.Value)} })
+	t.add(lang.Say("compare.rating"), func(s Side) cell {
+		return cell{text: s.rating(lang), merit: catalog.Hundredths(s.Listing.Rating.Value)}
+	})
 	t.add(lang.Say("compare.guests"), func(s Side) cell { return number(s.Listing.Guests, lang) })
 	t.add(lang.Say("compare.bedrooms"), func(s Side) cell { return number(s.Listing.Bedrooms, lang) })
 	t.add(lang.Say("compare.beds"), func(s Side) cell { return number(s.Listing.Beds, lang) })
