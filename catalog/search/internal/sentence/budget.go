@@ -56,13 +56,17 @@ func (p *parser) isPrice(a amount) bool {
 	case p.clauseHas(a.first, payTag):
 		return true
 	}
-	isAlone := p.endsClause(next) && p.endsClause(a.first-1)
 	isMine := p.has(a.lead, brings) || p.follows(a.first, selfTag) && !p.is(a.first-1, copulaTag) && !p.has(a.first-1, aPlace)
-	isRound := a.high >= smallestBare && (int(a.high)%round == 0 || a.low < a.high || isMine && int(a.high)%5 == 0) ||
-		isAlone && a.low > 2*smallest && (a.low < a.high || int(a.high)%5 == 0 && len(p.items) > 1)
-	it := p.at(a.first)
-	isOwn := !it.isTold || a.last > a.first || isMine || a.high >= large
-	return isRound && isOwn && (!it.isPast || a.high >= large) && (!p.has(a.first-1, other) || p.at(a.first-1).typ != "" || a.high >= large && !p.isCapital(p.at(a.first-1).from))
+	isAlone := p.endsClause(next) && p.endsClause(a.first-1) && len(p.items) > 1
+	isRound := a.low < a.high || int(a.high)%round == 0 || (isMine || isAlone) && int(a.high)%5 == 0
+	switch it := p.at(a.first); {
+	case !isRound || a.high < smallestBare && (!isAlone || a.low <= 2*smallest):
+		return false
+	case a.high >= large:
+		return !p.isUnknownWord(a.first-1) || !p.isCapital(p.at(a.first-1).from) // not "Reforma 1200"
+	default:
+		return (!it.isTold || a.low < a.high || isMine) && !it.isPast && !p.isUnknownWord(a.first-1)
+	}
 }
 
 // denialOf returns the negation that turns a bound round, as in "can't go over", or -1.

@@ -25,13 +25,14 @@ func (p *parser) isPastVerb(i int) bool {
 	if p.has(i-1, literal) || p.endsClause(i-1) && p.endsClause(i+1) {
 		return false
 	}
-	if !p.has(i, other) || !p.isWord(i) || p.isCapital(p.items[i].from) {
+	if !p.isUnknownWord(i) || p.isCapital(p.items[i].from) {
 		return p.is(i, didTag) || p.key(i) == "got" && p.has(i-1, kin)
 	}
 	if strings.HasSuffix(word.Raw, "ed") {
 		return p.is(i-1, tellTag) && !p.is(i-1, copulaTag) || p.has(i-1, kin, partner, children, self)
 	}
-	return p.is(i, didTag) || !strings.HasSuffix(word.Raw, "ré") && slices.ContainsFunc(grammar().pastEndings, func(ending string) bool { return strings.HasSuffix(word.Raw, ending) })
+	hasEnding := func(ending string) bool { return strings.HasSuffix(word.Raw, ending) }
+	return p.is(i, didTag) || !hasEnding("ré") && slices.ContainsFunc(grammar().pastEndings, hasEnding)
 }
 
 // markClauses tells each item whether it is part of a request or of a statement.
@@ -78,8 +79,10 @@ func (p *parser) asks(i, clause int) bool {
 // mother", "a washer for our towels".
 func (p *parser) isOrdered(i int) bool {
 	isSubject := p.isPlural(i) && p.is(i+1, tellTag)
-	hasPurpose := p.has(i, anAmenity) && (p.has(i+1, forWhom, to) || p.is(i+1, askTag))
-	return (p.at(i).typ != "" && !isSubject || hasPurpose) && !p.is(i-1, ownTag) && !p.is(i-1, theTag)
+	lead := p.before(i)
+	isFirst := p.endsClause(lead) || p.isWord(lead) && p.endsClause(p.before(lead))
+	isAlone := p.has(i, anAmenity) && isFirst && !p.isPet(i) && !p.tells(i+1) && !p.has(i+1, other, plain, and)
+	return (p.at(i).typ != "" && !isSubject || isAlone) && !p.is(i-1, ownTag) && !p.is(i-1, theTag)
 }
 
 // tells reports whether an item makes its clause a statement.

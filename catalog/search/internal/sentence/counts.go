@@ -1,8 +1,6 @@
 package sentence
 
 import (
-	"slices"
-
 	"github.com/vidriera/storefront-mcp/catalog"
 )
 
@@ -98,7 +96,8 @@ func (p *parser) isOneEach(i int) bool {
 	case inClause(func(j int) bool { return p.is(j, shareTag) }):
 		return isDenied
 	}
-	isSeparate := (p.is(i-1, separateTag) || p.is(i+1, separateTag)) && (p.isPlural(i) || p.Party.Guests() > 1 && p.is(i-2, ownTag)) || (p.is(i-1, apartTag) || p.is(i+1, apartTag)) && p.isPlural(i)
+	isOwn := p.is(i-1, separateTag) || p.is(i+1, separateTag)
+	isSeparate := p.isPlural(i) && (isOwn || p.is(i-1, apartTag) || p.is(i+1, apartTag)) || isOwn && p.is(i-2, ownTag)
 	return !isDenied && (isSeparate || inClause(func(j int) bool { return p.has(j, each) }))
 }
 
@@ -113,10 +112,10 @@ func (p *parser) readOneEach(i int) {
 	if p.is(i+1, separateTag) || p.is(i+1, apartTag) {
 		last++
 	}
-	if n > pair && (p.wasRead(partner) || !p.has(i, beds) && p.Party.Children > 0) || p.Party.Guests() < pair && !p.isPlural(i) {
+	if n > pair && (p.hasAny(partner) || !p.has(i, beds) && p.Party.Children > 0) || p.Party.Guests() < pair && !p.isPlural(i) {
 		return
 	}
-	if n > pair && p.wasRead(couple) {
+	if n > pair && p.hasAny(couple) {
 		n = (n + 1) / pair
 	}
 	switch {
@@ -150,7 +149,7 @@ func (p *parser) readNights(a amount) {
 	if p.has(a.unit+1, andAHalf) {
 		n += int(p.items[a.unit].value) / 2
 	}
-	isSecond := p.Nights > 0 && n != p.Nights && p.Guessed.Nights == "" && !p.isCorrection(a.first) && p.wasRead(nights)
+	isSecond := p.Nights > 0 && n != p.Nights && p.Guessed.Nights == "" && !p.isCorrection(a.first)
 	isLong, opener := p.items[a.unit].value > 1, p.items[a.first].clause-1
 	isAgainstDates := p.Dates.To != 0 && !p.IsWindow && n != p.Dates.Nights() && (p.Guessed.Dates == "" || isLong)
 	isReason := isLong && p.has(opener, because) && !p.is(opener, soTag)
@@ -172,11 +171,6 @@ func (p *parser) readNights(a amount) {
 		p.Guessed.Nights = p.span(a.first, a.unit)
 	}
 	p.use(a.first, a.unit)
-}
-
-// wasRead reports whether an item with a role has been applied.
-func (p *parser) wasRead(r role) bool {
-	return slices.ContainsFunc(p.items, func(it item) bool { return it.was == r && it.leftover == 0 })
 }
 
 // isRating reports whether a number is a score out of five: "4.8+", "4.5 estrellas", "rated 4 or more".

@@ -34,7 +34,7 @@ func (p *parser) readDates() {
 	if !slices.ContainsFunc(days, func(d dayMention) bool { return d.day > 0 || p.isBeside(d, periods) }) && len(chosen) == 0 {
 		p.settlePeriods(periods)
 	}
-	p.isOneDay = p.isOneDay && len(days) == 1
+	p.isOneDay = p.isOneDay && len(days)+len(periods) == 1
 	p.readNeighbourDays()
 	for _, period := range periods {
 		if period.isAnyWeekend && p.Dates.IsZero() {
@@ -260,23 +260,22 @@ func (p *parser) firstDay(d dayMention, periods []period) catalog.Date {
 // "hasta el 10". It reports whether the day is plainly the first of the stay.
 func (p *parser) widenDay(d dayMention) (isPlain bool) {
 	date, lead := p.Dates.From, p.before(d.first)
+	hasLength := p.hasAny(nights, days, sometime)
+	isWeekend := p.hadRole(lead, weekend) || p.hadRole(d.last+1, weekend) || p.hasAny(weekend) && !hasLength
 	switch {
-	case (p.at(lead).was == weekend || p.at(d.last+1).was == weekend || p.wasRead(weekend) && !slices.ContainsFunc(p.items, func(it item) bool { return it.role == nights })) && sinceFriday(date) <= 2:
+	case isWeekend && sinceFriday(date) <= 2:
 		friday := date.Add(-sinceFriday(date))
 		p.Dates = catalog.Range{From: max(friday, p.today), To: max(friday.Add(2), p.today.Add(1))}
 	case p.has(lead, nights) && !p.isPlural(lead) && !p.has(lead-1, number, article) && p.is(lead+1, ofTag):
 		p.Dates = catalog.Stay(date, int(p.items[lead].value))
-	case p.isLedBy(d.first, leaveTag) && !p.isLedBy(d.first, arriveTag) && !slices.ContainsFunc(p.items, func(it item) bool { return it.role == dayBefore }):
+	case p.isLedBy(d.first, leaveTag) && !p.isLedBy(d.first, arriveTag) && !p.hasAny(dayBefore):
 		p.Dates = catalog.Range{To: date}
 	default:
-		p.isOneDay = (d.day > 0 || p.is(d.first-1, theTag)) && p.items[d.first].isRequest() && !p.isLedBy(d.first, arriveTag) && !p.isRough(lead) && !slices.ContainsFunc(p.items, isVagueDate)
-		return (p.items[d.first].isRequest() || p.isLedBy(d.first, arriveTag)) && !p.isRough(lead)
+		isArrival, isAsked := p.isLedBy(d.first, arriveTag), p.items[d.first].isRequest()
+		isPlain = (isAsked || isArrival) && !p.isRough(lead)
+		p.isOneDay = isPlain && !isArrival && !hasLength && (d.day > 0 || p.is(d.first-1, theTag))
 	}
-	return false
-}
-
-func isVagueDate(it item) bool {
-	return it.was == sometime || it.was == weekend || it.was == third || it.role == nights || it.role == days
+	return isPlain
 }
 
 func sinceFriday(d catalog.Date) int { return int(d.Weekday()-time.Friday+7) % 7 }

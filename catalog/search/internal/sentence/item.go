@@ -141,6 +141,11 @@ func (p *parser) clauseHas(i int, t tag) bool {
 	return p.inClause(i, func(j int) bool { return p.is(j, t) }) >= 0
 }
 
+// hasAny reports whether any item of the sentence, read or not, has one of some roles.
+func (p *parser) hasAny(roles ...role) bool {
+	return slices.ContainsFunc(p.items, func(it item) bool { return slices.Contains(roles, cmp.Or(it.was, it.role)) })
+}
+
 // mentions reports whether any item of the sentence has a tag.
 func (p *parser) mentions(t tag) bool {
 	return slices.ContainsFunc(p.items, func(it item) bool { return slices.Contains(it.tags, t) })

@@ -72,7 +72,7 @@ func TestTwinsNameWhatExists(t *testing.T) {
 		known = append(append(known, name, value), text.List(row[2])...)
 	}
 	for row := range text.Rows(twinsFile, 5) {
-		for _, name := range strings.Fields(strings.NewReplacer(",", "", "!", "").Replace(strings.Join(row[:5], " "))) {
+		for name := range strings.FieldsSeq(strings.NewReplacer(",", "", "!", "").Replace(strings.Join(row[:5], " "))) {
 			if name[0] != '=' && traits[name] == nil && !slices.Contains(known, name) {
 				t.Errorf("%q is no role, tag or trait", name)
 			}

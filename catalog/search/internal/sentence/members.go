@@ -149,7 +149,7 @@ func (p *parser) areListed(a, b member) bool {
 		return false
 	}
 	for i := a.last + 1; i < b.first; i++ {
-		isAdjective := i == a.last+1 && p.has(i+1, and) && p.isWord(i)
+		isAdjective := i == a.last+1 && p.has(i+1, and, self) && p.isWord(i)
 		isLink := p.has(i, and, pause, with, used, article) && p.key(i) != ":" || p.has(i, forWhom) && p.has(i-1, and)
 		if !isAdjective && !isLink && !p.is(i, ownTag) && !p.is(i, theTag) && !p.is(i, paddingTag) {
 			return false

@@ -18,7 +18,7 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	}
 	lead := p.before(len(p.items))
 	cue := p.at(lead).role
-	isExpected := p.standsApart(i, i+1) || p.isCapital(i) && (p.isObjectOfWant() || text.IsLink(p.tokens[i-1].Key) && !p.is(len(p.items)-1, ownTag) && !p.is(len(p.items)-1, ofTag) || p.is(len(p.items)-1, theTag))
+	isExpected := p.standsApart(i, i+1) || p.isCapital(i) && p.expectsName()
 	listed := (cue == or || cue == nor || cue == and || cue == pause) && p.at(lead-1).role == aPlace
 	cued := cue == in || cue == near || cue == between || p.followsDistance(lead)
 
@@ -34,7 +34,8 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 		if longer, length := p.longerName(i, n); length > 0 && (cued || longer.Place != nil) {
 			return longer, length
 		}
-		if rest[0].Kind == text.Number && cue != in || !cued && !p.isPlaceAlone(m, rest[:n], listed || isExpected || p.standsApart(i, i+n) || cue == not || cue == like || cue == prefer) {
+		isExpected = isExpected || listed || p.standsApart(i, i+n) || p.has(lead, not, like, prefer)
+		if rest[0].Kind == text.Number && cue != in || !cued && !p.isPlaceAlone(m, rest[:n], isExpected) {
 			return m, 0
 		}
 		return m, n
@@ -48,7 +49,7 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	if m, n := p.bareName(i, isExpected); n > known {
 		return m, n
 	}
-	if known == 0 && (p.isCapital(i) || len(p.tokens) <= 3) && len(rest[0].Raw) > 5 && !fulltext.IsQuality(rest[0].Raw) {
+	if known == 0 && (isExpected || p.isCapital(i) || len(p.tokens) <= 3) && len(rest[0].Raw) > 5 && !fulltext.IsQuality(rest[0].Raw) {
 		isName := isExpected && p.isCapital(i)
 		if m, ok := p.Atlas.Guess(rest[:1], p.slipsIn(rest[:1], isName, 1)); ok && (!m.Everyday || isName && !m.Place.IsPoint()) {
 			m.Text = rest[0].Raw
@@ -103,7 +104,8 @@ func (p *parser) properName(from int) int {
 	end, isUnknown := from, false
 	for ; p.capitals && end < len(p.tokens) && p.tokens[end].Capital() && (end == from || p.isCapital(end)); end++ {
 		m, _ := grammar().Longest(p.tokens[end:])
-		isOrdinary := slices.Contains([]role{other, plain, setting, filler}, m.role) && !p.wordIs(end, tellTag) && !p.wordIs(end, wantTag) && !text.IsLink(p.tokens[end].Key)
+		isVerb := p.wordIs(end, tellTag) || p.wordIs(end, wantTag)
+		isOrdinary := slices.Contains([]role{other, plain, setting, filler}, m.role) && !isVerb && !text.IsLink(p.tokens[end].Key)
 		if at, n := p.Atlas.Match(p.tokens[end:]); !isOrdinary || n > 0 && !at.Everyday || !p.isCapital(end) && !p.isUnknown(end) {
 			break
 		}
@@ -124,10 +126,13 @@ func (p *parser) standsApart(from, to int) bool {
 	return p.tokens[from].Capital() && opens && closes
 }
 
-// isObjectOfWant reports whether the next phrase follows "we want", "show me" or "esta vez el".
-func (p *parser) isObjectOfWant() bool {
+// expectsName reports whether the next phrase follows "the", "al", "we want" or "show me".
+func (p *parser) expectsName() bool {
 	last := len(p.items) - 1
-	for p.is(last, theTag) || p.is(last, pronounTag) {
+	if p.is(last, theTag) || p.is(last, dayTag) || p.is(last, articleATag) {
+		return true
+	}
+	for p.is(last, pronounTag) {
 		last--
 	}
 	return p.is(last, wantTag) || p.is(last, nowTag) || p.has(last, prefer, because, not, nor, or)
@@ -165,10 +170,10 @@ func (p *parser) unlocatedName(name []text.Token) place.Mention {
 
 // followsDistance reports whether an item ends a phrase such as "a 10 minutos de".
 func (p *parser) followsDistance(i int) bool {
-	if r := p.at(i).role; r == origin || r == to {
+	for p.has(i, origin, to, most) {
 		i = p.before(i)
 	}
-	return (p.at(i).role == distance || p.at(i).role == minutes) && (p.at(i-1).role == number || p.at(i-1).role == article)
+	return p.has(i, distance, minutes) && p.has(i-1, number, article)
 }
 
 // isCapital reports whether a token has a capital letter that it does not owe to its position.

@@ -137,7 +137,8 @@ func (p *parser) isOne(i int) bool {
 		return p.is(i-1, ofTag) && !p.isWord(i+2)
 	case bedrooms:
 		// "Una habitación" is a kind of place, unless it belongs to another.
-		return next.typ == "" && p.items[i].isRequest() && !p.is(i, articleATag) || p.has(i-1, with, least) && !p.is(i, articleATag) && !p.has(i+2, fine) && !p.is(i+2, wantTag) || p.is(i-1, ofTag)
+		isOfAnother := p.has(i-1, with, least) && !p.has(i+2, fine) && !p.is(i+2, wantTag)
+		return (next.typ == "" && p.items[i].isRequest() || isOfAnother) && !p.is(i, articleATag) || p.is(i-1, ofTag)
 	}
 	return false
 }

@@ -59,7 +59,7 @@ func (p *parser) readPointedAmenity() {
 	isAmenity := func(i int) bool { return p.items[i].amenity.Amenity != nil && !p.items[i].amenity.Vague }
 	isMust := func(i, named int) bool {
 		isAbout := func(j int) bool { return p.isWish(j) || p.has(j, used, not, indifferent, beds, bedrooms, bathrooms) }
-		return (p.is(i, vitalTag) || p.is(i, needTag)) && p.follows(i, itTag) && p.items[i].clause > named && p.inClause(i, isAbout) < 0
+		return (p.is(i, vitalTag) || p.is(i, needTag)) && p.clauseHas(i, itTag) && p.items[i].clause > named && p.inClause(i, isAbout) < 0
 	}
 	if i := p.pointedAt(isAmenity, isMust); i >= 0 {
 		p.requireAmenity(p.items[i].amenity.Amenity)
@@ -71,6 +71,9 @@ func (p *parser) readPointedAmenity() {
 // readPointedName names the unknown landmark that "close by" or "within a mile" speaks of.
 func (p *parser) readPointedName() {
 	isName := func(i int) bool {
+		if p.hadRole(i, aPlace) {
+			return p.places[p.items[i].place].Place == nil
+		}
 		return (p.isUnknownWord(i) || p.has(i, used) && p.items[i].was == other) && (p.isCapital(p.items[i].from) || p.has(p.before(i), in) && p.is(i-1, theTag))
 	}
 	first := p.pointedAt(isName, p.isThere)

@@ -259,7 +259,7 @@ func (p *parser) readMoodAfter(wishes []wish) {
 		wishes[i].mood = mood
 		link := p.before(wishes[i].item)
 		// In "need wifi and a pool would be nice" the wifi is still needed.
-		isOpenList := p.has(link, and, pause) && i > 0 && !wishes[i-1].isWanted && wishes[i-1].cue != with && wishes[i-1].mood == other &&
+		isOpenList := p.has(link, and, pause) && i > 0 && !wishes[i-1].isWanted && wishes[i-1].cue != with && wishes[i-1].mood == other && !p.is(wishes[i-1].item+1, vitalTag) &&
 			p.before(link) == wishes[i-1].item && p.at(wishes[i-1].item).role == p.at(w.item).role && (p.has(link, and) || i < last) && (mood != not || p.has(w.item, aPlace))
 		if !isOpenList && (!wishes[i].isListed || p.has(link, and, pause)) {
 			return

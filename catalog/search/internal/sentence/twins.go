@@ -2,7 +2,6 @@ package sentence
 
 import (
 	_ "embed"
-	"slices"
 	"strings"
 	"sync"
 
@@ -12,6 +11,7 @@ import (
 
 // twin is a line of twins.txt.
 type twin struct {
+	line                int
 	word, before, after trait
 	meaning             meaning
 	tags                string
@@ -36,11 +36,21 @@ var traits = map[string]trait{
 //go:embed twins.txt
 var twinsFile string
 
-var twins = sync.OnceValue(func() (all []twin) {
+// twins holds them by the first name in the condition on their word.
+var twins = sync.OnceValue(func() map[string][]twin {
+	byName, line := map[string][]twin{}, 0
 	for row := range text.Rows(twinsFile, 5) {
-		all = append(all, twin{condition(row[0]), condition(row[1]), condition(row[2]), meaningOf(row[3]), row[4]})
+		line++
+		for _, word := range text.List(row[0]) {
+			name, _, _ := strings.Cut(word, " ")
+			if name[0] == '=' {
+				name = "=" + text.Split(name[1:])[0].Key
+			}
+			byName[name] = append(byName[name], twin{line, condition(word), condition(row[1]), condition(row[2]), meaningOf(row[3]), row[4]})
+		}
 	}
-	return all
+	byName[string(other)] = byName["word"]
+	return byName
 })
 
 // condition reads a field of twins.txt, or a part of one.
@@ -70,15 +80,25 @@ func condition(s string) trait {
 
 // readTwins tells apart the words that have one key and two meanings.
 func (p *parser) readTwins() {
-	all := twins()
-	for i := range p.items {
-		at := slices.IndexFunc(all, func(t twin) bool { return t.word(p, i) && t.before(p, i-1) && t.after(p, i+1) })
-		if at < 0 || p.has(i-1, literal) {
-			continue
+	for i, it := range p.items {
+		var first twin
+		try := func(name string) {
+			for _, t := range twins()[name] {
+				if (first.line == 0 || t.line < first.line) && t.word(p, i) && t.before(p, i-1) && t.after(p, i+1) {
+					first = t
+				}
+			}
 		}
-		p.items[i].meaning = all[at].meaning
-		if all[at].tags != "" {
-			p.items[i].tags = []tag{tag(all[at].tags)}
+		try(string(it.role))
+		try("=" + p.key(i))
+		for _, t := range it.tags {
+			try(string(t))
+		}
+		if first.line > 0 && !p.has(i-1, literal) {
+			p.items[i].meaning = first.meaning
+			if first.tags != "" {
+				p.items[i].tags = []tag{tag(first.tags)}
+			}
 		}
 	}
 }

@@ -115,7 +115,7 @@ func (p *parser) rank(w wish) {
 	switch {
 	case w.cue == near:
 		p.Mentioned = append(p.Mentioned, words...)
-	case isCued, isShort && (len(p.items) <= brief || it.role == plain), !it.isTold && len(words) == 1 && fulltext.IsQuality(words[0]):
+	case isCued, isShort && len(p.items) <= brief, !it.isTold && len(words) == 1 && fulltext.IsQuality(words[0]):
 		p.Words = append(p.Words, words...)
 	case isShort, p.isCapital(it.from) && (it.isRequest() || it.role == aPlace):
 		p.Mentioned = append(p.Mentioned, words...)
