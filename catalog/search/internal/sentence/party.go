@@ -120,17 +120,11 @@ func (p *parser) count(list []member) headcount {
 			p.countChildren(&h, m)
 		case m.role == couple:
 			h.named[string(couple)] += 2 * m.count
-		case m.role == adults && m.isNumbered:
+		case m.role == adults && m.isNumbered, h.adults > 0 && !isRoll(list[1:]): // "2 adults and my mother"
 			h.adults += m.count
 		default:
 			h.named[p.tokens[p.items[m.last].to-1].Key] += m.count
 		}
-	}
-	if h.adults > 0 && !h.speaker && !h.partner { // "2 adults and my mother"
-		for _, n := range h.named {
-			h.adults += n
-		}
-		clear(h.named)
 	}
 	if len(list) > 0 && p.isWithSpeaker(list) {
 		h.speaker = h.speaker || len(h.named) > 0 || p.follows(list[0].first, iTag)
