@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -25,6 +26,11 @@ func Fold(s string) string {
 // Words splits text into its folded words and numbers.
 func Words(s string) []string {
 	return strings.FieldsFunc(Fold(s), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// Stated returns the facts that are not empty, less any that repeats the one before it.
+func Stated(facts ...string) []string {
+	return slices.Compact(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }))
 }
 
 // Clip shortens text to at most limit bytes, ending it with an ellipsis, at a space if one is near.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/vidriera/storefront-mcp/catalog"
 )
 
 const (
@@ -146,8 +148,8 @@ func (s *Sync) record(f *feed, data []byte, err error) {
 		signal(s.changed)
 		f.dueAt = now.Add(s.options.Refresh)
 	} else {
-		f.dueAt = now.Add(min(firstRetry<<min(f.failures, 16), s.options.Refresh))
 		f.failures++
+		f.dueAt = now.Add(catalog.Backoff(f.failures, firstRetry, s.options.Refresh))
 	}
 	if s.state(f, now) != s.state(&before, now) || s.firstUnvouched(f.Reading) != s.firstUnvouched(before.Reading) ||
 		!slices.Equal(f.Blocked, before.Blocked) || !slices.Equal(f.Unplaced, before.Unplaced) {

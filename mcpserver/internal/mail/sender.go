@@ -14,6 +14,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/booking"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 )
@@ -99,7 +100,7 @@ func (s *Sender) attempt(ctx context.Context, m booking.Mail) error {
 	case stopping:
 		return s.options.Outbox.PostponeMail(ctx, m, now)
 	case !refused:
-		return errors.Join(err, s.options.Outbox.PostponeMail(ctx, m, now.Add(backoff(m.Attempts, longestRetry))))
+		return errors.Join(err, s.options.Outbox.PostponeMail(ctx, m, now.Add(catalog.Backoff(m.Attempts, firstRetry, longestRetry))))
 	}
 	if m.Problem != string(problem) {
 		s.shop.Logger.Warn("a mail was not sent", "kind", m.Kind, "reader", m.Reader, "cause", problem.Error())
@@ -111,7 +112,7 @@ func (s *Sender) attempt(ctx context.Context, m booking.Mail) error {
 	if problem.stopsAll() {
 		s.pause(now)
 	}
-	return s.options.Outbox.PostponeMail(ctx, m, now.Add(backoff(m.Attempts, longestRetry)))
+	return s.options.Outbox.PostponeMail(ctx, m, now.Add(catalog.Backoff(m.Attempts, firstRetry, longestRetry)))
 }
 
 var errLeaseLost = errors.New("the mail is no longer ours to send")
@@ -156,10 +157,6 @@ func (s *Sender) send(ctx context.Context, l Letter) error {
 	return s.options.Transport.Send(ctx, l)
 }
 
-func backoff(failures int, longest time.Duration) time.Duration {
-	return min(firstRetry<<min(failures-1, 16), longest)
-}
-
 func (s *Sender) paused() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -170,7 +167,7 @@ func (s *Sender) pause(now time.Time) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.failures++
-	s.resumeAt = now.Add(backoff(s.failures, longestPause))
+	s.resumeAt = now.Add(catalog.Backoff(s.failures, firstRetry, longestPause))
 }
 
 func (s *Sender) resume() {

@@ -2,7 +2,6 @@ package result
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/vidriera/storefront-mcp/catalog"
@@ -130,7 +129,7 @@ func (c Card) reason() string {
 
 // sayWhere words a type and its places, as in "Loft en «Juárez, Cuauhtémoc»".
 func sayWhere(lang words.Lang, t catalog.Type, places ...string) string {
-	places = slices.Compact(slices.DeleteFunc(places, func(place string) bool { return place == "" }))
+	places = catalog.Stated(places...)
 	if len(places) == 0 {
 		return t.Label(lang)
 	}

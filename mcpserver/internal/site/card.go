@@ -44,7 +44,7 @@ func (v visit) card(c result.Card) card {
 	say := v.Lang.Say
 	out := card{
 		Title: c.Title, Place: c.Neighborhood, Why: c.Why, Photo: c.Photo, Drawing: drawingOf(c.ID),
-		Facts:   known(c.Type.Label(v.Lang), v.count("count.guests", c.Guests), v.count("count.bedrooms", c.Bedrooms)),
+		Facts:   catalog.Stated(c.Type.Label(v.Lang), v.count("count.guests", c.Guests), v.count("count.bedrooms", c.Bedrooms)),
 		Reviews: v.count("count.reviews", c.Reviews),
 		Amount:  v.money(c.PricePerNight), Per: say("view.perNight"),
 	}

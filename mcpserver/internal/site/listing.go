@@ -126,7 +126,7 @@ func (v visit) size(l result.Listing) []string {
 	if l.Bathrooms != nil && *l.Bathrooms > 0 {
 		bathrooms = v.Lang.Say("count.bathrooms", "count", *l.Bathrooms)
 	}
-	return known(l.Type.Label(v.Lang), v.count("count.guests", l.Guests), v.count("count.bedrooms", l.Bedrooms), v.count("count.beds", l.Beds), bathrooms)
+	return catalog.Stated(l.Type.Label(v.Lang), v.count("count.guests", l.Guests), v.count("count.bedrooms", l.Bedrooms), v.count("count.beds", l.Beds), bathrooms)
 }
 
 // terms returns the short facts that a traveller should know before booking.

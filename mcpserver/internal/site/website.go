@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"weak"
 
+	"github.com/vidriera/storefront-mcp/catalog"
 	"github.com/vidriera/storefront-mcp/catalog/words"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/shop"
 	"github.com/vidriera/storefront-mcp/mcpserver/internal/web"
@@ -152,8 +153,4 @@ func (v visit) show(t *web.Template, status int, f frame, data any) error {
 func icon(name string) template.HTML { return template.HTML(viewbundle.Icon(name)) }
 
 // joined joins the facts that are known.
-func joined(facts ...string) string { return strings.Join(known(facts...), " · ") }
-
-func known(facts ...string) []string {
-	return slices.Compact(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }))
-}
+func joined(facts ...string) string { return strings.Join(catalog.Stated(facts...), " · ") }
