@@ -5,7 +5,7 @@ import { say } from "../../src/words.ts";
 import type { Bridge, Scene } from "./bridge.ts";
 import type { Outcome } from "./faults.ts";
 import { Frame } from "./frame.tsx";
-import { Icon } from "./icon.tsx";
+import { IconButton } from "./icon.tsx";
 import { textOf } from "./server.ts";
 import { known, type Turn } from "./turns.ts";
 
@@ -32,17 +32,7 @@ export function Exchange({ turn, restarts, children, ...scene }: Props) {
         <span class={turn.outcome ? "mark" : "mark busy"} />
         <code>{turn.call.name}</code>
         <span role="status">{turn.outcome ? "" : say("demo.waiting")}</span>
-        {hasView && (
-          <button
-            type="button"
-            class="plain"
-            aria-label={say("demo.reloadView")}
-            title={say("demo.reloadView")}
-            onClick={() => setReloads(reloads + 1)}
-          >
-            <Icon name="reload" />
-          </button>
-        )}
+        {hasView && <IconButton icon="reload" label={say("demo.reloadView")} onClick={() => setReloads(reloads + 1)} />}
       </div>
       {hasView ? (
         <Frame

@@ -1,6 +1,6 @@
 import { settings } from "../../src/settings.ts";
 import { language, say } from "../../src/words.ts";
-import { Icon } from "./icon.tsx";
+import { Icon, IconButton } from "./icon.tsx";
 import type { Switches } from "./switches.ts";
 
 interface Props {
@@ -30,17 +30,7 @@ export function Header({ name, switches, onChange, onRestart, onLeaveFullscreen 
           <span class="wide">{say("demo.leaveFullscreen")}</span>
         </button>
       )}
-      {onRestart && !onLeaveFullscreen && (
-        <button
-          type="button"
-          class="plain"
-          aria-label={say("demo.restart")}
-          title={say("demo.restart")}
-          onClick={onRestart}
-        >
-          <Icon name="restart" />
-        </button>
-      )}
+      {onRestart && !onLeaveFullscreen && <IconButton icon="restart" label={say("demo.restart")} onClick={onRestart} />}
       <button
         type="button"
         class="plain"
@@ -51,15 +41,7 @@ export function Header({ name, switches, onChange, onRestart, onLeaveFullscreen 
       >
         {lang.toUpperCase()}
       </button>
-      <button
-        type="button"
-        class="plain"
-        aria-label={say(`demo.themes.${theme}`)}
-        title={say(`demo.themes.${theme}`)}
-        onClick={() => onChange({ theme })}
-      >
-        <Icon name={theme} />
-      </button>
+      <IconButton icon={theme} label={say(`demo.themes.${theme}`)} onClick={() => onChange({ theme })} />
       <button
         type="button"
         class="plain"

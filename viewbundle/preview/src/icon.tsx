@@ -17,3 +17,17 @@ export function Icon({ name }: { name: keyof typeof paths }) {
     </svg>
   );
 }
+
+interface ButtonProps {
+  icon: keyof typeof paths;
+  label: string;
+  onClick(): void;
+}
+
+export function IconButton({ icon, label, onClick }: ButtonProps) {
+  return (
+    <button type="button" class="plain" aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,4 +1,5 @@
 import "../../src/styles/tokens.css";
+import "../../src/styles/basics.css";
 import "./page.css";
 import "./chat.css";
 import "./panel.css";
