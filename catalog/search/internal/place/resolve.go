@@ -23,6 +23,10 @@ func (a *Atlas) readNames(s string) (mentions []Mention) {
 		return mentions
 	}
 	tokens, joint, or := Expand(text.Split(s)), Apart, false
+	if m, n := a.Match(tokens); n > 0 && n == len(tokens) && !m.Inexact {
+		m.Text = text.Span(s, tokens)
+		return []Mention{m}
+	}
 	for len(tokens) > 0 {
 		end := a.segmentEnd(tokens)
 		if found := a.readSegment(s, tokens[:end]); len(found) > 0 {

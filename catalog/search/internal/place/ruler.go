@@ -16,7 +16,7 @@ type Ruler struct {
 
 // NewRuler returns a ruler that starts at a point.
 func NewRuler(from catalog.Point) Ruler {
-	return Ruler{from: from, kmPerLng: catalog.KmPerDegree * math.Cos(from.Lat*math.Pi/180)}
+	return Ruler{from: from, kmPerLng: catalog.KmPerDegree * catalog.LngScale(from.Lat)}
 }
 
 // Ruler measures from the place's centre. For [AllOf] it gives the distance to the farthest, so

@@ -262,9 +262,8 @@ func (p *parser) widenDay(d dayMention) (isPlain bool) {
 	date, lead := p.Dates.From, p.before(d.first)
 	hasLength := p.hasAny(nights, days, sometime)
 	isWeekend := p.hadRole(lead, weekend) || p.hadRole(d.last+1, weekend) || p.hasAny(weekend) && !hasLength
-	switch {
-	case isWeekend && sinceFriday(date) <= 2:
-		friday := date.Add(-sinceFriday(date))
+	switch friday := onOrBefore(date, time.Friday); {
+	case isWeekend && date <= friday.Add(2):
 		p.Dates = catalog.Range{From: max(friday, p.today), To: max(friday.Add(2), p.today.Add(1))}
 	case p.has(lead, nights) && !p.isPlural(lead) && !p.has(lead-1, number, article) && p.is(lead+1, ofTag):
 		p.Dates = catalog.Stay(date, int(p.items[lead].value))
@@ -278,7 +277,8 @@ func (p *parser) widenDay(d dayMention) (isPlain bool) {
 	return isPlain
 }
 
-func sinceFriday(d catalog.Date) int { return int(d.Weekday()-time.Friday+7) % 7 }
+// onOrBefore returns the last day up to a date that falls on a weekday.
+func onOrBefore(d catalog.Date, day time.Weekday) catalog.Date { return d.Add(-6).OnOrAfter(day) }
 
 // fitNights settles the length of the stay against its dates.
 func (p *parser) fitNights() {

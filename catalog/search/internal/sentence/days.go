@@ -186,7 +186,7 @@ func (d dayMention) onOrAfter(from catalog.Date) catalog.Date {
 	case d.date != 0:
 		return d.date
 	case d.day == 0 && d.weekday.Known:
-		return from.Add(int(d.weekday.Value-from.Weekday()+7) % 7)
+		return from.OnOrAfter(d.weekday.Value)
 	case d.year > 9999 || d.month > 12 || d.day > 31 || d.day < 1:
 		return 0
 	}

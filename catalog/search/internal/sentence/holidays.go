@@ -78,7 +78,7 @@ func (h holidayStay) in(year int) catalog.Range {
 	case time.Thursday:
 		return catalog.Stay(day, 3)
 	}
-	friday := day.Add(-sinceFriday(day))
+	friday := onOrBefore(day, time.Friday)
 	return catalog.Range{From: friday, To: max(day, friday.Add(2))}
 }
 

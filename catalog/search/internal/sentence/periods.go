@@ -71,12 +71,12 @@ func (p *parser) isMonthAlone(i int) bool {
 // nearPeriod reads a night, a weekend or a week that is counted from today.
 func (p *parser) nearPeriod(i int) period {
 	d, ahead := period{first: i, last: i}, int(p.items[i].value)
-	sunday := p.today.Add(7 - int(p.today.Weekday())) // the next one after today
+	sunday := p.today.Add(1).OnOrAfter(time.Sunday)
 	switch p.items[i].role {
 	case tonight:
 		d.dates, d.isPlain = catalog.Stay(p.today.Add(ahead), 1), true
 	case week:
-		d.dates, d.isWindow = catalog.Stay(p.today.Add(7*ahead-int(p.today.Weekday()+6)%7), 7), true
+		d.dates, d.isWindow = catalog.Stay(onOrBefore(p.today, time.Monday).Add(7*ahead), 7), true
 	case weekend:
 		d.dates, d.isPlain = catalog.Stay(sunday.Add(-2), 2), ahead == 0
 		if ahead > 0 && d.dates.From <= p.today {
@@ -151,11 +151,9 @@ func partOf(month catalog.Range, part meaning) catalog.Range {
 	case part.role == nthWeek:
 		return catalog.Stay(lastDay.Add(-7), 7)
 	case n >= 0:
-		saturday := month.From.Add(int(time.Saturday-month.From.Weekday()) + 7*n)
-		return catalog.Stay(saturday.Add(-1), 2)
+		return catalog.Stay(month.From.OnOrAfter(time.Saturday).Add(7*n-1), 2)
 	}
-	saturday := lastDay.Add(-int(lastDay.Weekday()+1) % 7)
-	return catalog.Stay(saturday.Add(-1), 2)
+	return catalog.Stay(onOrBefore(lastDay, time.Saturday).Add(-1), 2)
 }
 
 // settlePeriods takes the one period that the sentence names, the narrower of two, or two that
