@@ -23,7 +23,7 @@ func (p *parser) wishAmenity(w wish) bool {
 	endsName := p.has(i-1, aPlace) && (p.isPlural(i) || p.has(p.before(i-1), near))
 	isNearby := w.cue == near && !a.Clause || p.has(i+1, near) && p.closesList(i+1) || p.has(i-1, near) || endsName
 	isListed := p.has(i-2, anAmenity) && p.has(i-1, and, pause)
-	isCued := isListed || w.cue == with || w.cue == brings || p.is(i-1, wantTag) || p.is(i+1, vitalTag)
+	isCued := isListed || p.isWith(w) || w.cue == brings || p.is(i-1, wantTag) || p.is(i+1, vitalTag)
 	switch {
 	case w.mood == indifferent:
 	case w.mood == not:
@@ -50,6 +50,12 @@ func (p *parser) wishAmenity(w wish) bool {
 	return false
 }
 
+// isWith reports whether "with" asks for an amenity. In a story, no unknown word may stand between
+// them: "I've done my time with frat parties".
+func (p *parser) isWith(w wish) bool {
+	return w.cue == with && (p.items[w.item].isRequest() || !p.isUnknownWord(w.item-1))
+}
+
 // isOwned reports whether the travellers have an amenity already: "voy con la bici". A car, a
 // wheelchair or a pet of theirs still asks something of the listing.
 func (p *parser) isOwned(w wish) bool {
@@ -66,7 +72,7 @@ func (p *parser) isOwned(w wish) bool {
 // isRequired reports whether an amenity is plainly asked for, and does not just come up.
 func (p *parser) isRequired(w wish) bool {
 	i, it := w.item, p.at(w.item)
-	isCued := w.cue == with || w.isWanted
+	isCued := p.isWith(w) || w.isWanted
 	denial := p.denialIn(i)
 	isDenied := denial >= 0 && denial < i && !p.isThing(p.after(denial)) && !p.has(p.before(i), and) && w.cue != with // "not paying more for a pool"
 	isStored := p.has(p.before(i), forWhom) && p.isWord(p.before(i)-1)                                                // "storage for bikes"

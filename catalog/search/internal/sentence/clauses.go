@@ -78,7 +78,7 @@ func (p *parser) asks(i, clause int) bool {
 // isOrdered reports whether a thing that opens a clause asks, whatever follows: "a flat for my
 // mother", "a washer for our towels".
 func (p *parser) isOrdered(i int) bool {
-	isSubject := p.isPlural(i) && p.is(i+1, tellTag)
+	isSubject := p.isPlural(i) && (p.is(i+1, tellTag) || p.isUnknownWord(i+1))
 	lead := p.before(i)
 	isFirst := p.endsClause(lead) || p.isWord(lead) && p.endsClause(p.before(lead))
 	isAlone := p.has(i, anAmenity) && isFirst && !p.isPet(i) && !p.tells(i+1) && !p.has(i+1, other, plain, and)
@@ -127,10 +127,10 @@ func (p *parser) setAsides() {
 // resumes reports whether the request goes on at an item, after an aside.
 func (p *parser) resumes(i int, runsOn bool) bool {
 	switch it := p.at(i); {
-	case it.role == stop, it.role == but, it.role == party, p.is(i, nowTag), p.is(i, wantTag):
+	case it.role == stop, it.role == but, it.role == party, p.is(i, nowTag), p.is(i, wantTag), it.role == self && p.is(i+1, tellTag):
 		return true
 	case p.endsClause(i) && runsOn:
-		return i+1 < len(p.items) && (p.clauseHas(i+1, wantTag) || p.clauseHas(i+1, nowTag))
+		return i+1 < len(p.items) && (p.clauseHas(i+1, wantTag) || p.clauseHas(i+1, nowTag) || p.clauseHas(i+1, elsewhereTag))
 	case p.has(i, not, indifferent, prefer):
 		return it.role != not || p.is(i+1, wantTag) || p.is(i, avoidTag) && p.has(i-1, to)
 	}

@@ -89,8 +89,11 @@ func (p *parser) readOddWord(it *item) {
 		it.role, it.amenity = anAmenity, amenity.Phrase{Amenity: a}
 		p.Corrections = append(p.Corrections, [2]string{raw, a.Name(p.lang)})
 	} else if found := grammar().speller().Closest(word, 1); len(raw) >= 6 && len(found) > 0 {
-		if m := found[0]; m.typ != "" || lead == number && (m.role == people || m.role == bedrooms || m.role == nights) {
+		switch m := found[0]; {
+		case lead == number && (m.role == people || m.role == bedrooms || m.role == nights):
 			it.meaning = m
+		case lead != number && m.typ != "":
+			it.meaning, p.Corrections = m, append(p.Corrections, [2]string{raw, strings.ToLower(m.typ.Label(p.lang))})
 		}
 	}
 }

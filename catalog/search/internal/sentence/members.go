@@ -42,7 +42,7 @@ func (p *parser) memberAt(i int) (m member, ok bool) {
 	m = member{role: it.role, count: 1, first: i, last: i}
 	isPossessive := p.is(i+1, possessiveTag) && !p.is(i+2, joinsTag) && !p.has(i+2, article, brings)
 	switch {
-	case p.has(i, kin, partner, children, infants) && isPossessive:
+	case p.has(i, kin, partner, children) && isPossessive:
 		m.count, m.first = 0, p.counted(i).first // "my wife's office" counts nobody
 	case p.has(i, people, adults, kin, partner, children, infants, couple):
 		m = p.counted(i)
@@ -145,7 +145,7 @@ func (p *parser) listsOf(members []member) (lists [][]member) {
 }
 
 func (p *parser) areListed(a, b member) bool {
-	if a.role == alone && p.has(a.last+1, pause) {
+	if (a.role == alone || a.role == twosome) && p.has(a.last+1, pause) {
 		return false
 	}
 	for i := a.last + 1; i < b.first; i++ {
@@ -159,9 +159,9 @@ func (p *parser) areListed(a, b member) bool {
 }
 
 // isRoll reports whether a list sets out to name all who travel: "my mother and I", "just me", "2 adults".
-func isRoll(list []member) bool {
+func (p *parser) isRoll(list []member) bool {
 	return slices.ContainsFunc(list, func(m member) bool {
-		return m.role == alone || m.role == self && len(list) > 1 || m.role == adults && m.isNumbered
+		return m.role == alone || (m.role == self || p.is(m.last, themTag)) && len(list) > 1 || m.role == adults && m.isNumbered
 	})
 }
 
@@ -172,7 +172,7 @@ func (p *parser) travels(list []member, isRollCalled bool) bool {
 	isCounted := slices.ContainsFunc(list, func(m member) bool { return m.isNumbered || p.items[m.last].ages != nil })
 	isCouple := m.role == twosome || m.role == couple && !p.is(m.first, theTag)
 	switch {
-	case isRoll(list), isCounted, isCouple, p.isWithSpeaker(list):
+	case p.isRoll(list), isCounted, isCouple, p.isWithSpeaker(list):
 		return true
 	case p.items[m.last].isPast, p.follows(m.first, behindTag), len(list) == 1 && (m.role == self || p.is(m.last, themTag)):
 		return false
@@ -189,7 +189,7 @@ func (p *parser) travels(list []member, isRollCalled bool) bool {
 func (p *parser) isWithSpeaker(list []member) bool {
 	first, last := list[0].first, list[len(list)-1].last
 	isWithMe := func(i int) bool {
-		return i > last && (p.is(i, besideMeTag) || p.has(i, with) && (p.is(i+1, selfTag) || p.is(i+1, usTag)))
+		return i > last && (p.is(i, besideMeTag) || p.has(i, with) && (p.key(i+1) == "me" || p.is(i+1, usTag)))
 	}
 	lead := p.governor(first)
 	return p.has(lead, with, brings) || p.is(lead, escortTag) || p.inClause(last, isWithMe) >= 0 && p.denialIn(last) < 0

@@ -57,7 +57,7 @@ func (p *parser) readParty() {
 
 func (p *parser) countParty(members []member) {
 	lists := p.listsOf(members)
-	isRollCalled := slices.ContainsFunc(lists, isRoll)
+	isRollCalled := slices.ContainsFunc(lists, p.isRoll)
 	h, isSure := headcount{named: map[string]int{}}, true
 	var total member
 	for _, list := range lists {
@@ -72,7 +72,7 @@ func (p *parser) countParty(members []member) {
 			if h.total > 0 && first.role == infants && p.follows(first.last, amongTag) {
 				h.total, isSure = max(h.total-first.count, 1), false // "4, counting the baby"
 			}
-		case first.count > 0 && h.total+h.adults == 0:
+		case first.count > 0 && h.total+h.adults == 0, first.role == children && h.total+h.young() == 0:
 			isSure = false
 		}
 	}
@@ -87,8 +87,8 @@ func (p *parser) countParty(members []member) {
 	case h.adults > 0:
 		isSure = isSure && len(h.named) == 0
 	default:
-		// "We are coming with my parents" does not say how many "we" are.
-		isSure = isSure && len(members) <= 2 && (isRollCalled || h.partner || !h.speaker || !p.mentions(weTag))
+		// Only "my wife and I" or "four friends" needs no adding up.
+		isSure = isSure && (len(members) == 1 && (isRollCalled || !h.speaker) || len(members) == 2 && len(lists) == 1 && isRollCalled)
 	}
 	p.Party.Children, p.Party.Infants = max(min(h.children, guests-1), 0), h.infants
 	p.Party.Adults = guests - p.Party.Children
@@ -114,13 +114,15 @@ func (p *parser) count(list []member) headcount {
 		switch {
 		case m.role == self, m.role == alone:
 			h.speaker = true
-		case m.role == twosome, m.role == partner && m.count > 0, m.role == couple && !m.isNumbered && (i == 0 || !p.has(p.before(m.first), and, with)):
+		case m.role == twosome && (i == 0 || !p.has(m.first-1, and)):
+			h.adults = max(h.adults, 2)
+		case m.role == partner && m.count > 0, m.role == couple && !m.isNumbered && (i == 0 || !p.has(p.before(m.first), and, with)):
 			h.partner = true
 		case m.role == children, m.role == infants:
 			p.countChildren(&h, m)
-		case m.role == couple:
+		case m.role == couple, m.role == twosome:
 			h.named[string(couple)] += 2 * m.count
-		case m.role == adults && m.isNumbered, h.adults > 0 && !isRoll(list[1:]): // "2 adults and my mother"
+		case m.role == adults && m.isNumbered, h.adults > 0 && !p.isRoll(list[1:]): // "2 adults and my mother"
 			h.adults += m.count
 		default:
 			h.named[p.tokens[p.items[m.last].to-1].Key] += m.count

@@ -88,7 +88,7 @@ func (p *parser) goalsAmong(passing []wish) (goals []wish) {
 			continue
 		}
 		isListed := len(goals) > 0 && w.isListed
-		isLed := w.cue == in || p.isNear(w) || p.is(i-1, rangeTag) || p.is(i-2, rangeTag) || w.cue == visits && m.Place.Kind >= place.City
+		isLed := w.cue == in || p.isNear(w) || p.is(i-1, rangeTag) || p.is(i-2, rangeTag) || w.cue == visits && (m.Place.Kind >= place.City || p.items[i].isAsked)
 		turn := p.items[i].clause - 1
 		isUpshot := (p.has(turn, but) || p.is(turn, soTag)) && p.items[i].place > 0 && p.denialIn(i) < 0
 		isVenue := m.Place.IsPoint() && !p.is(i+1, tellTag)

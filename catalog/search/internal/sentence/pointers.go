@@ -33,7 +33,7 @@ func (p *parser) isLocal(i int) bool {
 func (p *parser) isThere(i, named int) bool {
 	it := p.at(i)
 	if it.was == distance || it.was == minutes {
-		return !slices.ContainsFunc(p.nearAt, func(at int) bool { return at > i })
+		return p.inClause(i, func(j int) bool { return j > i && (p.has(j, aPlace) || p.isCapital(p.items[j].from)) }) < 0
 	}
 	isPoint := !p.isLocal(named) || p.places[p.items[named].place].Place.IsPoint()
 	isPointer := p.is(i, thereTag) || p.has(i, near) && (p.closesList(i) || isPoint && p.isWord(p.after(i)) && place.IsSite(p.key(p.after(i))))

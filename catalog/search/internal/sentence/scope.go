@@ -196,7 +196,7 @@ func (p *parser) continues(s scope, i int) bool {
 		return false
 	case r == and || r == pause:
 		isOneKind := last.role == anAmenity && it.role == anAmenity
-		return s.mood == other && (s.cue == with || s.isWanted && it.role != aPlace) || (s.mood == prefer || s.cue == brings) && isOneKind ||
+		return s.mood == other && (s.cue == with || s.isWanted && it.role != aPlace && s.cue != visits) || (s.mood == prefer || s.cue == brings) && isOneKind ||
 			r == and && (s.mood == prefer || (s.mood == indifferent || p.is(s.start, allergyTag)) && isOneKind || s.cue == near && last.role != aPlace && it.role != aPlace || s.cue == visits)
 	}
 	// An adjective and its noun: "not a noisy hotel", "con buena y rápida conexión".

@@ -159,7 +159,8 @@ func (p *parser) wishType(w wish) bool {
 	isNamed := isChosen || p.endsClause(i-1) && p.has(i+1, in, near, fine) || len(p.items) == 1
 	isLoose := p.is(i, looseTag) && !isNamed && (p.has(i+1, to, forWhom) || !p.endsClause(i-1) || it.isTold)
 	isOwned := p.is(i-1, ownTag) || p.is(i-1, possessiveTag) && p.isWord(i-2) || p.is(i+1, ofTag) && p.is(i+2, ownTag)
-	isOther := isOwned || isLoose && w.mood != not && !p.has(p.before(i), or) || it.role == bedrooms && p.isShare(i)
+	isDenied := w.mood == other && w.cue == in && p.denialIn(i) >= 0 // "not a room in a house"
+	isOther := isOwned || isDenied || isLoose && (w.mood != not || p.has(i+1, to, forWhom)) && !p.has(p.before(i), or) || it.role == bedrooms && p.isShare(i)
 	// "Not a noisy hotel" and "nada de pisos sin ascensor" leave the others.
 	isQualified := p.isWord(i-1) && i-1 > w.start || p.isWord(i+1) || p.has(i+1, with) || p.at(i+1).was == not && p.isThing(i+2)
 	isSaid := it.isRequest() || p.isVital(i) || p.has(p.after(i), fine)
