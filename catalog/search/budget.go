@@ -142,6 +142,8 @@ func (s *search) budgetFromSentence(b sentence.Budget) {
 	}
 	if s.minPrice > 0 && b.Most == 0 {
 		s.note(guessed, "note.takenAsLeast", "text", s.quote(b.Text))
+	} else if b.IsUnsure && s.minPrice == 0 && s.maxPrice > 0 {
+		s.note(guessed, "note.takenAsMost", "text", s.quote(b.Text))
 	}
 	if (b.Nights == 0 && !b.Total && s.nights > 1 || b.IsInPassing && !isTotal) && s.minPrice+s.maxPrice > 0 && !b.IsAbout {
 		s.note(guessed, "note.takenPerNight", "text", s.quote(b.Text))

@@ -82,7 +82,7 @@ func (p *parser) isRequired(w wish) bool {
 	switch {
 	case p.isVital(i), it.to-it.from > 2, it.amenity.IsAccess() && !p.isWord(i+1):
 		return true
-	case it.isPast, isDenied, isStored, w.cue == visits, !isCued && (isCounted || isKnown || isModifier):
+	case it.isPast, isDenied, isStored, p.isComplement(i), w.cue == visits, !isCued && (isCounted || isKnown || isModifier):
 		return false
 	}
 	return isCued || w.cue == brings || it.isRequest()

@@ -17,6 +17,7 @@ type Budget struct {
 	Nights           int
 	Total, PerPerson bool
 	IsInPassing      bool // it comes up in a statement, with nothing to say that it is a limit
+	IsUnsure         bool // a word beside it that was not understood may turn it round
 
 	isLimit bool // a word such as "under" says so
 }
@@ -130,6 +131,9 @@ func (p *parser) readBudget(a amount) {
 	}
 	b.isLimit = bound == most
 	b.IsInPassing = !b.isLimit && !p.items[a.first].isRequest()
+	b.IsUnsure = p.inClause(last, func(i int) bool {
+		return (i > last || !b.isLimit) && (p.isUnknownWord(i) || p.has(i, not, indifferent))
+	}) >= 0
 	if b.IsInPassing && b.Most == 0 && !p.clauseHas(a.first, payTag) {
 		p.leave(first, last, asideLeftover) // "it is all over 200"
 		return

@@ -78,11 +78,22 @@ func (p *parser) asks(i, clause int) bool {
 // isOrdered reports whether a thing that opens a clause asks, whatever follows: "a flat for my
 // mother", "a washer for our towels".
 func (p *parser) isOrdered(i int) bool {
-	isSubject := p.isPlural(i) && (p.is(i+1, tellTag) || p.isUnknownWord(i+1))
+	isSubject := p.is(i+1, copulaTag) || p.isPlural(i) && (p.is(i+1, tellTag) || p.is(i+1, wantTag) || p.isUnknownWord(i+1))
 	lead := p.before(i)
 	isFirst := p.endsClause(lead) || p.isWord(lead) && p.endsClause(p.before(lead))
 	isAlone := p.has(i, anAmenity) && isFirst && !p.isPet(i) && !p.tells(i+1) && !p.has(i+1, other, plain, and)
 	return (p.at(i).typ != "" && !isSubject || isAlone) && !p.is(i-1, ownTag) && !p.is(i-1, theTag)
+}
+
+// isComplement reports whether a thing only completes an earlier word of a clause that has not asked
+// for anything yet: "clases de piano", "a party at a loft".
+func (p *parser) isComplement(i int) bool {
+	link := i - 1
+	if p.has(link, article) {
+		link--
+	}
+	isLinked := p.is(link, ofTag) || p.has(link, in) && p.at(i).typ != ""
+	return isLinked && !p.at(link).isAsked && (p.isWord(link-1) || p.tells(link-1))
 }
 
 // tells reports whether an item makes its clause a statement.

@@ -113,8 +113,8 @@ func (p *parser) endOfUnmet(i int) int {
 
 // isNeeded reports whether a wish follows "we need", or "we want somewhere to".
 func (p *parser) isNeeded(w wish) bool {
-	return w.isWanted && p.inClause(w.item, func(i int) bool {
-		return i < w.item && (p.is(i, needTag) || p.is(i, askTag) && !p.is(i, wantTag) && p.has(i+1, to, forWhom))
+	return p.inClause(w.item, func(i int) bool {
+		return i < w.item && (w.isWanted && p.is(i, needTag) || p.is(i, askTag) && !p.is(i, wantTag) && p.has(i+1, to, forWhom))
 	}) >= 0
 }
 

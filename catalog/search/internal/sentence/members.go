@@ -24,8 +24,8 @@ func (p *parser) findMembers() (members []member) {
 			continue
 		}
 		switch hedge := p.hedge(m.first); {
-		case m.count > crowd && !it.isRequest() && !p.has(p.before(m.first), party):
-			p.leave(m.first, m.last, asideLeftover) // "a wedding with 200 people"
+		case m.count > crowd && !it.isRequest() && !p.has(p.before(m.first), party), m.count > 0 && p.has(p.before(m.first), visits):
+			p.leave(m.first, m.last, asideLeftover) // "a wedding with 200 people", "visiting my two sisters"
 		case hedge < 0:
 			members = append(members, m)
 		case m.isNumbered:

@@ -124,7 +124,7 @@ func (p *parser) isOne(i int) bool {
 		return false
 	}
 	if p.is(i+1, paddingTag) && p.has(i+2, nights, bedrooms) && !p.isPlural(i+2) { // "a full week", "a separate bedroom"
-		return p.items[i+2].value > 1 || p.has(i+2, bedrooms) && p.items[i+2].typ == "" && p.is(i-1, wantTag)
+		return p.has(i+2, nights) || p.has(i+2, bedrooms) && p.items[i+2].typ == "" && p.is(i-1, wantTag)
 	}
 	switch next := p.at(i + 1); next.role {
 	case nights:

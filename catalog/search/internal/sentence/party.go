@@ -83,7 +83,7 @@ func (p *parser) countParty(members []member) {
 		guests = max(h.total, h.adults+h.young())
 	case h.grownUps() == 0:
 		guests += p.assumeGrownUps(members, h.young())
-		isSure = guests == 0 && h.infants > 0
+		isSure = false
 	case h.adults > 0:
 		isSure = isSure && len(h.named) == 0
 	default:
@@ -176,13 +176,14 @@ func (p *parser) assumeGrownUps(members []member, young int) int {
 func (p *parser) isDoubtful(m member) bool {
 	isOurs := func(i int) bool { return p.is(i, weTag) || p.has(i, party, self) }
 	isOfOthers := !p.items[m.last].isRequest() && p.inClause(m.last, isOurs) < 0
-	return m.isNumbered && (isOfOthers || p.endOfRange(m.first) > m.first) || p.has(m.last+1, each)
+	isUncounted := m.role == children && m.count == 0 && p.Party.Guests() == 1
+	return m.isNumbered && (isOfOthers || p.endOfRange(m.first) > m.first) || isUncounted || p.has(m.last+1, each)
 }
 
 // quoteParty marks the members as read, and quotes them unless their count is sure.
 func (p *parser) quoteParty(members []member, isSure bool) {
 	for _, m := range members {
-		isClose := (p.is(m.first, ownTag) || p.is(m.last, pairTag)) && !p.items[m.last].isPast
+		isClose := (p.is(m.first, ownTag) || p.is(m.first, theTag) || p.is(m.last, pairTag)) && !p.items[m.last].isPast
 		if !isSure && m.role != self && (p.Party.Guests() > 0 || isClose) {
 			p.Guessed.Party = append(p.Guessed.Party, p.span(m.first, m.last))
 		}

@@ -163,7 +163,7 @@ func (p *parser) wishType(w wish) bool {
 	isOther := isOwned || isDenied || isLoose && (w.mood != not || p.has(i+1, to, forWhom)) && !p.has(p.before(i), or) || it.role == bedrooms && p.isShare(i)
 	// "Not a noisy hotel" and "nada de pisos sin ascensor" leave the others.
 	isQualified := p.isWord(i-1) && i-1 > w.start || p.isWord(i+1) || p.has(i+1, with) || p.at(i+1).was == not && p.isThing(i+2)
-	isSaid := it.isRequest() || p.isVital(i) || p.has(p.after(i), fine)
+	isSaid := it.isRequest() && !p.isComplement(i) || p.isVital(i) || p.has(p.after(i), fine)
 	switch link := p.before(i); {
 	case isOther && it.role == bedrooms && w.mood == other && !isLoose:
 		p.items[i].leftover = unreadLeftover
