@@ -80,7 +80,7 @@ func (p *parser) readOddWord(it *item) {
 	const long = 8
 	// In a long sentence, most words that nothing knows are just words.
 	const brief = 12
-	isLong := len(raw) >= long && (len(p.tokens) <= brief || p.is(p.before(len(p.items)), askTag))
+	isLong := len(raw) >= long && (len(p.tokens) <= brief || p.has(len(p.items)-1, article) || p.is(len(p.items)-1, askTag))
 	isExpected := lead == with || lead == number || lead == and && len(p.tokens) <= brief || isLong
 	if !isExpected || fulltext.IsQuality(raw) || !p.isRare(word) {
 		return

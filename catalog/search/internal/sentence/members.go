@@ -148,8 +148,13 @@ func (p *parser) areListed(a, b member) bool {
 	if (a.role == alone || a.role == twosome) && p.has(a.last+1, pause) {
 		return false
 	}
+	const reach = 6
+	isDescribed := p.is(a.last+1, ofTag) || p.has(a.last+1, origin) || p.key(a.last+1) == "("
+	if isDescribed && b.role == self && b.first-a.last <= reach && p.closesList(b.last) {
+		return true // "my friend from college and I"
+	}
 	for i := a.last + 1; i < b.first; i++ {
-		isAdjective := i == a.last+1 && p.has(i+1, and, self) && p.isWord(i)
+		isAdjective := i == a.last+1 && p.has(i+1, and, self, pause) && p.isWord(i)
 		isLink := p.has(i, and, pause, with, used, article) && p.key(i) != ":" || p.has(i, forWhom) && p.has(i-1, and)
 		if !isAdjective && !isLink && !p.is(i, ownTag) && !p.is(i, theTag) && !p.is(i, paddingTag) {
 			return false

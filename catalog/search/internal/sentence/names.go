@@ -13,7 +13,7 @@ import (
 // placeAt reads a place that starts at a token, unless the phrase found there is the better reading.
 func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	rest, known := p.tokens[i:], phrase.to-phrase.from
-	if phrase.role == distance && p.at(len(p.items)-1).role == number && strings.HasSuffix(rest[0].Raw, "s") {
+	if phrase.role == distance && p.has(len(p.items)-1, number, times) && strings.HasSuffix(rest[0].Raw, "s") {
 		return place.Mention{}, 0 // "a 300 metros de Bellas Artes" names no station
 	}
 	lead := p.before(len(p.items))
@@ -173,7 +173,7 @@ func (p *parser) followsDistance(i int) bool {
 	for p.has(i, origin, to, most) {
 		i = p.before(i)
 	}
-	return p.has(i, distance, minutes) && p.has(i-1, number, article)
+	return p.has(i, distance, minutes) && p.has(i-1, number, times, article)
 }
 
 // isCapital reports whether a token has a capital letter that it does not owe to its position.

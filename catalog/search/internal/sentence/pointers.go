@@ -45,12 +45,27 @@ func (p *parser) isNotThere(i, _ int) bool {
 	return p.is(i, elsewhereTag) && !p.has(p.before(i), or) || p.has(i, not) && p.is(i, avoidTag) && p.closesList(i) && (p.is(i+1, itTag) || p.is(i+1, thereTag))
 }
 
-// readShunnedPlace rules out the place that "anywhere else" speaks of.
-func (p *parser) readShunnedPlace() {
-	if i := p.pointedAt(p.isLocal, p.isNotThere); i >= 0 {
-		p.wishPlace(wish{scope: scope{mood: not}, item: i})
+// readShunned rules out the place that "anywhere else" speaks of, and the places or types of the
+// clause that "none of those" does.
+func (p *parser) readShunned() {
+	shun := func(i int) {
+		if p.isLocal(i) {
+			p.wishPlace(wish{scope: scope{mood: not}, item: i})
+		} else {
+			p.NotTypes = append(p.NotTypes, p.items[i].typ)
+		}
 		p.use(i, i)
 		p.items[i].leftover = 0
+	}
+	if i := p.pointedAt(p.isLocal, p.isNotThere); i >= 0 {
+		shun(i)
+	}
+	isKind := func(i int) bool { return p.isLocal(i) || p.at(i).typ != "" && p.isPlural(i) }
+	last := p.pointedAt(isKind, func(i, _ int) bool { return p.is(i, thoseTag) })
+	for i := last; last >= 0 && p.at(i).clause == p.items[last].clause; i-- {
+		if isKind(i) {
+			shun(i)
+		}
 	}
 }
 

@@ -110,6 +110,7 @@ const (
 	likingTag    tag = "liking"   // a place in its clause is wished for
 	shareTag     tag = "share"
 	thereTag     tag = "there"     // points back to a place
+	thoseTag     tag = "those"     // rules out the places or the types before it
 	elsewhereTag tag = "elsewhere" // rules out the place before it
 	chooseTag    tag = "choose"    // a preference that settles a choice of places
 	streetTag    tag = "street"    // comes before the name of one

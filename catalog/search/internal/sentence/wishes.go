@@ -11,7 +11,7 @@ import (
 
 // readWishes reads places, amenities, types and the words left over.
 func (p *parser) readWishes() {
-	p.readShunnedPlace()
+	p.readShunned()
 	wishes := p.findWishes()
 	var applied []wish // the negations that did something
 	var passing []wish // the places that the story goes through
