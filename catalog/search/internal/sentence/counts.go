@@ -154,8 +154,11 @@ func (p *parser) readNights(a amount) {
 	isAgainstDates := p.Dates.To != 0 && !p.IsWindow && n != p.Dates.Nights() && (p.Guessed.Dates == "" || isLong)
 	isReason := isLong && p.has(opener, because) && !p.is(opener, soTag)
 	switch {
-	case p.is(a.first-1, delayTag) || p.is(a.unit+1, notLengthTag) && !p.has(a.lead, forWhom):
-		p.leave(max(a.first-1, 0), a.unit, dateLeftover)
+	case p.is(a.first-1, delayTag):
+		p.leave(a.first-1, a.unit, dateLeftover)
+		return
+	case p.is(a.unit+1, notLengthTag) && !p.has(a.lead, forWhom):
+		p.leave(a.first, a.unit+1, dateLeftover)
 		return
 	case p.period(a.unit+1).nights > 0 && !p.has(a.unit+1, per), n == 0:
 		return

@@ -114,6 +114,8 @@ func (p *parser) count(list []member) headcount {
 		switch {
 		case m.role == self, m.role == alone:
 			h.speaker = true
+		case m.role == couple && p.is(m.last-1, anotherTag):
+			h.partner, h.named[string(couple)] = true, 2
 		case m.role == twosome && (i == 0 || !p.has(m.first-1, and)):
 			h.adults = max(h.adults, 2)
 		case m.role == partner && m.count > 0, m.role == couple && !m.isNumbered && (i == 0 || !p.has(p.before(m.first), and, with)):
