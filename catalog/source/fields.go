@@ -72,6 +72,7 @@ var fields = []field{
 	{"maxNights", header.Terms, (*draft).readMaxNights},
 	{"blocked", header.Terms | header.List | header.Taken, func(d *draft, _ string) { d.Calendar = d.calendar(d.row) }},
 	{"calendars", header.Terms | header.List | header.Taken | header.Secret, (*draft).readFeeds},
+	{"unknown", header.Terms, (*draft).doubtClosures},
 	{"bookingUrl", header.Plain, (*draft).readCheckout},
 	{"taxes", header.Money | header.List, (*draft).readTaxes},
 	{"taxIncluded", header.Terms, (*draft).finishPrices},
@@ -96,7 +97,6 @@ var fields = []field{
 	{"bathroomsText", header.Plain, nil},
 	{"amenity", header.List, nil},
 	{"thumbnail", header.Plain, nil},
-	{"unknown", header.Terms, nil},
 }
 
 // fieldKinds is filled by init, since the fields' readers use it.

@@ -102,16 +102,17 @@ func (d *draft) heading(col header.Column) *heading {
 
 // plan is how the prices of the rows that share a layout are read.
 type plan struct {
-	first   *header.Column // tells one layout from another
-	seasons []seasonColumns
-	unread  []unreadColumn
+	first    *header.Column // tells one layout from another
+	seasons  []seasonColumns
+	unread   []unreadColumn
+	closures []closureColumn
 }
 
 // planFor returns the plan of the current row.
 func (d *draft) planFor(l header.Layout) *plan {
 	if all := l[header.All]; len(all) > 0 && d.prices.plan.first != &all[0] {
 		seasonal := slices.Concat(l["seasonPrice"], l["seasonRule"])
-		d.prices.plan = plan{&all[0], d.groupSeasons(seasonal), d.unreadColumns(l)}
+		d.prices.plan = plan{&all[0], d.groupSeasons(seasonal), d.unreadColumns(l), closureColumns(l)}
 	}
 	return &d.prices.plan
 }

@@ -220,7 +220,7 @@ Fianza=200 € en efectivo | Damage deposit=€200 hold => deposit:200
 Deposit=€50 per person | Deposit=€200 or €300 | Fianza=1 mes =>  => not-an-amount
 Pet Fee (ea)=40 => fees:[{name:Pet Fee,amount:40,per:pet}]
 Sleeps=6 (4+2) & Baths=2 full, 1 half => guests:6,bathrooms:2.5,price:100
-Short stay fee=30 | Electricidad=0,30 €/kWh | Luz=5 €/día => estimate:true => unread-terms
+Short stay fee=30 | Electricidad=0,30 €/kWh | Luz=5 €/día | Luz=15 por día | Leña=8/noche | Bikes=12 pp | Gate pass=40 per stay => estimate:true => unread-terms
 Heating=€5/day, mandatory => amenities:[Heating (€5/day, mandatory)],price:100,estimate:true => unread-terms
 Permit fee=250 | Cuota anual=250 | Setup fee=99 | Luz=80 €/mes | !$/night=100 | !Precio actual=100 =>
 Min stay=3N | Renta mínima=3 noches | minimumnightsstay=3 => minNights:3
@@ -246,6 +246,9 @@ House rules=No pets on the beds => houseRules:No pets on the beds
 House rules=No pets & Pets=Yes => amenities:[Pets],price:100,houseRules:No pets
 Pets=25 => amenities:[Pets (25)],price:100,petFee:25
 Pets=2 => amenities:[Pets (2)],price:100
+Dogs=Yes, 10 per night => amenities:[Dogs (10 per night)],price:100,fees:[{name:Dogs,amount:10,per:petNight}]
+Mascotas=Sí, 300 por estancia => amenities:[Mascotas],price:100,petFee:300
+Pets=Yes, 2 per stay => amenities:[Pets (2 per stay)],price:100
 `)
 	for sheet, want := range map[string]bool{"40,": true, "40,Yes": false, ",": false} {
 		_, report := mustLoad(t, inPesos(t, "a.csv", "id,title,price,Pet fee,Pets\n1,A,100,"+sheet+"\n"))

@@ -79,6 +79,7 @@ var (
 	NotDate       = &Kind{"not-a-date"}
 	SerialDate    = &Kind{"serial-date"}
 	AmbiguousDate = &Kind{"ambiguous-date"}
+	UnreadClosure = &Kind{"unread-closure"}
 	NotRange      = &Kind{"not-a-range"}
 	EmptyRange    = &Kind{"empty-range"}
 	RepeatedNight = &Kind{"repeated-night"}

@@ -78,15 +78,23 @@ func (t Till) Plain(c table.Cell, allowed term.Set) (Charge, *fault.Kind) {
 	return charge, f
 }
 
-var currencySign = lazyPattern(`(?i)\p{Sc}\s?\d|\d\s?(?:\p{Sc}|(?:usd|mxn|eur|euros|gbp|ars|pesos|d[oó]lares|dollars)\b)|\b(?:usd|mxn|eur|gbp|ars|u\$s)\s?\d`)
+// What shows that a number is money. A small one for each stay or guest is as likely to be a count.
+const (
+	withCurrency = `\p{Sc}\s?\d|\d\s?(?:\p{Sc}|(?:usd|mxn|eur|euros|gbp|ars|pesos|d[oó]lares|dollars)\b)|\b(?:usd|mxn|eur|gbp|ars|u\$s)\s?\d`
+	forEach      = `\s?(?:/|per |por |x |al? |la )\s?`
+	byTheNight   = `\d(?:` + forEach + `(?:night|day|noche|d[ií]a)|\s?ppp?n)\b`
+	byTheStay    = `\d\d(?:` + forEach + `(?:stay|person|guest|pet|dog|estancia|estad[ií]a|persona|mascota|perro)|\s?pp)\b`
+)
 
-// HasMoney reports whether a cell names an amount with its currency.
+var moneyInText = lazyPattern(`(?i)` + withCurrency + `|` + byTheNight + `|` + byTheStay)
+
+// HasMoney reports whether a cell names an amount with its currency, or with what it is paid for.
 func HasMoney(c table.Cell) bool {
 	if c.Kind == table.NumberCell {
 		return c.Currencies != nil
 	}
 	isBare := strings.Trim(c.Text, vocab.Digits+".,-+:/% eE") == "" // as most cells are
-	return !isBare && HasDigit(c.Text) && currencySign().MatchString(c.Text)
+	return !isBare && HasDigit(c.Text) && moneyInText().MatchString(c.Text)
 }
 
 // CutName parts "Resort fee: $25 per night" into a name and the rest. The name may be empty.
@@ -121,7 +129,7 @@ func SplitCharges(text string) []string {
 // AmountClause returns "$400 por noche" for "Sí, solo perros ($400 por noche)".
 func AmountClause(text string) string {
 	for _, clause := range clauseBreak().Split(text, -1) {
-		if at := currencySign().FindStringIndex(clause); at != nil {
+		if at := moneyInText().FindStringIndex(clause); at != nil {
 			start := strings.LastIndexByte(clause[:at[0]], ' ') + 1
 			return strings.TrimSpace(clause[start:])
 		}

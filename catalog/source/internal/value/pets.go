@@ -46,6 +46,6 @@ func BannedPets(rules string) string {
 // PetsCost reports whether a label or some rules say that pets are charged for.
 func PetsCost(text string) bool {
 	return slices.ContainsFunc(rulesOnPets(text), func(rule string) bool {
-		return (costs().MatchString(rule) || currencySign().MatchString(rule)) && !costsNone().MatchString(rule)
+		return (costs().MatchString(rule) || moneyInText().MatchString(rule)) && !costsNone().MatchString(rule)
 	})
 }
