@@ -106,13 +106,14 @@ type plan struct {
 	seasons  []seasonColumns
 	unread   []unreadColumn
 	closures []closureColumn
+	notes    []header.Column
 }
 
 // planFor returns the plan of the current row.
 func (d *draft) planFor(l header.Layout) *plan {
 	if all := l[header.All]; len(all) > 0 && d.prices.plan.first != &all[0] {
 		seasonal := slices.Concat(l["seasonPrice"], l["seasonRule"])
-		d.prices.plan = plan{&all[0], d.groupSeasons(seasonal), d.unreadColumns(l), closureColumns(l)}
+		d.prices.plan = plan{&all[0], d.groupSeasons(seasonal), d.unreadColumns(l), closureColumns(l), noteColumns(l)}
 	}
 	return &d.prices.plan
 }

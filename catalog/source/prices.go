@@ -243,6 +243,7 @@ func (d *draft) finishPrices(string) {
 	d.includeTaxes()
 	d.doubtMissingTax()
 	d.doubtUnread()
+	d.doubtNotes()
 	if d.onlySeasons && !d.Estimate {
 		d.coverGaps()
 	}

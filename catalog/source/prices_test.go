@@ -220,7 +220,7 @@ Fianza=200 € en efectivo | Damage deposit=€200 hold => deposit:200
 Deposit=€50 per person | Deposit=€200 or €300 | Fianza=1 mes =>  => not-an-amount
 Pet Fee (ea)=40 => fees:[{name:Pet Fee,amount:40,per:pet}]
 Sleeps=6 (4+2) & Baths=2 full, 1 half => guests:6,bathrooms:2.5,price:100
-Short stay fee=30 | Electricidad=0,30 €/kWh | Luz=5 €/día | Luz=15 por día | Leña=8/noche | Bikes=12 pp | Gate pass=40 per stay => estimate:true => unread-terms
+Short stay fee=30 | Solo semanas completas=Sí | Sat-Sat=Yes | Electricidad=0,30 €/kWh | Luz=5 €/día | Luz=15 por día | Leña=8/noche | Bikes=12 pp | Gate pass=40 per stay => estimate:true => unread-terms
 Heating=€5/day, mandatory => amenities:[Heating (€5/day, mandatory)],price:100,estimate:true => unread-terms
 Permit fee=250 | Cuota anual=250 | Setup fee=99 | Luz=80 €/mes | !$/night=100 | !Precio actual=100 =>
 Min stay=3N | Renta mínima=3 noches | minimumnightsstay=3 => minNights:3
@@ -399,5 +399,23 @@ Máx. mascotas=0 | Sin mascotas=Sí | No se admiten mascotas=Sí => lacks:[Masco
 Sin ascensor=Sí => lacks:[Ascensor],price:100
 Non-smoking=Yes => lacks:[Smoking],price:100
 No pets=No | No pets= | Max pets=10 | No. of pets=1 | Max pet weight=0 =>
+`)
+}
+
+func TestRemarksThatChangeTheTotal(t *testing.T) {
+	termCases(t, "", `
+Notas=Vista al mar. Se cobra limpieza de 50 € | Observaciones=Tasa turística 2€/persona/noche no incluida | Otros=limpieza $50 | Factura=+ IVA 10% | Condiciones=mínimo 5 noches | Notes=5 night minimum => estimate:true => unread-terms
+Notas=Limpieza los martes a las 10 | Notes=Cleaner pay €40 | Notas=IVA 10% incluido | Notas=Limpieza extra 30 € | Notes=Minimum age 25 | Notas internas=limpieza 50 € =>
+Cleaning=50 & Notas=Se cobra limpieza de 50 € => cleaningFee:50
+Min nights=5 & Notes=5 night minimum => minNights:5
+`)
+	termCases(t, "columns: {ignore: [Notas]}", "Notas=limpieza 50 € =>")
+}
+
+func TestOneChargeNeverReplacesAnother(t *testing.T) {
+	termCases(t, "", `
+Taxes=6% + 4% => taxes:[{name:Taxes,percent:4}],estimate:true => repeated-charge
+Fees=Linen 10; Linen 15 => fees:[{name:Linen,amount:15,per:stay}],estimate:true => repeated-charge
+Fees=Resort 10; Resort 5 per night => fees:[{name:Resort,amount:10,per:stay},{name:Resort,amount:5,per:night}]
 `)
 }

@@ -19,6 +19,7 @@ var (
 	MissingTax      = &Kind{"missing-tax"}
 	UnevenWeeks     = &Kind{"uneven-weeks"}
 	ShortStay       = &Kind{"short-stay"}
+	RepeatedCharge  = &Kind{"repeated-charge"}
 	UnreadTerms     = &Kind{"unread-terms"}
 	TooManyRates    = &Kind{"too-many-rates"}
 	TooManyFees     = &Kind{"too-many-fees"}

@@ -28,7 +28,7 @@ func rulesOnPets(text string) []string {
 	if !hintsAtPets(text) {
 		return nil
 	}
-	return slices.DeleteFunc(sentence().FindAllString(text, -1), func(rule string) bool { return !pets().MatchString(rule) })
+	return slices.DeleteFunc(Sentences(text), func(rule string) bool { return !pets().MatchString(rule) })
 }
 
 // BannedPets returns the host's word for pets if some rules forbid them outright, or else "".

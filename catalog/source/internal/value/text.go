@@ -164,3 +164,6 @@ func unescape(text string) string {
 	}
 	return entity().ReplaceAllStringFunc(text, html.UnescapeString)
 }
+
+// Sentences splits a text at full stops and line ends.
+func Sentences(text string) []string { return sentence().FindAllString(text, -1) }

@@ -1,0 +1,48 @@
+package source
+
+import (
+	"slices"
+
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/fault"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/header"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/table"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/term"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/value"
+	"github.com/vidriera/storefront-mcp/catalog/source/internal/vocab"
+)
+
+// noteColumns returns the columns of remarks, such as "Observaciones", that no price is read from.
+func noteColumns(l header.Layout) []header.Column {
+	return slices.DeleteFunc(slices.Clone(l[header.All]), func(col header.Column) bool {
+		return vocab.Meaning("notes", col.Header) == "" || col.Meaning == header.Ignore || fieldKinds[col.Meaning].Has(header.Money|header.Terms)
+	})
+}
+
+// doubtNotes makes an estimate of a row whose remarks state what its quotes would leave out.
+func (d *draft) doubtNotes() {
+	for _, col := range d.planFor(d.row.layout).notes {
+		if text := d.row.cell(col).Text; value.HasDigit(text) && slices.ContainsFunc(value.Sentences(text), d.isLeftOut) {
+			d.doubt(col, fault.UnreadTerms, "") // a remark may be private
+		}
+	}
+}
+
+// isLeftOut reports whether a remark states a cleaning fee, a tax or a minimum stay that the row lacks.
+func (d *draft) isLeftOut(remark string) bool {
+	if !value.HasDigit(remark) {
+		return false
+	}
+	w := term.Read(remark)
+	isAmount := value.HasMoney(table.Cell{Text: remark}) || len(w.Numbers) == 1 && len(w.Others) == 0
+	switch {
+	case w.Has(term.Aside | term.Cost | term.Occasional | term.Pet | term.Deposit), w.Has(term.Included) && !w.Has(term.Without):
+		return false
+	case w.Has(term.Cleaning):
+		return isAmount && d.CleaningFee == 0 && !w.Has(term.Extra|term.Hour)
+	case w.Has(term.Tax):
+		return (isAmount || w.Has(term.Percent)) && len(d.prices.meta.TaxesOf(&d.Listing)) == 0
+	case w.Has(term.Min) && w.Has(term.Night) && !w.Has(term.Notice) && len(w.Numbers) == 1:
+		return w.Numbers[0] > float64(max(d.MinNights, 1)) && len(d.Rates.Stated()) == 0
+	}
+	return false
+}
