@@ -18,10 +18,11 @@ func noteColumns(l header.Layout) []header.Column {
 	})
 }
 
-// doubtNotes makes an estimate of a row whose remarks state what its quotes would leave out.
+// doubtNotes makes an estimate of a row whose remarks state what its quotes would leave out. A long
+// one is a description, where such words are as often about something else.
 func (d *draft) doubtNotes() {
 	for _, col := range d.planFor(d.row.layout).notes {
-		if text := d.row.cell(col).Text; value.HasDigit(text) && slices.ContainsFunc(value.Sentences(text), d.isLeftOut) {
+		if text := d.row.cell(col).Text; len(text) <= vocab.MaxHeaderBytes && slices.ContainsFunc(value.Sentences(text), d.isLeftOut) {
 			d.doubt(col, fault.UnreadTerms, "") // a remark may be private
 		}
 	}
@@ -42,7 +43,7 @@ func (d *draft) isLeftOut(remark string) bool {
 	case w.Has(term.Tax):
 		return (isAmount || w.Has(term.Percent)) && len(d.prices.meta.TaxesOf(&d.Listing)) == 0
 	case w.Has(term.Min) && w.Has(term.Night) && !w.Has(term.Notice) && len(w.Numbers) == 1:
-		return w.Numbers[0] > float64(max(d.MinNights, 1)) && len(d.Rates.Stated()) == 0
+		return w.Numbers[0] > 1 && d.MinNights == 0 && len(d.Rates.Stated()) == 0
 	}
 	return false
 }

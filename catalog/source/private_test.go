@@ -213,3 +213,16 @@ Description=Sunny. GPS: 19.41413, -99.17271 | Description=Sunny. (19.4141,-99.17
 Description=From 1.500, 2.500 at 25° => description:From 1.500, 2.500 at 25°,price:100
 `)
 }
+
+func TestACodeInATitleOrAmenityIsTakenOut(t *testing.T) {
+	for written, want := range map[string]string{
+		"Depto 3B (clave 4471)": "Depto 3B", "Sea flat - door code 4471#": "Sea flat", "PIN 4471 - Casa Sol": "Casa Sol",
+		"Loft, lockbox: 4471": "Loft", "Casa Sol. Wifi Sol5G pass girasol4471": "Casa Sol",
+		"Suite 4471": "Suite 4471", "Cabin with ski pass 2027": "Cabin with ski pass 2027",
+	} {
+		c, report := mustLoad(t, inPesos(t, "a.csv", "id,title,price\n1,\""+written+"\",100\n"))
+		same(t, []any{want, want != written}, []any{c.Listings[0].Title, len(report.Problems) == 1})
+	}
+	c, _ := mustLoad(t, inPesos(t, "a.csv", "id,title,price,amenities\n1,A,100,Portón eléctrico. Clave del portón: 4471\n"))
+	same(t, []string{"Portón eléctrico"}, c.Listings[0].Amenities.Texts())
+}

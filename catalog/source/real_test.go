@@ -83,11 +83,13 @@ func TestRealFiles(t *testing.T) {
 			for _, p := range report.Problems {
 				// A wifi password in Seattle; a gate code, and a map link with exact coordinates, in Victoria.
 				isRealSecret := p.Kind == "secret-in-text" && (len(p.Rows) == 1 || p.Field == "areaDescription" && tc.currency == "CAD")
-				if p.Kind != "missing" && p.Kind != "unknown-id" && !isRealSecret {
+				isRealTax := p.Kind == "unread-terms" && len(p.Rows) == 1 && tc.currency == "USD"
+				if p.Kind != "missing" && p.Kind != "unknown-id" && !isRealSecret && !isRealTax {
 					t.Errorf("unexpected problem: %s", p.Message)
 				}
 			}
-			same(t, 0, countListings(c, func(l *catalog.Listing) bool { return l.Estimate }))
+			const taxOnArrival = "4030640" // in Seattle, as only its notes say
+			same(t, 0, countListings(c, func(l *catalog.Listing) bool { return l.Estimate != (l.ID == taxOnArrival) }))
 			tc.check(t, c, report)
 			roundTrip(t, c)
 		})

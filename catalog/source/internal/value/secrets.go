@@ -45,7 +45,7 @@ func WithoutPassword(label string) string {
 	if !strings.ContainsAny(label, vocab.Digits+":=/") {
 		return label
 	}
-	return givenPassword().ReplaceAllString(label, "$1$2")
+	return WithoutCode(givenPassword().ReplaceAllString(label, "$1$2"))
 }
 
 const (
@@ -60,7 +60,8 @@ var (
 	privateRemark = lazyPattern(`(?m) ?[(\[]` + privateMark + `:[^)\]\n]*[)\]]` +
 		`|(^|[.!;] )(?:[(\[]` + privateMark + `[)\]]|` + privateMark + `:|(?:` + forStaff + `|PRIVADO) - ).*|\APRIVADO\W*\d{3}.*`)
 	givenCode = lazyPattern(`(?i)(?:(?:^|\b(?:door|gate|entry|access|garage|building|lock|wi-?fi) )code|\bthe code is|\b(?:c[oó]digo|clave|pin|combinaci[oó]n|combination|` + locks + `)(?: code)?)` +
-		ofWhat + `[\s:=#*("]+\pL*\d{3}|\b(?:password|passcode|contrase[ñn]a|clave(?: del?)? wi-?fi)` + ofWhat + `(?:\s*[:=]\s*\S|\s+\S*\d{3})`)
+		ofWhat + `[\s:=#*("]+\pL*\d{3}|\b(?:password|passcode|contrase[ñn]a|clave(?: del?)? wi-?fi)` + ofWhat + `(?:\s*[:=]\s*\S|\s+\S*\d{3})` +
+		`|\bwi-?fi\b.{0,40}\b(?:pass|pwd?)(?:\s*[:=]\s*\S|\s+\S*\d{3})`)
 	sentence = lazyPattern(`(?:[^.!?\n]|[.!?]\S)+[.!?]*[ \n]?`)
 )
 
@@ -81,6 +82,27 @@ func WithoutSecrets(text string) string {
 		return text
 	}
 	return strings.TrimSpace(rest)
+}
+
+// WithoutCode turns a line such as "Depto 3B (clave 4471)" into "Depto 3B". What follows the code goes
+// with it, unless the line starts with it.
+func WithoutCode(line string) string {
+	const around, longestLine = " ,;:./|-–—", 1000
+	if len(line) > longestLine {
+		return WithoutSecrets(line) // which reads it only once
+	}
+	if !hintsAtSecret(line) {
+		return line
+	}
+	at := givenCode().FindStringIndex(line)
+	if at == nil {
+		return line
+	}
+	if before := strings.TrimRight(line[:at[0]], around+"(["); before != "" {
+		return before
+	}
+	_, after, _ := strings.Cut(line[at[1]:], " ")
+	return WithoutCode(strings.TrimLeft(after, around))
 }
 
 // hintsAtSecret spares most texts the patterns: it looks for their words only just before a
@@ -107,7 +129,7 @@ func hasSecretWord(text string) bool {
 			return true
 		}
 		switch strings.ToLower(word) {
-		case "code", "código", "codigo", "clave", "pin", "combinación", "combinacion", "combination", "password", "passcode", "contraseña", "contrasena",
+		case "code", "código", "codigo", "clave", "pin", "combinación", "combinacion", "combination", "password", "pass", "pwd", "pw", "passcode", "contraseña", "contrasena",
 			"lock", "lockbox", "smartlock", "key", "keybox", "keysafe", "keypad", "llaves", "cajetín", "cajetin", "candado", "alarm", "alarma",
 			"nota", "note", "interno", "interna", "internal", "staff", "confidential", "confidencial", "publicar", "publish":
 			return true
