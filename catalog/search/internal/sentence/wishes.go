@@ -103,7 +103,8 @@ func (p *parser) wishWord(w wish) bool {
 func (p *parser) rank(w wish) {
 	const brief, shortClause = 8, 4 // in items
 	it := p.at(w.item)
-	isShort := !it.isTold && p.at(it.clause+shortClause).clause != it.clause
+	// A list of bare words must all be of one kind, or a result that repeats it would change their order.
+	isBare := !it.isTold && (p.at(it.clause+shortClause).clause != it.clause || fulltext.IsQuality(p.span(w.item, w.item)))
 	first := w.item
 	for p.isWord(first - 1) {
 		first--
@@ -115,9 +116,9 @@ func (p *parser) rank(w wish) {
 	switch {
 	case w.cue == near:
 		p.Mentioned = append(p.Mentioned, words...)
-	case isCued, isShort && len(p.items) <= brief, !it.isTold && len(words) == 1 && fulltext.IsQuality(words[0]):
+	case isCued, isBare && len(p.items) <= brief:
 		p.Words = append(p.Words, words...)
-	case isShort, p.isCapital(it.from) && (it.isRequest() || it.role == aPlace):
+	case isBare, p.isCapital(it.from) && (it.isRequest() || it.role == aPlace):
 		p.Mentioned = append(p.Mentioned, words...)
 	default:
 		p.Told = append(p.Told, words...)
