@@ -418,4 +418,5 @@ Taxes=6% + 4% => taxes:[{name:Taxes,percent:4}],estimate:true => repeated-charge
 Fees=Linen 10; Linen 15 => fees:[{name:Linen,amount:15,per:stay}],estimate:true => repeated-charge
 Fees=Resort 10; Resort 5 per night => fees:[{name:Resort,amount:10,per:stay},{name:Resort,amount:5,per:night}]
 `)
+	termCases(t, "defaults: {fees: Linen 10}", "Fees=Linen 15 => fees:[{name:Linen,amount:15,per:stay}]")
 }
