@@ -107,8 +107,8 @@ func (p *parser) tells(i int) bool {
 func (p *parser) setAsides() {
 	for i := 0; i < len(p.items); i++ {
 		// "En Oaxaca nos quedamos en un loft".
-		opensElsewhere := p.has(i, in) && p.endsClause(i-1) && p.isElsewhere(i+1) && len(p.places) > 1
-		isVerb := p.is(i+2, pronounTag) || p.is(i+2, tellTag)
+		opensElsewhere := p.has(i, in) && p.endsClause(i-1) && p.isElsewhere(i+1) && (len(p.places) > 1 || p.mentions(hereTag))
+		isVerb := p.is(i+2, pronounTag) || p.is(i+2, tellTag) || p.is(i+2, selfTag) || p.isUnknownWord(i+2)
 		if !p.has(i, aside, past) && (!opensElsewhere || !isVerb) {
 			continue
 		}

@@ -22,6 +22,9 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	listed := (cue == or || cue == nor || cue == and || cue == pause) && p.at(lead-1).role == aPlace
 	cued := cue == in || cue == near || cue == between || p.followsDistance(lead)
 
+	if m, ok := p.sibling(lead-1, i); listed && ok {
+		return m, 1
+	}
 	m, n := p.Atlas.Match(rest)
 	if length := p.namedAfter(i, n, cue == near || cue == in && p.is(lead, weakCueTag)); length > known {
 		return p.unlocatedName(rest[:length]), length
@@ -57,6 +60,18 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 		}
 	}
 	return m, 0
+}
+
+// sibling returns the place whose name is that of an item with a token for its last word: "Roma Norte o Sur".
+func (p *parser) sibling(item, token int) (place.Mention, bool) {
+	it := p.at(item)
+	if it.role != aPlace || it.to-it.from < 2 {
+		return place.Mention{}, false
+	}
+	name := append(slices.Clone(p.tokens[it.from:it.to-1]), p.tokens[token])
+	m, n := p.Atlas.Match(name)
+	m.Text = p.tokens[token].Raw
+	return m, n == len(name) && !m.Inexact
 }
 
 // withHouseNumber makes an address of a name and a bare number after it. A station is named after a

@@ -38,7 +38,7 @@ func (p *parser) isOverruled(w wish) bool {
 	isTurned := false
 	for i := w.item + 1; !p.has(i, stop) && w.mood == other && (!p.isNear(w) || !p.items[w.item].isAsked); i++ {
 		isTurned = isTurned || p.has(i, but)
-		if isTurned && p.has(i, aPlace) && p.items[i].isAsked && !p.has(p.before(i), near) && p.denialIn(i) < 0 {
+		if isTurned && p.has(i, aPlace) && (p.items[i].isAsked || p.is(i-1, soTag)) && !p.has(p.before(i), near) && p.denialIn(i) < 0 {
 			return true
 		}
 	}
@@ -136,6 +136,7 @@ func (p *parser) wishPlace(w wish) bool {
 		p.NotPlaces = append(p.NotPlaces, m)
 		return true
 	case w.mood == indifferent:
+		p.items[i].leftover = asideLeftover
 	case !isNear && w.cue == origin, !isNear && isElsewhere && w.cue != in && p.is(i-1, ofTag):
 		if !isElsewhere {
 			p.items[i].leftover = asideLeftover

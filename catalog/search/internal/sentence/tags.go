@@ -31,8 +31,9 @@ const (
 	singularTag    tag = "singular"   // one with a final s
 	possessiveTag  tag = "possessive" // of "my sister's"
 	pronounTag     tag = "pronoun"
-	ifTag          tag = "if" // unless it has an accent
-	itTag          tag = "it" // stands for something that was named
+	ifTag          tag = "if"   // unless it has an accent
+	hereTag        tag = "here" // the catalog's city, as against another
+	itTag          tag = "it"   // stands for something that was named
 	noTag          tag = "no"
 	freeTag        tag = "free"
 	superlativeTag tag = "superlative"

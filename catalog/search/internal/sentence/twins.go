@@ -26,6 +26,7 @@ var traits = map[string]trait{
 	"plural":   (*parser).isPlural,
 	"thing":    (*parser).isThing,
 	"unit":     (*parser).isUnit,
+	"abroad":   (*parser).isElsewhere,
 	"pet":      (*parser).isPet,
 	"word":     (*parser).isUnknownWord,
 	"type":     func(p *parser, i int) bool { return p.at(i).typ != "" },
