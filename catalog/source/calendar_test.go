@@ -108,8 +108,10 @@ func TestDatesThatMayCloseNightsAreNotIgnored(t *testing.T) {
 	termCases(t, "", `
 Available from=2027-03-01 | Disponible a partir del=1 de marzo de 2027 => unknown:[{to:2027-03-01}] => unread-closure
 Disponible hasta=31/01/2027 => unknown:[{from:2027-01-31}] => unread-closure
-Cerrado=enero y febrero | Ocupado=del 10 al 20 de febrero | Owner use=Aug 1-15 | Available from=March | Available from=01/03/2027 => unknown:[{}] => unread-closure
-Ocupado=No | Booked=73% | Cerrado=ver notas | Available from=now | Last booked=2026-12-01 =>
+Cerrado=enero y febrero | Ocupado=del 10 al 20 de febrero | Owner use=Aug 1-15 | Available from=March => unknown:[{}] => unread-closure
+Available from=01/06/2024 | Disponible desde=mayo 2024 => unknown:[{to:2024-12-31}] => unread-closure
+Owner use=2026-08-01 to 2026-08-15 => unknown:[{from:2026-01-01,to:2027-01-01}] => unread-closure
+Ocupado=No | Ocupado=Julio Pérez | Available until=9999-12-31 | Booked=73% | Cerrado=ver notas | Available from=now | Last booked=2026-12-01 =>
 `)
 	termCases(t, "columns: {ignore: [Available from]}", "Available from=2027-03-01 =>")
 }

@@ -116,6 +116,9 @@ func (d *draft) eachCharge(field string, object func(table.Cell) *fault.Kind, wr
 				return none, object(c)
 			}
 			for _, item := range value.SplitCharges(c.Text) {
+				if d.row.skipped { // as it is by too many charges
+					break
+				}
 				name, rest := value.CutName(item)
 				name, c.Text = strings.Clone(cmp.Or(name, h.label)), rest
 				before := len(d.Fees) + len(d.Taxes)

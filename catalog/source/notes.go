@@ -34,16 +34,20 @@ func (d *draft) isLeftOut(remark string) bool {
 		return false
 	}
 	w := term.Read(remark)
-	isAmount := value.HasMoney(table.Cell{Text: remark}) || len(w.Numbers) == 1 && len(w.Others) == 0
+	hasMoney, isTerse := value.HasMoney(table.Cell{Text: remark}), len(w.Others) == 0 && len(w.Numbers) == 1
+	isOwnAffair := w.Has(term.Aside|term.Cost) || slices.Contains(vocab.Tag("marks", vocab.Words(remark)), "internal")
 	switch {
-	case w.Has(term.Aside | term.Cost | term.Occasional | term.Pet | term.Deposit), w.Has(term.Included) && !w.Has(term.Without):
+	case isOwnAffair, w.Has(term.Occasional | term.Pet | term.Deposit), w.Has(term.Included) && !w.Has(term.Without), !slices.ContainsFunc(w.Numbers, isPositive):
 		return false
 	case w.Has(term.Cleaning):
-		return isAmount && d.CleaningFee == 0 && !w.Has(term.Extra|term.Hour)
+		isDue := (w.Has(term.Fee) || len(w.Others) <= 1) && !w.Has(term.Extra|term.Hour|term.Night|term.Week)
+		return (hasMoney || isTerse) && isDue && d.CleaningFee == 0 && len(d.Fees) == 0
 	case w.Has(term.Tax):
-		return (isAmount || w.Has(term.Percent)) && len(d.prices.meta.TaxesOf(&d.Listing)) == 0
-	case w.Has(term.Min) && w.Has(term.Night) && !w.Has(term.Notice) && len(w.Numbers) == 1:
+		return (hasMoney || w.Has(term.Percent)) && len(d.prices.meta.TaxesOf(&d.Listing)) == 0 && !isFilled(d.row.first("taxIncluded"))
+	case w.Has(term.Min) && w.Has(term.Night) && !w.Has(term.Notice) && isTerse: // not "playa a 5 min"
 		return w.Numbers[0] > 1 && d.MinNights == 0 && len(d.Rates.Stated()) == 0
 	}
 	return false
 }
+
+func isPositive(n float64) bool { return n > 0 }

@@ -406,6 +406,8 @@ func TestRemarksThatChangeTheTotal(t *testing.T) {
 	termCases(t, "", `
 Notas=Vista al mar. Se cobra limpieza de 50 € | Observaciones=Tasa turística 2€/persona/noche no incluida | Otros=limpieza $50 | Factura=+ IVA 10% | Condiciones=mínimo 5 noches | Notes=5 night minimum => estimate:true => unread-terms
 Notas=Limpieza los martes a las 10 | Notes=Cleaner pay €40 | Notas=IVA 10% incluido | Notas=Limpieza extra 30 € | Notes=Minimum age 25 | Notas internas=limpieza 50 € =>
+Notas=Playa a 5 min, zona tranquila de noche | Notes=Cleaning fee €0 | Notes=Tourist tax 0% | Notes=Weekly cleaning on request 25€ | Notas=Comisión 20% + IVA | Notas=Pagar limpieza 40€ a Rosa | Notes=VAT 123456789 | Meals=2 per day =>
+Fees=Cleaning: 40 & Notes=Cleaning 40€ => fees:[{name:Cleaning,amount:40,per:stay}]
 Cleaning=50 & Notas=Se cobra limpieza de 50 € => cleaningFee:50
 Min nights=5 & Notes=5 night minimum => minNights:5
 `)

@@ -218,11 +218,17 @@ func TestACodeInATitleOrAmenityIsTakenOut(t *testing.T) {
 	for written, want := range map[string]string{
 		"Depto 3B (clave 4471)": "Depto 3B", "Sea flat - door code 4471#": "Sea flat", "PIN 4471 - Casa Sol": "Casa Sol",
 		"Loft, lockbox: 4471": "Loft", "Casa Sol. Wifi Sol5G pass girasol4471": "Casa Sol",
+		"Casa con alarma 200 m de la playa": "Casa con alarma 200 m de la playa", "Chalet Le Pin 1850 - ski in": "Chalet Le Pin 1850 - ski in",
+		"Casa Azul (Clave CA101) con alberca": "Casa Azul (Clave CA101) con alberca", "Código 1024": "Código 1024",
+		"Loft WiFi, Ski Pass 300m from lifts": "Loft WiFi, Ski Pass 300m from lifts", "Casa (PIN 4471) con alberca": "Casa con alberca",
 		"Suite 4471": "Suite 4471", "Cabin with ski pass 2027": "Cabin with ski pass 2027",
 	} {
 		c, report := mustLoad(t, inPesos(t, "a.csv", "id,title,price\n1,\""+written+"\",100\n"))
 		same(t, []any{want, want != written}, []any{c.Listings[0].Title, len(report.Problems) == 1})
 	}
-	c, _ := mustLoad(t, inPesos(t, "a.csv", "id,title,price,amenities\n1,A,100,Portón eléctrico. Clave del portón: 4471\n"))
-	same(t, []string{"Portón eléctrico"}, c.Listings[0].Amenities.Texts())
+	c, _ := mustLoad(t, inPesos(t, "a.csv", "id,title,price,amenities\n1,A,100,Portón eléctrico - clave del portón: 4471; Wifi pass 12345678\n"))
+	same(t, []string{"Portón eléctrico", "Wifi"}, c.Listings[0].Amenities.Texts())
+	const pass = "Fast WiFi and a free parking pass: just ask."
+	c, _ = mustLoad(t, inPesos(t, "a.csv", "id,title,price,description\n1,A,100,"+pass+"\n"))
+	same(t, pass, c.Listings[0].Description)
 }

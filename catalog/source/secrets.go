@@ -14,7 +14,7 @@ import (
 func (d *draft) takeSecrets() {
 	d.censor(func(c table.Cell) string { return value.WithoutCoordinates(value.WithoutSecrets(c.Text)) }, fault.SecretInText,
 		"description", "houseRules", "cancellationPolicy", "areaDescription", "license", "host.name", "neighborhood", "borough", "city")
-	d.censor(func(c table.Cell) string { return value.WithoutCode(c.Text) }, fault.SecretInText, "title")
+	d.censor(func(c table.Cell) string { return value.TitleWithoutCode(c.Text) }, fault.SecretInText, "title")
 }
 
 // takeContacts removes phone numbers and street addresses from the names of places and hosts.

@@ -78,15 +78,15 @@ func (t Till) Plain(c table.Cell, allowed term.Set) (Charge, *fault.Kind) {
 	return charge, f
 }
 
-// What shows that a number is money. A small one for each stay or guest is as likely to be a count.
+// What shows that a number is money. A small one for each day, stay or guest is as likely to be a count.
 const (
 	withCurrency = `\p{Sc}\s?\d|\d\s?(?:\p{Sc}|(?:usd|mxn|eur|euros|gbp|ars|pesos|d[oó]lares|dollars)\b)|\b(?:usd|mxn|eur|gbp|ars|u\$s)\s?\d`
 	forEach      = `\s?(?:/|per |por |x |al? |la )\s?`
-	byTheNight   = `\d(?:` + forEach + `(?:night|day|noche|d[ií]a)|\s?ppp?n)\b`
-	byTheStay    = `\d\d(?:` + forEach + `(?:stay|person|guest|pet|dog|estancia|estad[ií]a|persona|mascota|perro)|\s?pp)\b`
+	byTheNight   = `\d(?:` + forEach + `(?:night|noche)|\s?ppp?n)\b`
+	byAnother    = `\d\d(?:` + forEach + `(?:day|d[ií]a|stay|person|guest|pet|dog|estancia|estad[ií]a|persona|mascota|perro)|\s?pp)\b`
 )
 
-var moneyInText = lazyPattern(`(?i)` + withCurrency + `|` + byTheNight + `|` + byTheStay)
+var moneyInText = lazyPattern(`(?i)` + withCurrency + `|` + byTheNight + `|` + byAnother)
 
 // HasMoney reports whether a cell names an amount with its currency, or with what it is paid for.
 func HasMoney(c table.Cell) bool {

@@ -1,6 +1,7 @@
 package value
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -37,15 +38,15 @@ func beforeSecret(text string) string {
 // locks are the things that a code opens.
 const locks = `lock ?box|key ?(?:box|safe|pad)|smart ?lock|caja de llaves|cajet[ií]n|candado|alarma?`
 
-var givenPassword = lazyPattern(`(?i)(?:^|[\s(:/–—-]+)(?:password|pwd?|passcode|contrase[ñn]a|clave|c[oó]digo|code|pin|ssid)\b\s*(?:[:=]|\S*\d).*` +
-	`|(wi-?fi)\b[\s:(]+(?:\S.*\s/\s|.*\pL{3}\d\d).*|\b(` + locks + `)\W+\d{3}.*`)
+var givenPassword = lazyPattern(`(?i)(?:^|[\s(:/–—-]+)(?:password|pwd?|passcode|contrase[ñn]a|clave|c[oó]digo|code|pin|ssid)\b` + ofWhat + `\s*(?:[:=]|\S*\d).*` +
+	`|(wi-?fi)\b[\s:(]+(?:\S.*\s/\s|.*\pL{3}\d\d|.*\d{6}).*|\b(` + locks + `)\W+\d{3}.*`)
 
 // WithoutPassword turns an item of a list such as "Wifi (clave: 1234)" into "Wifi".
 func WithoutPassword(label string) string {
 	if !strings.ContainsAny(label, vocab.Digits+":=/") {
 		return label
 	}
-	return WithoutCode(givenPassword().ReplaceAllString(label, "$1$2"))
+	return givenPassword().ReplaceAllString(label, "$1$2")
 }
 
 const (
@@ -61,7 +62,7 @@ var (
 		`|(^|[.!;] )(?:[(\[]` + privateMark + `[)\]]|` + privateMark + `:|(?:` + forStaff + `|PRIVADO) - ).*|\APRIVADO\W*\d{3}.*`)
 	givenCode = lazyPattern(`(?i)(?:(?:^|\b(?:door|gate|entry|access|garage|building|lock|wi-?fi) )code|\bthe code is|\b(?:c[oó]digo|clave|pin|combinaci[oó]n|combination|` + locks + `)(?: code)?)` +
 		ofWhat + `[\s:=#*("]+\pL*\d{3}|\b(?:password|passcode|contrase[ñn]a|clave(?: del?)? wi-?fi)` + ofWhat + `(?:\s*[:=]\s*\S|\s+\S*\d{3})` +
-		`|\bwi-?fi\b.{0,40}\b(?:pass|pwd?)(?:\s*[:=]\s*\S|\s+\S*\d{3})`)
+		`|\bwi-?fi\b.{0,40}\b(?:pass|pwd?)[\s:=]+\pL+\d{3}`)
 	sentence = lazyPattern(`(?:[^.!?\n]|[.!?]\S)+[.!?]*[ \n]?`)
 )
 
@@ -84,26 +85,27 @@ func WithoutSecrets(text string) string {
 	return strings.TrimSpace(rest)
 }
 
-// WithoutCode turns a line such as "Depto 3B (clave 4471)" into "Depto 3B". What follows the code goes
-// with it, unless the line starts with it.
-func WithoutCode(line string) string {
-	const around, longestLine = " ,;:./|-–—", 1000
-	if len(line) > longestLine {
-		return WithoutSecrets(line) // which reads it only once
+// TitleWithoutCode turns "Depto 3B (clave 4471)" into "Depto 3B". It leaves out only a part that gives
+// a code and nothing else, so "Casa con alarma 200 m de la playa" stays, and it never leaves out all.
+func TitleWithoutCode(title string) string {
+	if !hintsAtSecret(title) {
+		return title
 	}
-	if !hintsAtSecret(line) {
-		return line
+	const around = " ,;.|-–—"
+	rest := partOfTitle().ReplaceAllStringFunc(title, func(part string) string {
+		bare := strings.Trim(part, around+"()[]")
+		if at := givenCode().FindStringIndex(bare); at != nil && at[0] == 0 && !strings.Contains(bare[at[1]:], " ") && longNumber().MatchString(bare) {
+			return ""
+		}
+		return part
+	})
+	if rest == title {
+		return title
 	}
-	at := givenCode().FindStringIndex(line)
-	if at == nil {
-		return line
-	}
-	if before := strings.TrimRight(line[:at[0]], around+"(["); before != "" {
-		return before
-	}
-	_, after, _ := strings.Cut(line[at[1]:], " ")
-	return WithoutCode(strings.TrimLeft(after, around))
+	return cmp.Or(strings.Trim(rest, around), title)
 }
+
+var partOfTitle = lazyPattern(` ?[(\[][^)\]]*[)\]]|[,;.|–—-]?[^,;.|–—(\[-]+`)
 
 // hintsAtSecret spares most texts the patterns: it looks for their words only just before a
 // number or a mark of punctuation that a secret could come with.
