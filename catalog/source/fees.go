@@ -105,7 +105,7 @@ func (d *draft) addFee(fee catalog.Fee) {
 // eachCharge passes on what a field's columns list, after what its default does. A cell has JSON, an
 // amount that its header names, or several such as "Linen: 10 pp; Resort fee $25 a night".
 func (d *draft) eachCharge(field string, object func(table.Cell) *fault.Kind, written func(name string, c table.Cell, h *heading) *fault.Kind) {
-	var named []string // by the row itself, which may replace a default but not its own charge
+	named := map[string]bool{} // by the row itself, which may replace a default but not its own charge
 	for _, col := range d.row.withDefault(field) {
 		c, h := d.row.cell(col), d.heading(col)
 		if !isFilled(c) {
@@ -121,13 +121,13 @@ func (d *draft) eachCharge(field string, object func(table.Cell) *fault.Kind, wr
 				}
 				name, rest := value.CutName(item)
 				name, c.Text = strings.Clone(cmp.Or(name, h.label)), rest
-				before := len(d.Fees) + len(d.Taxes)
+				key, before := catalog.Fold(name), len(d.Fees)+len(d.Taxes)
 				f = cmp.Or(f, written(name, c, h))
-				if slices.Contains(named, catalog.Fold(name)) && len(d.Fees)+len(d.Taxes) <= before {
+				if named[key] && len(d.Fees)+len(d.Taxes) <= before {
 					f = cmp.Or(f, fault.RepeatedCharge)
 				}
 				if col.Index >= 0 {
-					named = append(named, catalog.Fold(name))
+					named[key] = true
 				}
 			}
 			return none, f

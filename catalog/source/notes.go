@@ -22,7 +22,8 @@ func noteColumns(l header.Layout) []header.Column {
 // one is a description, where such words are as often about something else.
 func (d *draft) doubtNotes() {
 	for _, col := range d.planFor(d.row.layout).notes {
-		if text := d.row.cell(col).Text; len(text) <= vocab.MaxHeaderBytes && slices.ContainsFunc(value.Sentences(text), d.isLeftOut) {
+		text := d.row.cell(col).Text
+		if len(text) <= vocab.MaxHeaderBytes && value.HasDigit(text) && slices.ContainsFunc(value.Sentences(text), d.isLeftOut) {
 			d.doubt(col, fault.UnreadTerms, "") // a remark may be private
 		}
 	}
@@ -30,9 +31,6 @@ func (d *draft) doubtNotes() {
 
 // isLeftOut reports whether a remark states a cleaning fee, a tax or a minimum stay that the row lacks.
 func (d *draft) isLeftOut(remark string) bool {
-	if !value.HasDigit(remark) {
-		return false
-	}
 	w := term.Read(remark)
 	hasMoney, isTerse := value.HasMoney(table.Cell{Text: remark}), len(w.Others) == 0 && len(w.Numbers) == 1
 	isOwnAffair := w.Has(term.Aside|term.Cost) || slices.Contains(vocab.Tag("marks", vocab.Words(remark)), "internal")

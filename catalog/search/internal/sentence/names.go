@@ -22,8 +22,10 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	listed := (cue == or || cue == nor || cue == and || cue == pause) && p.at(lead-1).role == aPlace
 	cued := cue == in || cue == near || cue == between || p.followsDistance(lead)
 
-	if m, ok := p.sibling(lead-1, i); listed && ok {
-		return m, 1
+	if listed {
+		if m, ok := p.sibling(lead-1, i); ok {
+			return m, 1
+		}
 	}
 	m, n := p.Atlas.Match(rest)
 	if length := p.namedAfter(i, n, cue == near || cue == in && p.is(lead, weakCueTag)); length > known {
