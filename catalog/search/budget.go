@@ -88,15 +88,21 @@ func (s *search) wholeUnits(units float64) catalog.Amount {
 
 // isTooMuchForANight reports whether an amount for a long stay is many times what nights cost here.
 func (s *search) isTooMuchForANight(units float64) bool {
-	const longStay, times, samples, usualParty = 5, 8, 64, 4
-	if s.nights < longStay || len(s.rows) == 0 {
-		return false
+	const longStay, times, usualParty = 5, 8, 4
+	return s.nights >= longStay && units > times*s.reader.UsualPrice*max(1, float64(s.party.Guests())/usualParty)
+}
+
+// usualPrice returns about the median price of a night, in whole units.
+func (ix *Index) usualPrice() float64 {
+	const samples = 64
+	if len(ix.rows) == 0 {
+		return 1
 	}
 	prices := make([]catalog.Amount, samples)
 	for i := range prices {
-		prices[i] = s.rows[i*len(s.rows)/samples].nightly
+		prices[i] = ix.rows[i*len(ix.rows)/samples].nightly
 	}
-	return units > times*s.meta.Currency.Decimal(median(prices))*max(1, float64(s.party.Guests())/usualParty)
+	return max(ix.meta.Currency.Decimal(median(prices)), 1)
 }
 
 // budgetFromSentence turns an amount for a night, a week, a month, the stay or each person into
@@ -140,12 +146,15 @@ func (s *search) budgetFromSentence(b sentence.Budget) {
 	default:
 		s.minPrice, s.maxPrice = s.meta.Currency.Round(least), s.meta.Currency.Round(most)
 	}
-	if s.minPrice > 0 && b.Most == 0 {
+	switch {
+	case s.minPrice > 0 && b.Most == 0:
 		s.note(guessed, "note.takenAsLeast", "text", s.quote(b.Text))
-	} else if b.IsUnsure && s.minPrice == 0 && s.maxPrice > 0 {
+	case b.IsUnsure && s.maxTotal > 0:
+		s.note(guessed, "note.takenAsTotal", "text", s.quote(b.Text))
+	case b.IsUnsure && s.minPrice == 0 && s.maxPrice > 0:
 		s.note(guessed, "note.takenAsMost", "text", s.quote(b.Text))
 	}
-	if (b.Nights == 0 && !b.Total && s.nights > 1 || b.IsInPassing && !isTotal) && s.minPrice+s.maxPrice > 0 && !b.IsAbout {
+	if b.Nights == 0 && !b.Total && (s.nights > 1 || b.IsUnsure) && s.minPrice+s.maxPrice > 0 && !b.IsAbout {
 		s.note(guessed, "note.takenPerNight", "text", s.quote(b.Text))
 	}
 }

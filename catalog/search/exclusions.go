@@ -25,7 +25,7 @@ func (s *search) readExclusion(name string, said *sentence.Reading) {
 		s.excludePlaces(mentions, said)
 		return
 	}
-	phrase := s.reader.Read("without "+name, s.today, s.lang)
+	phrase := s.reader.ReadArgument("without "+name, s.today, s.lang)
 	for _, t := range phrase.NotTypes {
 		s.excludeType(t)
 	}

@@ -63,7 +63,10 @@ func NewIndex(c *catalog.Catalog) *Index {
 	ix.amenities = amenity.NewIndex(c.Listings)
 	ix.text = ix.amenities.Text
 	wg.Wait()
-	ix.reader = sentence.Reader{Atlas: ix.atlas, Text: ix.text, Listings: len(c.Listings), ChildUnder: cmp.Or(c.Meta.ChildUnder, catalog.UsualChildUnder)}
+	ix.reader = sentence.Reader{
+		Atlas: ix.atlas, Text: ix.text, Listings: len(c.Listings),
+		ChildUnder: cmp.Or(c.Meta.ChildUnder, catalog.UsualChildUnder), UsualPrice: ix.usualPrice(),
+	}
 	ix.scratch.New = func() any { return ix.newScratch() }
 	return ix
 }

@@ -57,6 +57,12 @@ func (s *search) noteLeftovers(said *sentence.Reading) {
 	if len(said.Asides) > 0 {
 		s.note(ignored, "note.aside", "text", s.quoteAll(said.Asides))
 	}
+	if len(said.Guessed.Conditions) > 0 {
+		s.note(guessed, "note.conditionTaken", "text", s.quoteAll(said.Guessed.Conditions))
+	}
+	if len(said.Guessed.Refusals) > 0 {
+		s.note(guessed, "note.refusalTaken", "text", s.quoteAll(said.Guessed.Refusals))
+	}
 	if len(said.Guessed.RuledOut) > 0 {
 		s.note(guessed, "note.ruledOut", "text", s.quoteAll(said.Guessed.RuledOut))
 	}

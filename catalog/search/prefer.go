@@ -31,7 +31,7 @@ func (s *search) readPreferences(req *Request, said *sentence.Reading) {
 			said.PreferredPlaces = append(said.PreferredPlaces, m[0].Place)
 			continue
 		}
-		wish := s.reader.Read(name, s.today, s.lang)
+		wish := s.reader.ReadArgument(name, s.today, s.lang)
 		said.Preferred = slices.Concat(said.Preferred, wish.Preferred, slices.Concat(wish.Amenities...))
 		said.PreferredTypes = slices.Concat(said.PreferredTypes, wish.PreferredTypes, wish.Types)
 		said.Words = append(said.Words, wish.AllWords()...)

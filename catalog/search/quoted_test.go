@@ -23,7 +23,7 @@ var parts = []part{
 	{"del %s al 27 de mayo", "23", "24"}, {"April %s to 20", "16", "17"}, {"en %s", "junio", "julio"}, {"not in %s", "August", "October"},
 	{"for %s", "Easter", "Thanksgiving"}, {"desde el %s", "martes", "jueves"}, {"on %s", "3/4", "5/6"}, {"en %s", "verano", "invierno"},
 	{"%s mascotas", "sin", "con"}, {"%s in Polanco", "not", "only"}, {"%s hotel", "no", "un"}, {"%s dragons", "without", "with"},
-	{"we %s cook", "don't", "do"}, {"%s del Ángel", "lejos", "cerca"}, {"%s fumamos puros", "nunca", "siempre"},
+	{"we %s cook", "don't", "do"}, {"%s del Ángel", "lejos", "cerca"}, {"%s jugamos ajedrez", "nunca", "siempre"},
 }
 
 // TestEveryNumberDateAndNegationCounts checks that each is applied, so that the search changes

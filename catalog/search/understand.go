@@ -136,8 +136,8 @@ func (s *search) understandNearness(req *Request, said *sentence.Reading) {
 	case said.Guessed.Radius != "":
 		s.note(guessed, "note.radiusTaken", "text", s.quote(said.Guessed.Radius), "distance", distanceText(s.radiusKm, s.lang))
 	}
-	if said.Guessed.Place != "" && req.Location == "" && req.Near == "" {
-		s.note(guessed, "note.placeInPassing", "text", s.quote(said.Guessed.Place))
+	if said.Guessed.Places != nil && req.Location == "" && req.Near == "" {
+		s.note(guessed, "note.placeInPassing", "text", s.quoteAll(said.Guessed.Places))
 	}
 }
 
@@ -173,14 +173,18 @@ func (s *search) understandDates(req *Request, said *sentence.Reading) (err erro
 }
 
 func (s *search) understandTypes(req *Request, said *sentence.Reading) error {
-	if t, ok := catalog.ParseType(req.Type); ok {
-		s.types = []catalog.Type{t}
+	for name := range strings.SplitSeq(req.Type, " or ") {
+		t, _ := catalog.ParseType(name)
+		s.types = append(s.types, t)
+	}
+	if !slices.Contains(s.types, "") {
+		s.types = distinct(s.types)
 		return nil
 	}
 	s.types = said.Types
 	if strings.TrimSpace(req.Type) != "" {
 		// "Casa o departamento", "depto amueblado", "cualquiera".
-		typed := s.reader.Read(req.Type, s.today, s.lang)
+		typed := s.reader.ReadArgument(req.Type, s.today, s.lang)
 		if len(typed.Types) == 0 && len(typed.AllWords()) > 0 {
 			return catalog.Refuse("refusal.typeUnknown", "text", clip(req.Type), "types", joinTypes(allTypes, ", "))
 		}

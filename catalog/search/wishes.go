@@ -69,7 +69,7 @@ func (s *search) readAmenity(name string, said *sentence.Reading) {
 	if len(tokens) == 0 {
 		return
 	}
-	phrase := s.reader.Read("with "+name, s.today, s.lang)
+	phrase := s.reader.ReadArgument("with "+name, s.today, s.lang)
 	understood := len(phrase.Amenities)+len(phrase.NotAmenities)+len(phrase.Preferred) > 0
 	// "Estufa de gas" asks for more than a stove, if some label says as much.
 	if !understood || len(phrase.AllWords())+len(phrase.Corrections) > 0 && len(phrase.NotAmenities) == 0 {

@@ -15,21 +15,21 @@ func (p *parser) readAges() {
 }
 
 func (p *parser) readAgesAfter(child int) {
-	const reach = 4
+	const reach = 5
 	first := child + 1
-	for p.is(first, agedTag) && first < child+reach {
+	for (p.is(first, agedTag) || first == child+1 && (p.isWord(first) || p.has(first, children)) && p.is(first+1, ofTag)) && first < child+reach {
 		first++
 	}
 	ages, last := p.agesAt(first, p.is(first-1, ofTag))
 	// One bare number may well be something else: "2 niños, 3 en total".
-	if len(ages) > 1 || len(ages) == 1 && (last > first || first > child+1 && p.key(first-1) != ",") {
+	if len(ages) > 1 || len(ages) == 1 && (last > first || first > child+1 && p.key(first-1) != "," && p.key(first-1) != "son") {
 		p.items[child].ages = ages
 		p.use(child+1, last)
 	}
 }
 
 func (p *parser) readAgesBefore(first int) {
-	if p.has(first+1, old) && p.has(first+2, kin, partner) {
+	if p.has(first+1, old) && (p.has(first+2, kin, partner) || p.isPet(first+2)) {
 		p.use(first, first+1) // "my 85-year-old mother"
 		return
 	}

@@ -1,6 +1,8 @@
 package sentence
 
 import (
+	"cmp"
+
 	"github.com/vidriera/storefront-mcp/catalog"
 )
 
@@ -16,10 +18,7 @@ type Budget struct {
 	// Nights is how many nights the amount is for, or 0 if the sentence does not say.
 	Nights           int
 	Total, PerPerson bool
-	IsInPassing      bool // it comes up in a statement, with nothing to say that it is a limit
-	IsUnsure         bool // a word beside it that was not understood may turn it round
-
-	isLimit bool // a word such as "under" says so
+	IsUnsure         bool // it may have been meant otherwise
 }
 
 // pricePeriod is "la noche", "/night" or "mensuales".
@@ -40,51 +39,9 @@ func (p *parser) period(i int) pricePeriod {
 	return pricePeriod{}
 }
 
-// isPrice reports whether a number with no currency is an amount of money. With no word to say
-// so, it has to close a list of wishes: "Condesa, 2 pax, 1500".
-func (p *parser) isPrice(a amount) bool {
-	const smallest, smallestBare, large, round = 15, 100, 1000, 50
-	next := a.last + 1
-	switch {
-	case p.period(next).nights > 0, p.has(next, total, each) && a.high >= smallest:
-		return true
-	case a.high < smallest, p.is(a.first-1, notPriceTag) && a.low == a.high, p.is(next, ordinalTag), p.span(a.first, a.first)[0] == '0', p.isWord(next) && p.isPlural(next):
-		return false
-	case p.has(a.lead, near, in) && p.isCapital(p.at(next).from) && !p.is(a.lead, aboutTag):
-		return false // "close to 1200 Westlake Ave"
-	case p.has(a.lead, most, least, between), p.has(next, most, least), p.is(a.first-1, aboutTag), p.isOrMore(next), p.is(next, aboutTag) && p.endsClause(next+1):
-		return true
-	case p.clauseHas(a.first, payTag):
-		return true
-	}
-	isMine := p.has(a.lead, brings) || p.follows(a.first, selfTag) && !p.is(a.first-1, copulaTag) && !p.has(a.first-1, aPlace)
-	isAlone := p.endsClause(next) && p.endsClause(a.first-1) && len(p.items) > 1
-	isRound := a.low < a.high || int(a.high)%round == 0 || (isMine || isAlone) && int(a.high)%5 == 0
-	switch it := p.at(a.first); {
-	case !isRound || a.high < smallestBare && (!isAlone || a.low <= 2*smallest):
-		return false
-	case a.high >= large:
-		return !p.isUnknownWord(a.first-1) || !p.isCapital(p.at(a.first-1).from) // not "Reforma 1200"
-	default:
-		return (!it.isTold || a.low < a.high || isMine) && !it.isPast && !p.isUnknownWord(a.first-1)
-	}
-}
-
-// denialOf returns the negation that turns a bound round, as in "can't go over", or -1.
-func (p *parser) denialOf(bound int) int {
-	lead := p.before(bound)
-	// A verb may stand between, but "nothing fancy under 100" is still under 100.
-	for p.has(bound, least) && (p.isWord(lead) || p.has(lead, money)) && bound-lead < 6 || p.has(lead, to, in, forWhom, with) {
-		lead = p.before(lead)
-	}
-	if p.has(lead, not, nor) {
-		return lead
-	}
-	return -1
-}
-
-// readBudget reads an amount of money, with its currency, its bound and what it pays for.
-func (p *parser) readBudget(a amount) {
+// readBudget reads an amount of money, with its currency, its bound and what it pays for. One with
+// nothing to show that it is money may also count people.
+func (p *parser) readBudget(a amount, t topic) {
 	first, last := a.first, a.last
 	for p.has(first-1, money) {
 		first--
@@ -94,52 +51,69 @@ func (p *parser) readBudget(a amount) {
 	}
 	b := Budget{Most: a.high, Text: p.span(first, last)}
 	p.readCurrency(&b, first, last)
-	lead := p.before(first)
-	if p.has(lead, to, forWhom, in) && !p.is(lead, aboutTag) {
-		lead = p.before(lead) // "could stretch to", "máximo por"
-	}
-	last, bound := p.readBasis(&b, lead, last)
-	if p.has(lead, most, least) {
-		bound = p.items[lead].role
-	} else if p.is(lead, fromTag) && bound == "" {
-		bound = least
-	}
-	if denial := p.denialOf(lead); denial >= 0 && p.has(lead, most, least) {
-		first, bound = denial, map[role]role{most: least, least: most}[bound]
-	} else if bound == least && (p.clauseHas(first, excessTag) || p.is(last+1, noTag) && (p.endsClause(last+2) || p.is(last+2, payTag))) {
-		bound = most
-		p.useNegation(last + 1) // "más de 1500 no"
-	} else if hedge := p.hedge(first); hedge >= 0 {
-		p.leaveUnread(hedge, last)
-		return
-	}
-	cost := p.inClause(a.first, func(i int) bool { return p.is(i, otherCostTag) })
-	if cost >= 0 && (cost < a.first || cost <= last+2 && p.has(last+1, forWhom, in, other, plain, filler)) && !p.isLedBy(cost, includingTag) || b.Most == 0 {
-		p.leave(first, last, asideLeftover)
-		return
-	}
-	switch {
+	end := p.readBasis(&b, last)
+	p.readBasisBefore(&b, first)
+	answers := append(make([]answer, 0, 7), atMost, ignored)
+	switch bound := cmp.Or(p.boundOf(first, last), p.boundOf(first, end)); {
 	case a.low < a.high:
+	case bound != ignored:
+		answers[0] = bound
+	default:
+		answers = append(answers, atLeast, roughly)
+	}
+	if b.Nights == 0 && !b.Total && answers[0] == atMost {
+		answers = append(answers, inTotal, monthly)
+	}
+	if t == numberTopic && a.high <= catalog.MaxGuests {
+		answers = append(answers, wholeParty)
+	}
+	v := p.ask(t, first, end, answers...)
+	switch v.answer {
+	case ignored:
+		p.leaveUnread(first, last)
+		p.use(first, end)
+		return
+	case wholeParty:
+		p.addHeadcount(a, v)
+		return
+	case atLeast:
+		b.Least, b.Most = b.Most, 0
+	case roughly:
+		b.IsAbout = true
+	case inTotal:
+		b.Total = true
+	case monthly:
+		b.Nights = aMonth
+	}
+	if a.low < a.high {
 		b.Least = a.low
 		if a.low*1000 <= a.high && p.items[a.last].to > p.items[a.last].from+1 {
 			b.Least *= 1000 // "entre 20 y 25 mil"
 		}
-	case bound == least:
-		b.Least, b.Most = b.Most, 0
-	case bound == "":
-		b.IsAbout = p.isAbout(first, last)
 	}
-	b.isLimit = bound == most
-	b.IsInPassing = !b.isLimit && !p.items[a.first].isRequest()
-	b.IsUnsure = p.inClause(last, func(i int) bool {
-		return (i > last || !b.isLimit) && (p.isUnknownWord(i) || p.has(i, not, indifferent))
-	}) >= 0
-	if b.IsInPassing && b.Most == 0 && !p.clauseHas(a.first, payTag) {
-		p.leave(first, last, asideLeftover) // "it is all over 200"
+	b.IsUnsure = !v.isSure
+	p.use(first, end)
+	p.addBudget(b)
+	p.budgetAt = [2]int{first, end}
+}
+
+// settleShares asks whether the budget is the whole party's, or that of each person or couple.
+func (p *parser) settleShares() {
+	const pair = 2
+	b, guests := &p.Budget, p.Party.Guests()
+	if b.PerPerson || b.Text == "" || guests < pair || p.isList() && !p.hasAny(each, per, couple) {
+		// With nobody to share it, "150 cada una" is said of the nights.
+		b.PerPerson = b.PerPerson && (guests > 0 || p.Nights == 0 || b.Nights > 0)
 		return
 	}
-	p.use(first, last)
-	p.addBudget(b, first, last)
+	answers := []answer{asked, forEach}
+	if guests > pair && guests%pair == 0 {
+		answers = append(answers, justTwo)
+	}
+	v := p.askMore(shareTopic, p.budgetAt[0], p.budgetAt[1], answers...)
+	if b.PerPerson, b.IsUnsure = v.answer != asked, b.IsUnsure || !v.isSure; v.answer == justTwo {
+		b.Least, b.Most = b.Least/pair, b.Most/pair
+	}
 }
 
 func (p *parser) readCurrency(b *Budget, first, last int) {
@@ -167,77 +141,41 @@ func (p *parser) readLoneCurrency() {
 	}
 }
 
-// readBasis reads what an amount pays for, from the words after it or else before it. It returns
-// the last of them, and the bound that they give, if any: "3000 la noche para arriba".
-func (p *parser) readBasis(b *Budget, lead, last int) (int, role) {
-	var bound role
+// readBasis reads what an amount pays for, from the words after it, and returns the last of them.
+func (p *parser) readBasis(b *Budget, last int) int {
 	for {
 		next := last + 1
-		if p.key(next) == "," && (p.has(next+1, total, each) || p.has(next+1, most) && p.endsClause(next+2)) {
+		if p.key(next) == "+" && p.period(next+1).nights > 0 || p.key(next) == "," && p.has(next+1, total, each) || p.has(next, most, least) && (p.has(next+1, total, each) || p.period(next+1).nights > 0) {
 			next++
 		}
-		isBound := p.has(next, most, least) && !p.has(next+1, number, money) || p.isOrMore(next)
-		if period := p.period(next); period.nights > 0 && (!p.has(next, each) || period.last == next+1) {
+		switch period := p.period(next); {
+		case period.nights > 0 && (!p.has(next, each) || period.last == next+1):
 			b.Nights, last = period.nights, period.last
-		} else if p.has(next, total, each) {
+		case p.has(next, total, each):
 			b.Total, b.PerPerson, last = b.Total || p.has(next, total), b.PerPerson || p.has(next, each), next
-		} else if isBound {
-			bound, last = least, next
-			if p.has(next, most) {
-				bound = most
-			}
-		} else {
-			break
+		default:
+			return last
 		}
 	}
-	// "Total de 6000", "por noche hasta 900", "monthly budget of 2500".
+}
+
+// readBasisBefore reads "un total de 6000", "monthly budget 2500" and "cada uno paga 500".
+func (p *parser) readBasisBefore(b *Budget, first int) {
 	const reach = 4
-	for i := lead; b.Nights == 0 && !b.Total && i >= lead-reach && !p.endsClause(i) && !p.has(i, used); i-- {
-		b.Total, b.Nights = p.has(i, total), p.period(i).nights
-		if b.Nights > 1 && p.has(i, article) {
-			b.Nights = 0 // "for a week under 900"
+	for i := first - 1; i >= first-reach && !p.endsClause(i) && !p.has(i, used); i-- {
+		b.PerPerson = b.PerPerson || p.has(i, each)
+		if b.Nights == 0 && !b.Total && p.has(i, total, per) {
+			b.Total, b.Nights = p.has(i, total), p.period(i).nights
 		}
 	}
-	// "Our budget for the six nights is 6000", "1200 is what we have for the 7 nights".
-	isStay := func(i int) bool {
-		return (p.has(i, nights) || p.at(i).was == nights) && p.is(i-2, theTag) && p.isPlural(i)
-	}
-	b.Total = b.Total || b.Nights == 0 && p.inClause(last, isStay) >= 0
-	b.PerPerson = b.PerPerson || p.inClause(last, func(i int) bool { return i < last && p.has(i, each) && p.is(i+1, payTag) }) >= 0
-	// "6000 por las tres noches", "800 for the week".
-	if b.Nights == 0 && (p.has(last+1, forWhom) || p.is(last+1, perTag)) {
-		next := p.after(last + 1)
-		if p.has(next, number) {
-			next++
-		} else if p.has(next, nights) && p.Nights == 0 && p.Dates.IsZero() {
-			p.Nights = int(p.items[next].value)
-		}
-		b.Total = b.Total || p.has(next, nights, days) || p.at(next).was == weekend
-	}
-	return last, bound
 }
 
-// isAbout reports whether an amount is a rough one, and no word near it makes it a limit.
-func (p *parser) isAbout(first, last int) bool {
-	isLimit := p.inClause(first, func(i int) bool { return p.has(i, most) || p.is(i, limitTag) }) >= 0
-	return !isLimit && (p.isRough(first-1) || p.isRough(first-2) && p.isPadding(first-1) || p.isRough(last+1) && !p.has(last+1, in, near, like))
-}
-
-// isRough reports whether an item means "about", as "unas" does and "una" does not.
-func (p *parser) isRough(i int) bool {
-	return p.is(i, aboutTag) && (!p.has(i, article) || p.isPlural(i))
-}
-
-// addBudget joins an amount to any said before: "más de 1000 pero menos de 2000", "ideally 150,
-// 200 tops". One that cannot be joined is quoted.
-func (p *parser) addBudget(b Budget, first, last int) {
+// addBudget joins a bound to the other, as in "más de 1000 pero menos de 2000", or else takes the
+// place of the amount before it, which is quoted.
+func (p *parser) addBudget(b Budget) {
 	old := p.Budget
-	if old.Text == "" {
-		p.Budget = b
-		return
-	}
 	if b.Nights == 0 && !b.Total {
-		b.Nights, b.Total, b.PerPerson = old.Nights, old.Total, old.PerPerson
+		b.Nights, b.Total, b.PerPerson = old.Nights, old.Total, b.PerPerson || old.PerPerson
 	}
 	isAlike := old.Nights == 0 && !old.Total || old.Nights == b.Nights && old.Total == b.Total && old.PerPerson == b.PerPerson
 	isAlike = isAlike && (b.Currencies == nil || old.Currencies == nil || b.Currencies[0] == old.Currencies[0])
@@ -245,18 +183,43 @@ func (p *parser) addBudget(b Budget, first, last int) {
 		b.Currencies = old.Currencies
 	}
 	switch {
+	case old.Text == "":
 	case isAlike && old.Most == 0 && b.Least == 0 && b.Most > old.Least:
-		b.Least = old.Least
+		b.Least, b.IsAbout, b.IsUnsure, b.Text = old.Least, false, b.IsUnsure || old.IsUnsure, old.Text+"–"+b.Text
 	case isAlike && b.Most == 0 && old.Least == 0 && b.Least < old.Most:
-		b.Most = old.Most
-	case isAlike && b.Most > old.Most && old.Most > 0:
-		b.Least, b.IsAbout = old.Least, false
-		p.Asides = append(p.Asides, old.Text)
-	case p.isCorrection(first), p.has(p.items[first].clause-1, but) && p.items[first].isAsked, old.IsInPassing, isAlike && b.isLimit && !old.isLimit:
-		p.Asides = append(p.Asides, old.Text)
+		b.Most, b.IsUnsure, b.Text = old.Most, b.IsUnsure || old.IsUnsure, b.Text+"–"+old.Text
 	default:
-		p.leave(first, last, unreadLeftover)
-		return
+		p.Asides = append(p.Asides, old.Text)
 	}
 	p.Budget = b
+}
+
+// readOrder asks whether the cheapest or the best rated are to come first.
+func (p *parser) readOrder() {
+	if p.isList() && !p.hasAny(sortBy, costly) {
+		return
+	}
+	answers := []answer{ignored, bestRated, cheapest}
+	for i := range p.items {
+		if p.has(i, costly) && p.is(i-1, mostTag) && !p.hasAny(sortBy) {
+			answers = answers[:2] // nothing puts the dearest first
+			p.leave(i-1, i, unreadLeftover)
+		}
+	}
+	if order := p.plainOrder(); order != ignored {
+		answers = []answer{order}
+	}
+	v := p.askOfAll(orderTopic, answers...)
+	p.Sort = map[answer]string{cheapest: "price", bestRated: "rating"}[v.answer]
+	for i := range p.items {
+		switch {
+		case p.has(i, costly) && v.answer == cheapest:
+			p.items[i].topic, p.items[i].answer = orderTopic, refused
+		case v.answer != ignored || v.isSure || p.has(i, used):
+		case p.has(i, sortBy, costly):
+			p.leaveUnread(i, i)
+		case p.is(i, superlativeTag) && p.isWord(i+1), p.is(i, ratingTag) && p.MinRating == 0:
+			p.leave(i, p.withContext(i), asideLeftover)
+		}
+	}
 }

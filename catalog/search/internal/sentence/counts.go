@@ -1,252 +1,211 @@
 package sentence
 
 import (
+	"math"
+
 	"github.com/vidriera/storefront-mcp/catalog"
 )
 
-// readCount reads a number and its unit. One that it cannot apply is left for quoteLeftovers.
-func (p *parser) readCount(a amount) {
-	const plenty = 1000
-	unit := p.items[a.unit].role
+// counts pairs the units with the answers that take a number for so many of them.
+var counts = [...]struct {
+	unit   role
+	answer answer
+}{{bedrooms, asBedrooms}, {beds, asBeds}, {bathrooms, asBathrooms}, {nights, asNights}}
+
+const plenty = 1000 // more than any count
+
+// sizeOf returns what the unit of an item counts.
+func (p *parser) sizeOf(i int) answer {
+	unit := p.items[i].firstRole()
 	if unit == anAmenity {
-		unit = p.endsWith(a.unit, beds, bathrooms)
+		unit = p.endsWith(i, beds, bathrooms)
 	}
-	switch hedge := p.hedge(a.first); {
-	case unit == distance || unit == minutes:
-		p.readDistance(a)
-	case hedge >= 0:
-		p.leaveUnread(hedge, a.unit)
-	case a.high > plenty || a.low < 1:
-	case unit == nights || unit == days:
-		p.readNights(a)
-	case unit == bedrooms || unit == spaces || unit == beds || unit == bathrooms:
-		p.readSize(a, unit)
+	for _, count := range counts {
+		if count.unit == unit {
+			return count.answer
+		}
 	}
+	return asBedrooms
 }
 
 // readSize reads the least number of bedrooms, beds or bathrooms.
-func (p *parser) readSize(a amount, unit role) {
-	lead, n := a.lead, a.low
-	for p.has(lead, with, least) {
-		lead = p.before(lead)
-	}
-	next := p.after(a.unit)
-	isWish := p.has(lead, prefer) || p.has(next, prefer, indifferent) && p.closesList(next)
-	if p.has(a.lead, most) || p.has(next, most) && p.closesList(next) || isWish || p.has(a.lead, least) && p.has(lead, not) || n != float64(int(n)) && unit != bathrooms {
-		p.leave(a.first, a.unit, unreadLeftover)
+func (p *parser) readSize(a amount) {
+	size, n := p.sizeOf(a.unit), a.low
+	if p.boundOf(a.first, a.unit) == atMost || a.high > plenty || n < 1 || n != math.Trunc(n) && size != asBathrooms {
+		p.leaveUnread(a.first, a.unit)
 		return
 	}
-	if !p.items[a.first].isRequest() && p.has(a.lead, with, brings) && !p.isVital(a.unit) && p.is(p.items[a.first].clause, ownTag) || p.is(a.first-1, ownTag) {
-		p.leave(a.first, a.unit, asideLeftover) // "our house has 3 bedrooms"
-		return
-	}
-	if p.is(a.lead, strictTag) {
-		n++
-	}
-	if p.has(next, each) || p.has(next, forWhom) && p.has(next+1, each) {
-		if p.Party.Guests() == 0 || p.has(p.after(next), prefer) {
-			return
-		}
-		n *= float64(p.Party.Guests())
-	}
-	// "A 2 bed flat" and "2 bed 2 bath" count bedrooms.
-	if p.is(a.unit, bedTag) && !p.isPlural(a.unit) && a.unit == a.last+1 && (n > 1 || p.has(a.lead, or) || p.at(next).typ != "" || p.has(next+1, bathrooms) || p.is(a.first-1, articleATag)) {
-		unit = bedrooms
-	}
-	switch unit {
-	case spaces:
-		if p.Bedrooms = int(n) - 1; p.Bedrooms == 0 {
-			p.Types = append(p.Types, catalog.Studio)
-		}
-	case bedrooms:
-		if studio := p.before(a.lead); p.has(a.lead, or) && p.at(studio).typ == catalog.Studio {
-			p.items[studio].typ = catalog.Apartment // "a studio or one bedroom"
-		} else if !p.keepLargest(a, p.Bedrooms, int(n)) {
-			return
-		} else {
-			p.Bedrooms = int(n)
-		}
-	case beds:
-		if p.has(a.lead, and) {
-			n += float64(p.Beds) // "una cama king y dos camas individuales"
-		} else if !p.keepLargest(a, p.Beds, int(n)) {
-			return
-		}
-		p.Beds = int(n)
-	case bathrooms:
-		if p.has(a.unit+1, andAHalf) {
-			n += 0.5
-		}
-		p.Bathrooms = max(p.Bathrooms, n)
-	}
-	if p.has(a.unit, anAmenity) && a.low == 1 {
-		p.use(a.first, a.last) // "one king bed" still asks for a king
-	} else {
+	if last := len(p.Types) - 1; p.has(a.lead, or) && last >= 0 && p.Types[last] == catalog.Studio {
+		p.Types[last] = catalog.Apartment // "a studio or one bedroom"
 		p.use(a.first, a.unit)
-	}
-}
-
-// isOneEach reports whether nobody is to share a bed or a bedroom: "cada quien su cama", "separate rooms".
-func (p *parser) isOneEach(i int) bool {
-	inClause := func(test func(int) bool) bool { return p.inClause(i, test) >= 0 }
-	isDenied := p.denialIn(i) >= 0
-	switch {
-	case inClause(func(j int) bool { return p.has(j, indifferent, prefer) }):
-		return false
-	case inClause(func(j int) bool { return p.is(j, shareTag) }):
-		return isDenied
-	}
-	isOwn := p.is(i-1, separateTag) || p.is(i+1, separateTag)
-	isSeparate := p.isPlural(i) && (isOwn || p.is(i-1, apartTag) || p.is(i+1, apartTag)) || isOwn && p.is(i-2, ownTag)
-	return !isDenied && (isSeparate || inClause(func(j int) bool { return p.has(j, each) }))
-}
-
-// readOneEach counts a bed or a room for each traveller, or for each couple. With children it
-// cannot tell who shares.
-func (p *parser) readOneEach(i int) {
-	const pair = 2
-	n, first, last := max(p.Party.Guests(), pair), i, i
-	for p.is(first-1, separateTag) || p.is(first-1, apartTag) || p.is(first-1, ownTag) {
-		first--
-	}
-	if p.is(i+1, separateTag) || p.is(i+1, apartTag) {
-		last++
-	}
-	if n > pair && (p.hasAny(partner) || !p.has(i, beds) && p.Party.Children > 0) || p.Party.Guests() < pair && !p.isPlural(i) {
 		return
 	}
+	answers := append(make([]answer, 0, 5), asked, ignored)
+	if size == asBeds {
+		answers = append(answers, added, asBedrooms) // "a king and two singles"; "a 2 bed flat"
+	}
+	if n == 1 {
+		answers = append(answers, forEach)
+	}
+	v := p.ask(sizeTopic, a.first, a.unit, answers...)
+	switch {
+	case p.is(a.lead, strictTag) && p.boundOf(a.first, a.unit) == atLeast:
+		n++
+	case p.has(a.unit, spaces):
+		n--
+	case p.has(a.unit+1, andAHalf) && size == asBathrooms:
+		n += 0.5
+	}
+	switch {
+	case v.answer == ignored:
+		p.leaveUnread(a.first, a.unit)
+	case v.answer == forEach:
+		p.oneEach = append(p.oneEach, a.unit)
+		p.use(a.first, a.unit)
+	case v.answer == asBedrooms:
+		p.setSize(asBedrooms, n, a.first, a.unit, v.isSure)
+	case v.answer == added:
+		delete(p.applied, asBeds)
+		p.setSize(asBeds, n+float64(p.Beds), a.first, a.unit, v.isSure)
+	case n == 0:
+		p.Types = append(p.Types, catalog.Studio) // "un ambiente"
+		p.use(a.first, a.unit)
+	case p.has(a.unit, anAmenity) && n == 1:
+		p.setSize(size, n, a.first, a.last, v.isSure) // "one king bed" still asks for a king
+	default:
+		p.setSize(size, n, a.first, a.unit, v.isSure)
+	}
+}
+
+// setSize applies a count of bedrooms, beds or bathrooms.
+func (p *parser) setSize(size answer, n float64, first, last int, isSure bool) {
+	guess := ""
+	if !isSure {
+		guess = p.span(first, last)
+	}
+	switch size {
+	case asBedrooms:
+		p.Bedrooms, p.Guessed.Bedrooms = int(n), guess
+	case asBeds:
+		p.Beds, p.Guessed.Beds = int(n), guess
+	default:
+		p.Bathrooms, p.Guessed.Bathrooms = n, guess
+	}
+	p.apply(size, n, first, last)
+}
+
+// readUncounted reads a bed or a room with no number: "con una recámara", "cada quien su cama".
+func (p *parser) readUncounted(i int, v verdict) {
+	switch {
+	case v.answer == justOne:
+		p.setSize(p.sizeOf(i), 1, i, i, v.isSure)
+	case v.answer == forEach:
+		p.oneEach = append(p.oneEach, i)
+		p.use(i, i)
+	case v.isSure:
+		p.use(i, i)
+	default:
+		p.leaveUnread(i, i)
+	}
+}
+
+// settleOneEach counts a bed or a room for each traveller, or for each couple.
+func (p *parser) settleOneEach() {
+	const pair = 2
+	n := max(p.Party.Guests(), pair)
 	if n > pair && p.hasAny(couple) {
 		n = (n + 1) / pair
 	}
-	switch {
-	case p.has(i, beds) && p.Beds == 0:
-		p.Beds, p.Guessed.Beds = n, p.span(first, last)
-	case p.has(i, bedrooms) && p.Bedrooms == 0:
-		p.Bedrooms, p.Guessed.Bedrooms = n, p.span(first, last)
-	case p.has(i, bathrooms) && p.Bathrooms == 0:
-		p.Bathrooms, p.Guessed.Bathrooms = float64(n), p.span(first, last)
-	}
-	if denial := p.denialIn(i); denial >= 0 {
-		p.use(denial, denial)
-	}
-	p.use(first, last)
-}
-
-// keepLargest reports whether a second count of one thing replaces the first. If not, it is quoted.
-func (p *parser) keepLargest(a amount, first, second int) bool {
-	if second >= first || p.isCorrection(a.first) {
-		return true
-	}
-	p.leave(a.first, a.unit, asideLeftover)
-	return false
-}
-
-// readNights reads the length of the stay, which is not every length of time: "en dos semanas",
-// "3 days a week", "6 months pregnant".
-func (p *parser) readNights(a amount) {
-	inDays, isTold := p.has(a.unit, days), !p.items[a.first].isRequest()
-	n := int(a.high * max(p.items[a.unit].value, 1))
-	if p.has(a.unit+1, andAHalf) {
-		n += int(p.items[a.unit].value) / 2
-	}
-	isSecond := p.Nights > 0 && n != p.Nights && p.Guessed.Nights == "" && !p.isCorrection(a.first)
-	isLong, opener := p.items[a.unit].value > 1, p.items[a.first].clause-1
-	isAgainstDates := p.Dates.To != 0 && !p.IsWindow && n != p.Dates.Nights() && (p.Guessed.Dates == "" || isLong)
-	isReason := isLong && p.has(opener, because) && !p.is(opener, soTag)
-	switch {
-	case p.is(a.first-1, delayTag):
-		p.leave(a.first-1, a.unit, dateLeftover)
-		return
-	case p.is(a.unit+1, notLengthTag) && !p.has(a.lead, forWhom):
-		p.leave(a.first, a.unit+1, dateLeftover)
-		return
-	case p.period(a.unit+1).nights > 0 && !p.has(a.unit+1, per), n == 0:
-		return
-	case inDays && (p.Nights == n-1 || p.Dates.To != 0 && !p.IsWindow && n-p.Dates.Nights() <= 1 && n >= p.Dates.Nights()):
-		p.use(a.first, a.unit) // "del 15 al 18, cuatro días"
-		return
-	case isSecond, isTold && (isAgainstDates || isReason):
-		p.leave(a.first, a.unit, asideLeftover)
-		return
-	}
-	p.Nights, p.Guessed.Nights = n, ""
-	if inDays || isTold && isLong || a.low < a.high || p.has(a.lead, most, least) {
-		p.Guessed.Nights = p.span(a.first, a.unit)
-	}
-	p.use(a.first, a.unit)
-}
-
-// isRating reports whether a number is a score out of five: "4.8+", "4.5 estrellas", "rated 4 or more".
-func (p *parser) isRating(a amount) bool {
-	const lowest, likely, highest = 3, 4, 5
-	if a.low < lowest || a.high > highest || a.unit >= 0 && !p.has(a.unit, stars) {
-		return false
-	}
-	isNamed := p.clauseHas(a.first, ratingTag)
-	isBound := p.has(a.lead, least) || p.has(max(a.last, a.unit)+1, least) || p.isOrMore(a.last+1)
-	isDecimal := a.low != float64(int(a.low))
-	// "Un hotel de 4 estrellas" is a class of hotel.
-	return isNamed || isDecimal && (isBound || a.unit >= 0 || a.low > likely) || a.unit >= 0 && isBound
-}
-
-func (p *parser) readRating(a amount) {
-	if p.has(a.lead, most) {
-		// Only "nothing below 4.5" is a least score.
-		denial := p.denialIn(a.lead)
-		if denial < 0 || denial > a.lead {
-			return
+	for _, i := range p.oneEach {
+		first, last := i, i
+		for p.is(first-1, separateTag) || p.is(first-1, ownTag) {
+			first--
 		}
-		p.useNegation(denial)
-	}
-	p.MinRating = a.low
-	p.use(a.first, max(a.last, a.unit))
-	if word := p.inClause(a.first, func(i int) bool { return p.is(i, ratingTag) }); word >= 0 && p.is(word, looseTag) {
-		p.use(word, word) // it names the score, and asks for no order
+		if p.is(i+1, separateTag) {
+			last++
+		}
+		p.setSize(p.sizeOf(i), float64(n), first, last, false)
 	}
 }
 
-// readDistance makes "a 500 metros de" announce a landmark, and sets how far from it to look.
-// Minutes are a distance only on foot.
+// readLength reads the length of the stay, which is not every length of time: "en dos semanas",
+// "3 days a week", "6 months pregnant".
+func (p *parser) readLength(a amount) {
+	unit, inDays := max(p.items[a.unit].value, 1), p.has(a.unit, days)
+	n, last := int(min(a.high, plenty)*unit), a.unit
+	if p.has(a.unit+1, andAHalf) {
+		n, last = n+int(unit)/2, last+1
+	}
+	isCounted := p.has(a.first, number)
+	// "Del 15 al 18, cuatro días" and "all of February, for the month" say one thing twice.
+	stay := max(p.Dates.Nights(), p.Nights)
+	if inDays && !p.IsWindow && (n == stay || n == stay+1) && stay > 0 || !isCounted && n == aMonth && stay >= shortestMonth && p.is(a.unit-1, theTag) {
+		p.use(a.first, last)
+		return
+	}
+	answers := []answer{asked, ignored}
+	switch {
+	case p.isExact && n > p.Dates.Nights():
+		answers = answers[1:] // it does not fit between the days that were given
+	case !isCounted:
+		answers = []answer{ignored, asked}
+	}
+	switch v := p.ask(lengthTopic, a.first, last, answers...); {
+	case v.answer == asked && n > 0:
+		p.setNights(n, a.first, last, v.isSure && !inDays && a.low == a.high && !p.has(a.lead, most, least))
+	case p.is(a.first-1, delayTag) && isCounted:
+		p.leave(a.first-1, last, dateLeftover)
+	case isCounted || !v.isSure && (p.Dates.From == 0 || p.Dates.To != 0):
+		p.leave(a.first, last, asideLeftover)
+	}
+}
+
+// readUncountedLength reads "una semana", "for the month" or "mes y medio".
+func (p *parser) readUncountedLength(i int) {
+	first := i
+	if p.has(i-1, article) {
+		first--
+	}
+	if !p.isPlural(i) && !p.has(i-1, per) {
+		p.readLength(amount{low: 1, high: 1, first: first, last: first, unit: i, lead: p.before(first)})
+	}
+}
+
+func (p *parser) setNights(n, first, last int, isSure bool) {
+	p.Nights, p.Guessed.Nights = n, ""
+	if !isSure {
+		p.Guessed.Nights = p.span(first, last)
+	}
+	p.apply(asNights, float64(n), first, last)
+}
+
+// readDistance reads how far from a place to look. Minutes are a distance only on foot.
 func (p *parser) readDistance(a amount) {
 	const kmAMinute, fewBlocksKm = 0.08, 0.4
-	if p.has(a.unit+1, andAHalf) {
-		a.high += 0.5
-		p.items[a.unit+1].role = filler
+	last, isTime := a.unit, p.has(a.unit, minutes)
+	if p.has(last+1, andAHalf) {
+		a.high, last = a.high+0.5, last+1
 	}
-	isOnFoot := p.clauseHas(a.first, onFootTag)
-	next := p.after(a.unit)
-	for p.has(next, origin, to, near) || p.has(next, in) && p.is(next, aboutTag) || p.is(next, onFootTag) || p.has(next, most) && !p.has(next+1, number) {
-		p.items[next].role = filler
-		next = p.after(next)
-	}
-	isOfPlace := p.has(next, aPlace)
-	if p.has(a.lead, least) && p.denialOf(a.lead) < 0 {
-		if isOfPlace {
-			p.leave(a.lead, next, unreadLeftover)
-		}
+	if isTime && !p.clauseHas(a.first, onFootTag) {
+		p.leaveUnread(a.first, last)
 		return
 	}
-	if isOfPlace {
-		p.nearAt = append(p.nearAt, next)
-	}
-	isTime := p.has(a.unit, minutes)
-	if !isOfPlace && (!p.endsClause(next) && !p.has(next, and) || len(p.places) == 0) || isTime && !isOnFoot || p.RadiusKm > 0 || p.has(p.hedge(a.first), indifferent) {
-		last := a.unit
-		if p.isWord(next) {
-			last = next // "a mile of the stadium"
-		}
-		p.leave(a.first, last, unreadLeftover)
+	v := p.ask(distanceTopic, a.first, last, asked, ignored)
+	if v.answer == ignored {
+		p.leaveUnread(a.first, last)
 		return
 	}
-	p.RadiusKm, p.RadiusText = a.high*max(p.items[a.unit].value, 1)/1000, p.span(a.first, a.unit)
+	p.Guessed.Radius = ""
+	p.RadiusKm, p.RadiusText = a.high*max(p.items[a.unit].value, 1)/1000, p.span(a.first, last)
 	if isTime {
 		p.RadiusKm = a.high * kmAMinute
 	}
-	if isTime || p.is(a.unit, looseTag) {
-		p.RadiusKm, p.Guessed.Radius = max(p.RadiusKm, fewBlocksKm), p.RadiusText
+	isRough := isTime || p.is(a.unit, looseTag)
+	if isRough {
+		p.RadiusKm = max(p.RadiusKm, fewBlocksKm)
 	}
-	if denial := p.denialOf(a.lead); p.has(a.lead, least) {
-		p.use(denial, denial)
+	if isRough || !v.isSure {
+		p.Guessed.Radius = p.RadiusText
 	}
-	p.use(a.first, a.unit)
+	p.apply(nearby, p.RadiusKm, a.first, last)
 }

@@ -25,7 +25,11 @@ func (p *parser) cut() {
 	}
 	p.readTwins()
 	p.joinNumbers()
-	p.carryUnits()
+	for i := range p.items {
+		if p.isOne(i) {
+			p.items[i].meaning = meaning{role: number, value: 1}
+		}
+	}
 }
 
 func (p *parser) phraseAt(i int) item {
@@ -101,60 +105,4 @@ func (p *parser) readOddWord(it *item) {
 // isRare reports whether so few listings have some words that they may be misspelt.
 func (p *parser) isRare(tokens []text.Token) bool {
 	return len(p.Text.Mentioning(tokens))*2000 <= p.Listings
-}
-
-// carryUnits gives a bare number the unit of the count that it takes back: "eran 3 noches, mejor 4".
-func (p *parser) carryUnits() {
-	const largest = 30
-	unit, isTurned := -1, false
-	for i := 0; i < len(p.items); i++ {
-		isUnit := p.has(i, people, adults, children, infants, bedrooms, beds, bathrooms, nights)
-		isRetold := unit >= 0 && isTurned && p.has(i-1, filler, but) && !p.is(i-1, dayTag) && !p.is(i-1, goingTag) && !p.is(i-1, ofTag)
-		isBare := p.has(i, number) && p.items[i].value <= largest && (p.endsClause(i+1) || p.is(i+1, copulaTag) || p.has(i+1, fine))
-		switch {
-		case isUnit && p.has(i-1, number):
-			unit, isTurned = i, false
-		case p.has(i, but) || p.is(i, correctionTag) || p.is(i, nowTag):
-			isTurned = true
-		case isBare && isRetold:
-			carried := item{meaning: meaning{role: p.items[unit].role, value: p.items[unit].value}, from: p.items[i].from, to: p.items[i].to, tags: []tag{pluralTag}}
-			p.items = slices.Insert(p.items, i+1, carried)
-		}
-	}
-}
-
-// joinNumbers makes one item of "dos mil quinientos", "treinta y cinco" or "1.5k".
-func (p *parser) joinNumbers() {
-	joined := p.items[:0]
-	for i := 0; i < len(p.items); i++ {
-		it := p.items[i]
-		if it.role == times && !p.is(i, suffixOnlyTag) {
-			it.role = number
-		}
-		for scale := it.value; it.role == number && it.value > 0; i++ {
-			next, spelt := p.at(i+1), p.tokens[it.to-1].Kind == text.Word
-			isTens := p.is(i+1, tensJoinerTag) && p.at(i+2).value < 10 && scale >= 30 && scale < 100
-			isHundreds := p.key(i+1) == "and" && p.at(i+2).value < 100 && scale == 100 && !p.has(i+3, times)
-			if spelt && p.has(i+2, number) && (isTens || isHundreds) {
-				i++
-				next = p.at(i + 1)
-			}
-			if next.role == andAHalf && p.has(i+2, bathrooms) {
-				it.value += 0.5
-			} else if spelt && it.value < 10 && next.role == number && next.value >= 20 && next.value < 100 && p.tokens[next.from].Kind == text.Word {
-				it.value, scale = it.value*100+next.value, next.value // "two fifty"
-			} else if next.role == times && next.value > scale {
-				thousands := float64(int(it.value/1000)) * 1000
-				it.value, scale = thousands+(it.value-thousands)*next.value, next.value
-			} else if next.role == number && spelt && scale >= 20 && next.value > 0 && next.value < scale && (scale >= 100 || next.value < 10) &&
-				(scale < 1000 || next.value >= 100) {
-				it.value, scale = it.value+next.value, next.value
-			} else {
-				break
-			}
-			it.to = next.to
-		}
-		joined = append(joined, it)
-	}
-	p.items = joined
 }

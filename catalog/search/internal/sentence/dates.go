@@ -3,11 +3,13 @@ package sentence
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/vidriera/storefront-mcp/catalog"
 )
+
+// In nights.
+const shortestMonth, aMonth = 27, 30
 
 func (p *parser) isDate(i int) bool {
 	return p.has(i, month, weekday, day, tonight, weekend, week, months, third, half, nthWeek, nthWeekend, holiday, sometime)
@@ -18,11 +20,10 @@ func (p *parser) isDate(i int) bool {
 func (p *parser) readDates() {
 	days := p.findDays()
 	periods := p.findPeriods()
-	chosen := p.chooseDays(days)
-	if len(chosen) == 1 && chosen[0].date != 0 && slices.ContainsFunc(periods, func(d period) bool { return d.dates.From > chosen[0].date }) {
-		chosen = nil // "hoy" is when they write
-	}
-	if len(chosen) > 0 && !p.settleDays(chosen, slices.Concat(periods, p.aroundDays(days, chosen[0]))) {
+	chosen, isSure := p.chooseDays(days)
+	wanted := p.choosePeriods(periods)
+	isNear := func(d period) bool { return p.hadRole(d.first, tonight, weekend, week, sometime) }
+	if len(chosen) > 0 && !p.settleDays(chosen, slices.Concat(wanted, slices.DeleteFunc(slices.Clone(periods), isNear), p.aroundDays(days, chosen[0]))) {
 		chosen = nil
 	}
 	for _, d := range days {
@@ -31,13 +32,15 @@ func (p *parser) readDates() {
 		}
 	}
 	// Days that could not be read would be lost in a wider period.
-	if !slices.ContainsFunc(days, func(d dayMention) bool { return d.day > 0 || p.isBeside(d, periods) }) && len(chosen) == 0 {
-		p.settlePeriods(periods)
+	if !slices.ContainsFunc(days, func(d dayMention) bool { return p.items[d.first].answer != ignored }) {
+		p.settlePeriods(wanted)
+	} else if !isSure {
+		p.Guessed.Dates = p.DatesText
 	}
 	p.isOneDay = p.isOneDay && len(days)+len(periods) == 1
 	p.readNeighbourDays()
 	for _, period := range periods {
-		if period.isAnyWeekend && p.Dates.IsZero() {
+		if period.isAnyWeekend && p.Dates.IsZero() && p.items[period.first].answer == asked {
 			p.Nights, p.Guessed.Nights = 2, p.span(period.first, period.last)
 		}
 		if !period.agreesWith(p.Dates) && (!period.isAnyWeekend || len(periods)+len(days) > 1) {
@@ -46,31 +49,26 @@ func (p *parser) readDates() {
 	}
 }
 
-// isBeside reports whether a weekday is one of a period: "el segundo sábado de junio".
-func (p *parser) isBeside(d dayMention, periods []period) bool {
-	return slices.ContainsFunc(periods, func(period period) bool { return p.items[period.first].clause == p.items[d.first].clause })
-}
-
 // readNeighbourDays reads "we arrive the night before" and "we leave the next day".
 func (p *parser) readNeighbourDays() {
+	named, isOpen := p.Dates.From, p.Dates.To == 0
 	for i := range p.items {
+		if !p.has(i, dayBefore, nextDay) {
+			continue
+		}
 		first, days := i, 1
 		if p.has(i-1, number) {
 			first, days = i-1, int(min(max(p.items[i-1].value, 1), catalog.MaxNights))
 		}
+		isPossible := named != 0 && !p.IsWindow && (p.has(i, nextDay) && isOpen || p.has(i, dayBefore) && named.Add(-days) >= p.today)
 		switch {
-		case !p.has(i, dayBefore, nextDay):
-			continue
-		case p.Dates.To != 0 && !p.IsWindow && strings.Contains(p.source[p.tokens[p.items[i].from].End:], p.DatesText):
-			// "The night before, June 11 to 12" gives the dates of that night.
-		case p.Dates.From == 0 || p.IsWindow, (first < i || p.has(i, nextDay)) && p.Dates.To != 0,
-			p.has(i, dayBefore) && p.Dates.From.Add(-days) < p.today:
+		case !isPossible || p.ask(dayTopic, first, i, asked, ignored).answer == ignored:
 			p.leave(first, i, dateLeftover)
 			continue
 		case p.has(i, nextDay):
-			p.Dates.To = p.Dates.From.Add(days)
+			p.Dates.To = named.Add(days)
 		default:
-			p.Dates = catalog.Range{From: p.Dates.From.Add(-days), To: cmp.Or(p.Dates.To, p.Dates.From)}
+			p.Dates = catalog.Range{From: named.Add(-days), To: cmp.Or(p.Dates.To, named)}
 		}
 		p.use(first, i)
 		p.Guessed.Dates = p.DatesText
@@ -93,56 +91,32 @@ func (p *parser) aroundDays(days []dayMention, lacking dayMention) (periods []pe
 }
 
 // chooseDays returns the two days of the stay, or the one day that is given for it. Of several
-// stays the first counts, unless a later one is what is asked for.
-func (p *parser) chooseDays(days []dayMention) (chosen []dayMention) {
-	for i := 0; i+1 < len(days); i++ {
-		first := days[i].first
-		if !p.isStay(days[i], days[i+1]) || p.isDateHedged(first, days[i+1].last) {
-			continue
+// that are asked for, the last counts.
+func (p *parser) chooseDays(days []dayMention) (chosen []dayMention, isSure bool) {
+	var arrival, leaving []dayMention
+	isSure = true
+	for i := 0; i < len(days); i++ {
+		var v verdict
+		if i+1 < len(days) && p.isRange(days[i], days[i+1]) {
+			if v = p.ask(stayTopic, days[i].first, days[i+1].last, asked, ignored); v.answer == asked {
+				arrival, leaving = days[i:i+1], days[i+1:i+2]
+			}
+			i++
+		} else if v = p.ask(dayTopic, days[i].first, days[i].last, asked, ignored, departure); v.answer == asked {
+			arrival = days[i : i+1]
+		} else if v.answer == departure {
+			leaving = days[i : i+1]
 		}
-		if chosen != nil && chosen[1] == days[i] && p.isLedBy(days[i+1].first, leaveTag) {
-			chosen = []dayMention{chosen[0], days[i+1]} // "el 13 y 14, y salimos el 15"
-		} else if chosen == nil || p.isCorrection(first) || p.isTrip(days[i:i+2]) && !p.isTrip(chosen) || p.isMoreAsked(first, chosen[0].first) || chosen[0].day == 0 && days[i].day > 0 {
-			chosen = days[i : i+2]
-		}
+		isSure = isSure && v.isSure
 	}
-	if chosen != nil {
-		return chosen
-	}
-	candidates := slices.DeleteFunc(slices.Clone(days), func(d dayMention) bool {
-		return p.isDateHedged(d.first, d.last) || d.day == 0 && !p.items[d.first].isRequest() && !p.isLedBy(d.first, arriveTag)
-	})
-	for _, isLikely := range [...]func(d dayMention) bool{
-		func(dayMention) bool { return true },
-		func(d dayMention) bool { return p.isLedBy(d.first, arriveTag) },
-		func(d dayMention) bool { return p.has(p.before(d.first), nights) && p.is(d.first-1, ofTag) },
-		func(d dayMention) bool { return p.items[d.first].isAsked },
-		func(d dayMention) bool { return d.day > 0 },
-	} {
-		if likely := slices.DeleteFunc(slices.Clone(candidates), func(d dayMention) bool { return !isLikely(d) }); len(likely) == 1 {
-			return likely
-		}
-	}
-	return nil
+	return slices.Concat(arrival, leaving), isSure
 }
 
-func (p *parser) isMoreAsked(i, than int) bool {
-	return p.items[i].isAsked && !p.items[than].isAsked || p.items[i].isRequest() && !p.items[than].isRequest()
-}
-
-// isTrip reports whether two days are said to be those of arriving or leaving.
-func (p *parser) isTrip(days []dayMention) bool {
-	return p.isLedBy(days[0].first, arriveTag) || p.isLedBy(days[1].first, leaveTag)
-}
-
-// isStay reports whether two days are given as the first and the last of something.
-func (p *parser) isStay(first, last dayMention) bool {
-	if p.isLedBy(last.first, leaveTag) {
-		return true
-	}
+// isRange reports whether two days are given as the first and the last of something.
+func (p *parser) isRange(first, last dayMention) bool {
 	const closeBy = 4
 	for i := first.last + 1; i < last.first && last.first-first.last <= closeBy; i++ {
-		if p.is(i, rangeTag) || p.is(i, bothTag) {
+		if p.is(i, rangeTag) || p.is(i, bothTag) && last.first-first.last < closeBy && !p.isLedBy(last.first, leaveTag) {
 			return !p.has(i-1, or, pause)
 		}
 	}
@@ -158,19 +132,6 @@ func (p *parser) isLedBy(i int, t tag) bool {
 		}
 	}
 	return false
-}
-
-// isDateHedged reports whether a date is denied, past, or only a bound: "after Easter".
-func (p *parser) isDateHedged(first, last int) bool {
-	lead := first - 1
-	for p.is(lead, theTag) || p.is(lead, ofTag) {
-		lead--
-	}
-	if p.is(lead, boundTag) && !p.is(lead, leaveTag) {
-		p.leave(lead, lead, dateLeftover)
-		return true
-	}
-	return p.hedge(first) >= 0 || p.is(last+1, pastTag) || p.is(last+1, noTag) && p.closesList(last+1)
 }
 
 // settleDays turns one or two days into Dates, and reports whether they make sense.
@@ -206,7 +167,8 @@ func (p *parser) settleDays(days []dayMention, periods []period) bool {
 			return false
 		}
 	}
-	p.Dates, p.DatesText = stay, p.span(first.first, last.last)
+	p.Dates, p.DatesText = stay, p.span(min(first.first, last.first), max(first.last, last.last))
+	p.isExact = len(days) == 2
 	isPlain := first.month != 0 || first.date != 0
 	if len(days) == 1 {
 		isPlain = p.widenDay(first) && isPlain
@@ -216,7 +178,6 @@ func (p *parser) settleDays(days []dayMention, periods []period) bool {
 			p.Dates.To = stay.To.Add(1) // "el 5 y 6 de marzo" are two nights
 		}
 	}
-	isPlain = isPlain && (p.items[first.first].isRequest() || p.isTrip([]dayMention{first, last}) || len(days) == 1)
 	if !isPlain || !first.isOn(stay.From) || len(days) == 2 && !last.isOn(stay.To) {
 		p.Guessed.Dates = p.DatesText
 	}
@@ -267,12 +228,11 @@ func (p *parser) widenDay(d dayMention) (isPlain bool) {
 		p.Dates = catalog.Range{From: max(friday, p.today), To: max(friday.Add(2), p.today.Add(1))}
 	case p.has(lead, nights) && !p.isPlural(lead) && !p.has(lead-1, number, article) && p.is(lead+1, ofTag):
 		p.Dates = catalog.Stay(date, int(p.items[lead].value))
-	case p.isLedBy(d.first, leaveTag) && !p.isLedBy(d.first, arriveTag) && !p.hasAny(dayBefore):
+	case p.items[d.first].answer == departure:
 		p.Dates = catalog.Range{To: date}
 	default:
-		isArrival, isAsked := p.isLedBy(d.first, arriveTag), p.items[d.first].isRequest()
-		isPlain = (isAsked || isArrival) && !p.isRough(lead)
-		p.isOneDay = isPlain && !isArrival && !hasLength && (d.day > 0 || p.is(d.first-1, theTag))
+		isPlain = !p.is(lead, aboutTag)
+		p.isOneDay = isPlain && !p.isLedBy(d.first, arriveTag) && !hasLength && (d.day > 0 || p.is(d.first-1, theTag))
 	}
 	return isPlain
 }
@@ -283,7 +243,7 @@ func onOrBefore(d catalog.Date, day time.Weekday) catalog.Date { return d.Add(-6
 // fitNights settles the length of the stay against its dates.
 func (p *parser) fitNights() {
 	for i, it := range p.items {
-		isOneNight := p.is(i, overnightTag) || it.role == nights && it.value == 1 && !p.isPlural(i) || it.was == day && p.Dates.From <= p.today.Add(1)
+		isOneNight := p.is(i, overnightTag) || it.firstRole() == nights && it.value == 1 && !p.isPlural(i) || it.was == day && p.Dates.From <= p.today.Add(1) || it.was == tonight && it.answer == asked
 		if isOneNight && p.Dates.From != 0 && p.Dates.To == 0 && p.Nights == 0 {
 			p.Nights, p.Guessed.Dates = 1, p.DatesText // "a romantic night on the 14th"
 		}
@@ -295,8 +255,7 @@ func (p *parser) fitNights() {
 			p.Nights, p.Guessed.Dates = 1, p.DatesText
 		}
 	}
-	const shortestMonth, month = 27, 30
-	if p.IsWindow && p.Nights == 0 && p.Dates.Nights() >= shortestMonth && (p.Budget.Nights == month || p.Budget.Total) {
+	if p.IsWindow && p.Nights == 0 && p.Dates.Nights() >= shortestMonth && (p.Budget.Nights == aMonth || p.Budget.Total) {
 		p.Dates.To, p.IsWindow, p.Guessed.Dates = p.Dates.To.Add(1), false, p.DatesText // "in February, 1300 for the month"
 	}
 	if p.Dates.From == 0 || p.Dates.To == 0 || p.Nights == 0 || p.Nights == p.Dates.Nights() || p.Nights < p.Dates.Nights() && p.IsWindow {

@@ -47,21 +47,29 @@ func (p *parser) findDays() (days []dayMention) {
 	}
 	for i, it := range p.items {
 		switch {
-		case it.role == weekday && p.is(i, looseTag) && !p.isCapital(it.from) && !p.has(i+1, weekday) && p.at(i-1).was != weekday && !p.is(i+1, rangeTag) && !p.is(i-1, rangeTag):
+		case it.role == weekday && p.is(i, looseTag) && !p.isShortWeekday(i):
 			p.items[i].role = plain // "sun"
 		case it.role == weekday && (p.is(i-1, nextTag) || p.is(i+1, nextTag)) && time.Weekday(it.value) == p.today.Weekday():
 			add(dayMention{date: p.today.Add(7), first: i, last: i})
 		case it.role == weekday:
 			add(dayMention{weekday: catalog.Known(time.Weekday(it.value)), first: i, last: i})
-		case it.role == day, it.role == tonight && (p.is(i+1, rangeTag) || p.mentions(leaveTag) && slices.ContainsFunc(p.items[i:], isNamedDay)):
+		case it.role == day, it.role == tonight && (p.is(i+1, rangeTag) || p.mentions(leaveTag) && slices.ContainsFunc(p.items, isNamedDay)):
 			add(dayMention{date: p.today.Add(int(it.value)), first: i, last: i})
+		case it.role == holiday && p.isEndOfStay(i, len(days) > 0):
+			add(p.holidayDay(i))
 		}
 	}
 	slices.SortFunc(days, func(a, b dayMention) int { return a.first - b.first })
 	return days
 }
 
-func isNamedDay(it item) bool { return it.role == day || it.role == weekday }
+// isShortWeekday tells "Fri-Sun" and "this sat" from "some sun".
+func (p *parser) isShortWeekday(i int) bool {
+	isLed := slices.ContainsFunc([]tag{rangeTag, thisTag, nextTag, arriveTag, leaveTag}, func(t tag) bool { return p.is(i-1, t) })
+	return isLed || p.isCapital(p.items[i].from) || p.hadRole(i-1, weekday) || p.has(i+1, weekday) || p.is(i+1, rangeTag)
+}
+
+func isNamedDay(it item) bool { return it.firstRole() == day || it.firstRole() == weekday }
 
 // numericDay reads 2027-03-10, 25/3 or 3/25/2027.
 func (p *parser) numericDay(i int) (d dayMention, ok bool) {
@@ -126,7 +134,10 @@ func (p *parser) daysOfMonth(i int) []dayMention {
 	d.year, d.last = p.yearAfter(d.last)
 
 	partner := dayMention{month: d.month, year: d.year}
-	if j := p.acrossRange(d.first, -1); d.first < i && p.isDayNumber(j) && !p.has(j-1, forWhom) {
+	if j := p.acrossRange(d.first, -1); d.first < i && p.isDayNumber(j) && (!p.has(j-1, forWhom) || p.key(j+1) == "-") {
+		for p.key(j-1) == "," && p.isDayNumber(j-2) && p.items[j-2].value == p.items[j].value-1 {
+			j -= 2 // "7, 8 y 9 de mayo"
+		}
 		partner.day, partner.first, partner.last = int(p.items[j].value), j, p.pastOrdinal(j)
 		if partner.day > d.day {
 			partner.month, partner.year = (d.month+10)%12+1, 0

@@ -26,6 +26,9 @@ var holidays = map[string]holidayStay{
 	"epiphany":        {es.Reyes, 1, 1},
 	"holyWeek":        {aa.Easter, 7, 0},
 	"easter":          {aa.Easter, 2, 1},
+	"maundyThursday":  {Holiday: aa.MaundyThursday},
+	"goodFriday":      {Holiday: aa.GoodFriday},
+	"easterMonday":    {Holiday: aa.EasterMonday},
 	"mayDay":          {Holiday: aa.WorkersDay},
 	"christmas":       {aa.ChristmasDay, 2, 1},
 	"valentine":       {onDay(time.February, 14), 1, 1},
@@ -99,6 +102,27 @@ func (p *parser) holidayPeriod(i int) period {
 	// One that ends tomorrow is all but over.
 	for year = p.today.Time().Year(); d.dates.To <= p.today.Add(1); year++ {
 		d.dates = h.in(year)
+	}
+	return d
+}
+
+// isEndOfStay reports whether a holiday stands for its one day: "de Nochebuena a Año Nuevo", "arriving
+// Canada Day, leaving on the 5th".
+func (p *parser) isEndOfStay(i int, hasDays bool) bool {
+	isDay := func(j int) bool { return p.hadRole(j, holiday, month, weekday, number) }
+	isFirst := p.is(i+1, rangeTag) && isDay(p.after(i+1))
+	isLast := p.is(i-1, rangeTag) && isDay(i-2)
+	isLed := p.is(i-1, arriveTag) || p.is(i-1, leaveTag) || (p.has(i-1, in) || p.is(i-1, theTag)) && (p.is(i-2, arriveTag) || p.is(i-2, leaveTag))
+	return isFirst || isLast || (hasDays || p.mentions(arriveTag) && p.mentions(leaveTag)) && isLed
+}
+
+func (p *parser) holidayDay(i int) dayMention {
+	d, year := dayMention{first: i, last: i}, p.today.Time().Year()
+	for ; d.date < p.today; year++ {
+		actual, _ := holidays[p.items[i].text].Calc(year)
+		if d.date = catalog.DateOf(actual); p.is(i, eveTag) {
+			d.date = d.date.Add(-1)
+		}
 	}
 	return d
 }

@@ -12,12 +12,15 @@ import (
 // item is a phrase of the sentence.
 type item struct {
 	meaning
+	sketch
 	tags     []tag
 	from, to int // in tokens
 	amenity  amenity.Phrase
 	place    int       // in parser.places
 	ages     []float64 // of the children that it names
 
+	topic    topic // of the question that was put about it, if any
+	answer   answer
 	was      role // before it was used
 	leftover leftover
 
@@ -30,7 +33,10 @@ type item struct {
 // isRequest reports whether an item is part of what is asked for, more than of the story around it.
 func (it *item) isRequest() bool { return it.isAsked || !it.isTold }
 
-var outside = item{meaning: meaning{role: stop}, clause: -1}
+// firstRole returns the role that an item had before it was read.
+func (it *item) firstRole() role { return cmp.Or(it.was, it.role) }
+
+var outside = item{meaning: meaning{role: stop}, sketch: sketch{word: "$", class: "$"}, clause: -1}
 
 // at returns an item, or a full stop beyond either end of the sentence.
 func (p *parser) at(i int) *item {
@@ -45,7 +51,7 @@ func (p *parser) has(i int, roles ...role) bool { return slices.Contains(roles, 
 
 // hadRole is has for an item that may have been read already.
 func (p *parser) hadRole(i int, roles ...role) bool {
-	return slices.Contains(roles, cmp.Or(p.at(i).was, p.at(i).role))
+	return slices.Contains(roles, p.at(i).firstRole())
 }
 
 // is reports whether an item is one of the phrases that the word list gives a tag.
@@ -81,14 +87,14 @@ func (p *parser) isPlural(i int) bool {
 	if p.is(i, singularTag) {
 		return strings.HasSuffix(written, "ses")
 	}
-	return p.is(i, pluralTag) || p.wordIs(p.items[i].to-1, pluralTag) || strings.HasSuffix(written, "s") && (!p.has(i, breed) || !strings.HasSuffix(written, "és"))
+	return p.is(i, pluralTag) || p.wordIs(p.items[i].to-1, pluralTag) || strings.HasSuffix(written, "s") && !strings.HasSuffix(written, "ss") && (!p.has(i, breed) || !strings.HasSuffix(written, "és"))
 }
 
 // use marks the items from first to last as read.
 func (p *parser) use(first, last int) {
 	for i := first; i <= last; i++ {
 		if it := &p.items[i]; it.role != used {
-			it.was, it.meaning = it.role, meaning{role: used}
+			it.was, it.role, it.typ = it.role, used, ""
 		}
 	}
 }
@@ -131,11 +137,6 @@ func (p *parser) inClause(i int, test func(int) bool) int {
 	return -1
 }
 
-// follows reports whether an item comes after one with a tag, in the same clause.
-func (p *parser) follows(i int, t tag) bool {
-	return p.inClause(i, func(j int) bool { return j < i && p.is(j, t) }) >= 0
-}
-
 // clauseHas reports whether an item of the clause of i has a tag.
 func (p *parser) clauseHas(i int, t tag) bool {
 	return p.inClause(i, func(j int) bool { return p.is(j, t) }) >= 0
@@ -143,10 +144,12 @@ func (p *parser) clauseHas(i int, t tag) bool {
 
 // hasAny reports whether any item of the sentence, read or not, has one of some roles.
 func (p *parser) hasAny(roles ...role) bool {
-	return slices.ContainsFunc(p.items, func(it item) bool { return slices.Contains(roles, cmp.Or(it.was, it.role)) })
+	return slices.ContainsFunc(roles, func(r role) bool { return slices.Contains(p.roles, r) })
 }
 
 // mentions reports whether any item of the sentence has a tag.
 func (p *parser) mentions(t tag) bool {
 	return slices.ContainsFunc(p.items, func(it item) bool { return slices.Contains(it.tags, t) })
 }
+
+func (p *parser) isThing(i int) bool { return p.at(i).typ != "" || p.has(i, aPlace, anAmenity) }

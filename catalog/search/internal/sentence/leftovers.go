@@ -1,13 +1,6 @@
 package sentence
 
-import (
-	"slices"
-	"strings"
-
-	"github.com/vidriera/storefront-mcp/catalog/search/internal/fulltext"
-	"github.com/vidriera/storefront-mcp/catalog/search/internal/place"
-	"github.com/vidriera/storefront-mcp/catalog/search/internal/text"
-)
+import "github.com/vidriera/storefront-mcp/catalog/search/internal/text"
 
 // leftover says why an item that matters was not applied.
 type leftover uint8
@@ -26,6 +19,24 @@ func (p *parser) leave(first, last int, why leftover) {
 	}
 }
 
+// given is a number, and where the sentence gave it.
+type given struct {
+	value       float64
+	first, last int
+}
+
+// apply marks a number as read. Of two of one kind the later counts, and the other is quoted.
+func (p *parser) apply(kind answer, value float64, first, last int) {
+	if old, ok := p.applied[kind]; ok && old.value != value {
+		p.leave(old.first, old.last, asideLeftover)
+	}
+	if p.applied == nil {
+		p.applied = map[answer]given{}
+	}
+	p.applied[kind] = given{value, first, last}
+	p.use(first, last)
+}
+
 // leaveUnread is leave for what is a condition only if it is part of a request.
 func (p *parser) leaveUnread(first, last int) {
 	if p.items[last].isRequest() {
@@ -35,20 +46,83 @@ func (p *parser) leaveUnread(first, last int) {
 	}
 }
 
+// ignore quotes a place or a type that is no condition, unless that is sure. One that is only
+// compared with, as in "algo tipo loft", ranks.
+func (p *parser) ignore(i int, isSure bool) {
+	switch {
+	case p.has(p.before(i), like) && p.items[i].isRequest():
+		p.Mentioned, p.Softened = append(p.Mentioned, p.wordsOf(i)...), append(p.Softened, p.span(i, i))
+	case !isSure:
+		p.leave(i, i, asideLeftover)
+	}
+}
+
+// doubt quotes a condition that was applied, unless it is sure.
+func (p *parser) doubt(v verdict, first, last int) {
+	if !v.isSure {
+		p.Guessed.Conditions = append(p.Guessed.Conditions, p.span(first, last))
+	}
+}
+
+// useNegations marks those that went into a condition: the ones beside what is refused, before a
+// bound on a number, and the pair in "no voy sin wifi".
+func (p *parser) useNegations() {
+	for i, it := range p.items {
+		if it.topic == "" || it.answer == ignored {
+			continue
+		}
+		negations := p.negationsBeside(i, -1)
+		switch {
+		case it.topic.family() == numbers && it.answer != forEach:
+			if !p.hadRole(p.cue(i, -1), most, least) {
+				continue
+			}
+		case it.answer == refused, it.answer == forEach, it.was == stairs:
+			if len(negations) == 0 {
+				negations = p.negationsBeside(i, 1)
+			}
+		default:
+			if negations = append(negations, p.negationsBeside(i, 1)...); len(negations) < 2 || it.topic.family() != things {
+				continue
+			}
+		}
+		for _, j := range negations {
+			p.use(j, j)
+		}
+	}
+}
+
+// negationsBeside returns those on one side of an item, up to whatever else they may speak of.
+func (p *parser) negationsBeside(i, step int) (negations []int) {
+	for j := i + step; p.at(j).clause == p.items[i].clause && p.items[j].topic == "" && !p.has(j, and); j += step {
+		// In "no quiero ruido ni hotel" the noise is still to be quoted.
+		word := p.after(j)
+		if isOfWord := p.ranks(word) && (p.closesList(word) || p.hadRole(word+1, nor, or)); p.has(j, not, nor) && !isOfWord {
+			negations = append(negations, j)
+		}
+	}
+	return negations
+}
+
+// mustBeAccounted reports whether an item is a number or a negation.
+func (p *parser) mustBeAccounted(i int) bool {
+	if p.has(i, number) {
+		return p.tokens[p.items[i].from].Kind == text.Number || !p.is(i, looseTag)
+	}
+	return p.has(i, not, nor)
+}
+
 // quoteLeftovers quotes what was left, and every number, date and negation that no step used.
 func (p *parser) quoteLeftovers() {
 	for i := range p.items {
 		switch {
 		case p.isDate(i):
 			p.leave(i, i, dateLeftover)
-		case p.mustBeAccounted(i):
+		case !p.mustBeAccounted(i):
+		case p.has(i, not, nor) && p.items[p.withContext(i)].topic != "":
+			p.leave(i, p.withContext(i), asideLeftover) // "sin cochera está bien"
+		default:
 			p.leaveUnread(i, p.withContext(i))
-		case p.has(i, beds, bedrooms, bathrooms) && p.at(i).typ == "" && p.inClause(i, func(j int) bool { return p.has(j, indifferent) }) < 0:
-			first := i
-			if p.isWord(i-1) || p.is(i-1, separateTag) || p.is(i-1, ownTag) {
-				first--
-			}
-			p.leaveUnread(first, i)
 		}
 	}
 	lists := [...]*[]string{unreadLeftover: &p.Unread, dateLeftover: &p.UnreadDates, asideLeftover: &p.Asides}
@@ -61,73 +135,14 @@ func (p *parser) quoteLeftovers() {
 	}
 }
 
-// quoteUnapplied names the words that only rank where a traveller would expect them to filter:
-// what to be near, what a place must come with, and names, if no other says where to look.
-func (p *parser) quoteUnapplied(wishes []wish) {
-	done := -1
-	for _, w := range wishes {
-		i := w.item
-		if i <= done || !p.ranks(i) || p.items[i].leftover != 0 || w.mood != other || w.cue == origin {
-			continue
-		}
-		for done = i; p.isWord(p.after(done)) && p.at(p.after(done)).clause == p.items[i].clause && p.isLinked(done, p.after(done)); {
-			done = p.after(done)
-		}
-		isCapital := func(it item) bool { return it.role == other && (p.isCapital(it.from) || it.to > it.from+1) }
-		name := slices.IndexFunc(p.items[i:done+1], isCapital)
-		isName := name >= 0
-		if isName && !p.tokens[p.items[i].from].Capital() && !place.IsSite(p.key(i)) {
-			i += name
-		}
-		isNear := w.cue == near && len(p.Near) == 0 && !p.has(p.after(done), aPlace, in) && !p.is(i-1, weakCueTag) // not "by train"
-		switch phrase := p.span(i, done); {
-		case slices.ContainsFunc(p.Unlocated, func(name string) bool { return strings.Contains(phrase, name) || strings.Contains(name, phrase) }):
-		case isNear && isName:
-			p.Unlocated = append(p.Unlocated, phrase)
-		case isNear:
-			p.Softened = append(p.Softened, phrase)
-		case isName && !p.isPlaced() && len(p.Unlocated) == 0:
-			p.Unplaced = append(p.Unplaced, phrase)
-		case !p.has(done, other) || fulltext.IsQuality(phrase) || p.endOfUnmet(done) < 0:
-		case w.cue == with && p.items[i].isRequest() || p.isWantedThing(w, i):
-			if !p.isRare(p.tokens[p.items[done].from:p.items[done].to]) { // or else a note says that no listing has it
-				p.Softened = append(p.Softened, phrase)
-			}
-		case p.isNeeded(w):
-			done = p.endOfUnmet(done)
-			p.Unread = append(p.Unread, p.span(i, done))
-		}
-	}
-}
-
-// endOfUnmet returns the last item of a wish that starts with words that only rank, or -1 if a filter
-// comes of it: "somewhere to dry our wetsuits", but not "a spotless kitchen".
-func (p *parser) endOfUnmet(i int) int {
-	for ; !p.endsClause(i+1) && !p.has(i+1, and, with, in, near); i++ {
-		if p.isThing(i+1) || p.has(i+1, used, number) {
-			return -1
-		}
-	}
-	return i
-}
-
-// isNeeded reports whether a wish follows "we need", or "we want somewhere to".
-func (p *parser) isNeeded(w wish) bool {
-	return p.inClause(w.item, func(i int) bool {
-		return i < w.item && (w.isWanted && p.is(i, needTag) || p.is(i, askTag) && !p.is(i, wantTag) && p.has(i+1, to, forWhom))
-	}) >= 0
-}
-
-// isLinked reports whether only words such as "de la" stand between two items.
-func (p *parser) isLinked(first, last int) bool {
-	return !slices.ContainsFunc(p.tokens[p.items[first].to:p.items[last].from], func(t text.Token) bool { return !text.IsLink(t.Key) })
-}
-
 // withContext returns the last item to quote with a number or a negation, for it to make sense.
 func (p *parser) withContext(i int) int {
 	const reach = 3
 	next := p.after(i)
-	if next-i > reach || p.endsClause(next) || p.has(next, and, or, used) {
+	if p.has(next, in, with, forWhom) {
+		next = p.after(next)
+	}
+	if next-i > reach || p.endsClause(next) || p.has(next, and, or) || p.has(next, used) && (p.items[next].topic == "" || p.items[next].answer != ignored && !p.has(i, number)) {
 		return i
 	}
 	return next

@@ -20,7 +20,7 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	cue := p.at(lead).role
 	isExpected := p.standsApart(i, i+1) || p.isCapital(i) && p.expectsName()
 	listed := (cue == or || cue == nor || cue == and || cue == pause) && p.at(lead-1).role == aPlace
-	cued := cue == in || cue == near || cue == between || p.followsDistance(lead)
+	cued := cue == in || p.key(lead) == "x" || cue == near || cue == between || p.followsDistance(lead)
 
 	if listed {
 		if m, ok := p.sibling(lead-1, i); ok {
@@ -34,12 +34,12 @@ func (p *parser) placeAt(i int, phrase item) (place.Mention, int) {
 	if n > 0 && m.Place.Kind >= place.Borough && p.is(len(p.items)-1, streetTag) {
 		return m, 0 // "calle Orizaba"
 	}
-	if n > known || n == known && n > 0 && (phrase.role == plain && (cued || listed || p.isCapital(i)) || phrase.role == breed && cued) {
+	if n > known || n == known && n > 0 && (phrase.role == plain && (cued || listed || rest[0].Capital() && p.capitals || len(p.tokens) <= 4) || phrase.role == breed && cued) {
 		m.Text = text.Span(p.source, rest[:n])
 		if longer, length := p.longerName(i, n); length > 0 && (cued || longer.Place != nil) {
 			return longer, length
 		}
-		isExpected = isExpected || listed || p.standsApart(i, i+n) || p.has(lead, not, like, prefer)
+		isExpected = isExpected || listed || p.standsApart(i, i+n) || p.has(lead, not, like, prefer) || p.isCapital(i) && !m.Everyday && !m.Place.IsPoint()
 		if rest[0].Kind == text.Number && cue != in || !cued && !p.isPlaceAlone(m, rest[:n], isExpected) {
 			return m, 0
 		}
@@ -89,7 +89,6 @@ func (p *parser) withHouseNumber(m place.Mention, from, to int) (place.Mention, 
 		return m, to
 	}
 	address := text.Span(p.source, p.tokens[from:to+1])
-	p.Unlocated = append(slices.DeleteFunc(p.Unlocated, func(name string) bool { return name == m.Text }), address)
 	return place.Mention{Everyday: true, Text: address}, to + 1
 }
 
@@ -122,11 +121,11 @@ func (p *parser) properName(from int) int {
 	for ; p.capitals && end < len(p.tokens) && p.tokens[end].Capital() && (end == from || p.isCapital(end)); end++ {
 		m, _ := grammar().Longest(p.tokens[end:])
 		isVerb := p.wordIs(end, tellTag) || p.wordIs(end, wantTag)
-		isOrdinary := slices.Contains([]role{other, plain, setting, filler}, m.role) && !isVerb && !text.IsLink(p.tokens[end].Key)
+		isOrdinary := slices.Contains([]role{other, plain, setting, filler, breed, kin}, m.role) && !isVerb && !text.IsLink(p.tokens[end].Key)
 		if at, n := p.Atlas.Match(p.tokens[end:]); !isOrdinary || n > 0 && !at.Everyday || !p.isCapital(end) && !p.isUnknown(end) {
 			break
 		}
-		isUnknown = isUnknown || p.isUnknown(end)
+		isUnknown = isUnknown || p.isUnknown(end) || place.IsSite(p.tokens[end].Key)
 	}
 	if !isUnknown || end == from+1 {
 		return 0
@@ -162,7 +161,7 @@ func (p *parser) namedAfter(i, n int, isNear bool) int {
 		return length
 	}
 	end := i + n
-	for p.isCapital(end) && (p.isUnknown(end) || place.Announces(p.tokens[end].Key) || p.isPlain(end)) {
+	for p.isCapital(end) && (p.isUnknown(end) || place.Announces(p.tokens[end].Key) || p.isPlain(end) || p.wordIs(min(end+1, len(p.tokens)-1), possessiveTag)) {
 		if next, length := p.Atlas.Match(p.tokens[end:]); length > 0 && !next.Everyday {
 			break
 		}
@@ -179,7 +178,6 @@ func (p *parser) unlocatedName(name []text.Token) place.Mention {
 	m, ok := p.Atlas.Guess(name, 2)
 	if !ok {
 		m = place.Mention{Everyday: true}
-		p.Unlocated = append(p.Unlocated, text.Span(p.source, name))
 	}
 	m.Text = text.Span(p.source, name)
 	return m
@@ -263,7 +261,7 @@ func (p *parser) longerName(i, n int) (place.Mention, int) {
 		return place.Mention{}, 0
 	}
 	name := p.tokens[i : next+1]
-	if p.isUnknown(next) && (p.isRare(name[len(name)-1:]) || next > i+n && p.isCapital(next)) {
+	if p.isUnknown(next) && (p.isRare(name[len(name)-1:]) || next > i+n) {
 		if m, ok := p.Atlas.Guess(name, 2); ok {
 			m.Text = text.Span(p.source, name)
 			return m, len(name)
@@ -294,6 +292,9 @@ func (p *parser) unknownName(i, known int) (place.Mention, int) {
 	}
 	for n := end - i; n > known; n-- {
 		name := p.tokens[i : i+n]
+		if text.IsLink(name[n-1].Key) {
+			break // "la Embajada de España" is not the one embassy that is known
+		}
 		if m, ok := p.Atlas.Guess(name, p.slipsIn(name, capital || n > 1, 2)); ok && (capital || !m.Everyday || p.at(len(p.items)-1).role != article) {
 			m.Text = text.Span(p.source, name)
 			return m, n
@@ -311,15 +312,7 @@ func (p *parser) unknownName(i, known int) (place.Mention, int) {
 		return place.Mention{}, 0
 	}
 	m := place.Mention{Text: text.Span(p.source, name)}
-	if !capital && p.Text.Mentioning(name[:1]) != nil || capital && len(p.Text.Mentioning(name)) > 0 {
-		if capital || cue.role != in || p.isRare(name[:1]) {
-			p.Unlocated = append(p.Unlocated, m.Text)
-		}
-		if !capital {
-			return m, 0
-		}
-		m.Everyday = true
-	}
+	m.Everyday = !capital && p.Text.Mentioning(name[:1]) != nil || capital && len(p.Text.Mentioning(name)) > 0
 	return m, len(name)
 }
 

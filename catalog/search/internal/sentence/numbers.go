@@ -1,6 +1,7 @@
 package sentence
 
 import (
+	"math"
 	"slices"
 )
 
@@ -70,75 +71,89 @@ func (p *parser) startOfRange(i int) int {
 	return i
 }
 
-// readNumbers reads rooms, nights, ratings, distances and the budget.
-func (p *parser) readNumbers() {
-	for i := range p.items {
-		if p.has(i, nights) && p.has(i+1, andAHalf) {
-			p.readNights(amount{low: 1, high: 1, first: i, last: i, unit: i, lead: p.before(i)}) // "mes y medio"
-		}
-		if !p.has(i, number) && !p.isOne(i) {
-			continue
-		}
-		a := amount{low: 1, high: 1, first: i, last: p.endOfRange(i), lead: p.before(i)}
-		if p.has(i, number) {
-			a.low, a.high = p.items[i].value, p.items[a.last].value
-		}
-		a.unit = p.unitAfter(a.last)
-		switch {
-		case a.low < 0 || a.high > 1e12:
-		case p.has(a.unit, money) || p.has(i-1, money):
-			p.readBudget(a)
-		case p.isRating(a):
-			p.readRating(a)
-		case a.unit >= 0:
-			p.readCount(a)
-		case p.has(i+1, anAmenity) && p.items[i+1].amenity.Icon == "parking":
-			p.items[i+1].amenity.Vague = false // "para dos coches", though no listing says how many fit
-		case p.isPrice(a):
-			p.readBudget(a)
-		}
+// smallestPrice is the least that a number with no currency can be a price.
+const smallestPrice = 15
+
+// readNumber reads a number, or a range of two, by its unit. People and pets read their own.
+func (p *parser) readNumber(i int) {
+	a := amount{low: p.items[i].value, first: i, last: p.endOfRange(i), lead: p.before(i)}
+	a.high, a.unit = p.items[a.last].value, p.unitAfter(a.last)
+	isOfThings := p.isPet(i+1) || p.is(i+1, groupTag) && p.isPlural(i+1) || p.has(i+1, anAmenity) && p.isPlural(i+1)
+	switch {
+	case a.low <= 0 || a.high > 1e12, p.has(i-2, number) && p.endOfRange(i-2) == i:
+	case p.has(a.unit, money) || p.has(i-1, money), a.unit < 0 && p.period(a.last+1).nights > 0:
+		p.readBudget(a, priceTopic)
+	case p.has(a.unit, stars), a.unit < 0 && a.high < smallestPrice && !isOfThings:
+		p.readSmallNumber(a)
+	case a.unit < 0 && a.high >= smallestPrice:
+		p.readBudget(a, numberTopic)
+	default:
+		p.readUnit(a)
 	}
-	for i := range p.items {
-		if p.has(i, beds, bedrooms, bathrooms) && p.isOneEach(i) {
-			p.readOneEach(i)
-		}
-	}
-	p.readLoneCurrency()
 }
 
-// isOrMore reports whether an item is the sign of "3000+", and not that of "3000 + taxes".
-func (p *parser) isOrMore(i int) bool {
-	if p.key(i) != "+" {
-		return false
+// readUnit reads so many of a unit, if a filter counts it.
+func (p *parser) readUnit(a amount) {
+	switch {
+	case p.has(a.unit, distance, minutes):
+		p.readDistance(a)
+	case p.has(a.unit, nights, days):
+		p.readLength(a)
+	case p.has(a.unit, bedrooms, spaces, beds, bathrooms, anAmenity):
+		p.readSize(a)
 	}
-	sign := p.tokens[p.items[i].from]
-	return p.source[sign.Start-1] != ' ' && (p.endsClause(i+1) || p.source[sign.End] == ' ' || p.key(i+1) == "/")
 }
 
-// isOne reports whether an article counts one of something.
-func (p *parser) isOne(i int) bool {
-	if (p.is(i, theTag) && p.has(i-1, forWhom) || p.is(i, flexibleTag)) && p.has(i+1, nights) && !p.isPlural(i+1) {
-		return p.Nights == 0 && (p.Dates.To == 0 && !p.is(i+2, ofTag) || p.is(i, flexibleTag)) // "for the week", "any week"
+// readSmallNumber reads one with no unit, which may count what was spoken of before: "baños, dos".
+func (p *parser) readSmallNumber(a amount) {
+	const lowestRating, highestRating = 3, 5
+	answers := append(make([]answer, 0, 10), ignored)
+	if a.low >= lowestRating && a.high <= highestRating {
+		answers = append(answers, asRating)
 	}
-	if !p.has(i, article) || p.isPlural(i+1) || p.has(i-1, days) || p.at(i-1).was == days {
-		return false
+	if a.unit < 0 && a.low == math.Trunc(a.low) {
+		answers = p.headcountAnswers(answers, a.first, a.last)
+		for _, count := range counts {
+			if p.hasAny(count.unit) {
+				answers = append(answers, count.answer)
+			}
+		}
 	}
-	if p.is(i+1, paddingTag) && p.has(i+2, nights, bedrooms) && !p.isPlural(i+2) { // "a full week", "a separate bedroom"
-		return p.has(i+2, nights) || p.has(i+2, bedrooms) && p.items[i+2].typ == "" && p.is(i-1, wantTag)
+	last := max(a.last, a.unit)
+	switch v := p.ask(numberTopic, a.first, last, answers...); v.answer {
+	case ignored:
+		if !v.isSure {
+			p.items[a.first].tags = nil // so that even "one" is quoted
+		}
+	case asRating:
+		p.MinRating = a.low
+		if p.has(last+1, andAHalf) {
+			p.MinRating += 0.5
+		}
+		p.doubt(v, a.first, last)
+		p.apply(asRating, p.MinRating, a.first, last)
+	case wholeParty, asked, dropped:
+		p.addHeadcount(a, v)
+	case asNights:
+		p.setNights(int(a.high*p.lastUnitOfTime(a.first)), a.first, last, false)
+	default:
+		p.setSize(v.answer, a.low, a.first, last, false)
 	}
-	switch next := p.at(i + 1); next.role {
-	case nights:
-		return p.has(p.before(i), forWhom, in) || next.value > 1 || p.items[i].isRequest() && !p.is(i, articleATag)
-	case minutes:
-		return true
-	case distance:
-		return !p.is(i+1, metroTag)
-	case spaces:
-		return p.is(i-1, ofTag) && !p.isWord(i+2)
-	case bedrooms:
-		// "Una habitación" is a kind of place, unless it belongs to another.
-		isOfAnother := p.has(i-1, with, least) && !p.has(i+2, fine) && !p.is(i+2, wantTag)
-		return (next.typ == "" && p.items[i].isRequest() || isOfAnother) && !p.is(i, articleATag) || p.is(i-1, ofTag)
+}
+
+// addHeadcount takes a number with no noun for so many people: "somos 4".
+func (p *parser) addHeadcount(a amount, v verdict) {
+	v.isSure = v.isSure && a.low == a.high
+	p.members = append(p.members, member{verdict: v, role: number, count: int(a.high), first: a.first, last: a.last, isNumbered: true})
+	p.use(a.first, a.last)
+}
+
+// lastUnitOfTime returns the nights in the last unit before an item: 7 in "dos semanas, mejor tres".
+func (p *parser) lastUnitOfTime(i int) float64 {
+	for ; i >= 0; i-- {
+		if p.hadRole(i, nights) {
+			return p.items[i].value
+		}
 	}
-	return false
+	return 1
 }

@@ -1,152 +1,140 @@
 package sentence
 
-import (
-	"slices"
-)
+import "slices"
 
-// headcount adds up the travellers, who may be given as a total, by age, one by one, or all three.
-// Lists often speak of the same people, so it keeps the largest count of each kind.
+// headcount adds up the travellers who are given by age, one by one, or both. Two lists often speak
+// of the same people, so it keeps the largest count of each kind.
 type headcount struct {
-	total   int            // "somos 4"
-	adults  int            // "2 adultos"
-	named   map[string]int // friends and relatives, by their noun
-	speaker bool
-	partner bool
-
+	adults                   int            // "2 adultos", which takes in the speaker
+	named                    map[string]int // friends and relatives, by their noun
 	teens, children, infants int
-}
-
-// grownUps returns how many are counted or named, whichever is more.
-func (h *headcount) grownUps() int {
-	named := 0
-	for _, n := range h.named {
-		named += n
-	}
-	if h.partner {
-		named += 2
-	} else if h.speaker {
-		named++
-	}
-	return max(h.adults, named)
 }
 
 func (h *headcount) young() int { return h.teens + h.children }
 
+func (h *headcount) namedSum() (sum int) {
+	for _, n := range h.named {
+		sum += n
+	}
+	return sum
+}
+
 func (h *headcount) merge(list headcount) {
-	h.adults, h.speaker, h.partner = max(h.adults, list.adults), h.speaker || list.speaker, h.partner || list.partner
+	if list.adults > 0 {
+		h.adults = max(h.adults, list.adults+list.namedSum()) // "2 adults and my mother"
+	}
+	for noun, n := range list.named {
+		h.named[noun] = max(h.named[noun], n)
+	}
 	if list.young() > h.young() {
 		h.teens, h.children = list.teens, list.children
 	}
 	h.infants = max(h.infants, list.infants)
-	for noun, n := range list.named {
-		h.named[noun] = max(h.named[noun], n)
-	}
 }
 
-// readParty reads who travels: a stated total or else the people of every list that travels, each
-// once. Where it had to assume anything, it quotes what the count rests on.
-func (p *parser) readParty() {
-	p.readAges()
-	p.readPets()
-	members := p.findMembers()
-	if len(members) > 0 {
-		p.countParty(members)
-	}
-	p.readUnknownCompany(members)
-}
-
-func (p *parser) countParty(members []member) {
-	lists := p.listsOf(members)
-	isRollCalled := slices.ContainsFunc(lists, p.isRoll)
-	h, isSure := headcount{named: map[string]int{}}, true
+// settleParty counts who travels: the last total that is stated or else everyone who comes, and
+// the speaker. Unless that is plain, it quotes what the count rests on.
+func (p *parser) settleParty() {
 	var total member
-	for _, list := range lists {
-		switch first := list[0]; {
-		case first.role == people:
-			total = p.chooseTotal(total, first)
-			more := p.count(list[1:]) // "4 personas y 2 niños"
-			h.total = total.count + more.grownUps() + more.young()
-			h.merge(headcount{teens: more.teens, children: more.children, infants: more.infants})
-		case p.travels(list, isRollCalled):
-			h.merge(p.count(list))
-			if h.total > 0 && first.role == infants && p.follows(first.last, amongTag) {
-				h.total, isSure = max(h.total-first.count, 1), false // "4, counting the baby"
+	var coming []member
+	isSure, less := true, 0
+	for _, m := range p.members {
+		switch isSure = isSure && m.isSure; m.answer {
+		case ignored:
+		case wholeParty:
+			if total.count > 0 && total.count != m.count {
+				p.leave(total.first, total.last, asideLeftover)
 			}
-		case first.count > 0 && h.total+h.adults == 0, first.role == children && h.total+h.young() == 0:
-			isSure = false
+			total, less = m, 0
+		case dropped:
+			less += m.count
+		case countedBabies:
+			less += max(m.count, 1)
+			fallthrough
+		default:
+			coming = append(coming, m)
+			// "Somos 4 más mi suegra".
+			if m.answer == asked && total.count > 0 && p.areListed(total, m) && p.isAddition(m.first) {
+				added := p.addUp([]member{m})
+				total.count, total.last, total.isSure = total.count+added.adults+added.namedSum()+added.young(), m.last, false
+			}
 		}
 	}
-	guests := h.grownUps() + h.young()
-	switch {
-	case h.total > 0:
-		isSure = isSure && h.infants == 0 && len(h.named) == 0 && (h.grownUps() == 0 || guests == h.total)
-		guests = max(h.total, h.adults+h.young())
-	case h.grownUps() == 0:
-		guests += p.assumeGrownUps(members, h.young())
-		isSure = false
-	case h.adults > 0:
-		isSure = isSure && len(h.named) == 0
-	default:
-		// Only "my wife and I" or "four friends" needs no adding up.
-		isSure = isSure && (len(members) == 1 && (isRollCalled || !h.speaker) || len(members) == 2 && len(lists) == 1 && isRollCalled)
+	h := p.addUp(coming)
+	guests := max(h.adults, h.namedSum()) + h.young()
+	if total.count > 0 {
+		isSure = total.isSure && (isSure && h.infants == 0 && guests == 0 || guests == total.count)
+		guests = total.count
+	} else if h.adults == 0 || h.adults <= h.namedSum() {
+		unnamed := p.askOfSpeaker()
+		guests += map[answer]int{justOne: 1, justTwo: 2}[unnamed.answer]
+		isSure = isSure && unnamed.isSure && len(p.members) <= 1 && h.young() == 0 && (guests == 0 || p.hasAny(alone) || len(coming) > 0 && (coming[0].isNumbered || p.namesSpeaker()))
 	}
+	guests = max(guests-less, min(guests, 1))
 	p.Party.Children, p.Party.Infants = max(min(h.children, guests-1), 0), h.infants
 	p.Party.Adults = guests - p.Party.Children
-	p.quoteParty(members, isSure && !slices.ContainsFunc(members, p.isDoubtful))
+	if (!isSure || less > 0) && (guests > 0 || h.infants == 0) {
+		p.quoteParty()
+	}
 }
 
-// chooseTotal returns the larger of two totals, or the later if it corrects the first, and quotes the other.
-func (p *parser) chooseTotal(first, second member) member {
-	if first.count == 0 || first.count == second.count {
-		return second
+func (p *parser) isAddition(first int) bool {
+	if p.is(first-1, ownTag) || p.is(first-1, theTag) {
+		first--
 	}
-	if second.count > first.count || second.isCorrection {
-		first, second = second, first
-	}
-	p.leave(second.first, second.last, asideLeftover)
-	return first
+	return p.has(first-1, and) || p.is(first-1, mostTag) || p.has(first-1, with) && p.at(first-2).topic == kinTopic
 }
 
-// count adds up a list of travellers.
-func (p *parser) count(list []member) headcount {
-	h := headcount{named: map[string]int{}}
-	for i, m := range list {
+// addUp counts those who come, list by list.
+func (p *parser) addUp(coming []member) headcount {
+	var all, list headcount
+	for i, m := range coming {
+		if i == 0 {
+			all.named, list.named = map[string]int{}, map[string]int{}
+		} else if !p.areListed(coming[i-1], m) {
+			all.merge(list)
+			list = headcount{named: map[string]int{}}
+		}
 		switch {
-		case m.role == self, m.role == alone:
-			h.speaker = true
-		case m.role == couple && p.is(m.last-1, anotherTag):
-			h.partner, h.named[string(couple)] = true, 2
-		case m.role == twosome && (i == 0 || !p.has(m.first-1, and)):
-			h.adults = max(h.adults, 2)
-		case m.role == partner && m.count > 0, m.role == couple && !m.isNumbered && (i == 0 || !p.has(p.before(m.first), and, with)):
-			h.partner = true
+		case m.answer == babies, m.answer == countedBabies:
+			list.infants += max(m.count, 1)
 		case m.role == children, m.role == infants:
-			p.countChildren(&h, m)
-		case m.role == couple, m.role == twosome:
-			h.named[string(couple)] += 2 * m.count
-		case m.role == adults && m.isNumbered, h.adults > 0 && !p.isRoll(list[1:]): // "2 adults and my mother"
-			h.adults += m.count
-		default:
-			h.named[p.tokens[p.items[m.last].to-1].Key] += m.count
+			p.countChildren(&list, m)
+		case m.role == adults && m.isNumbered && !p.has(m.first-1, self, with) && !p.has(m.last+1, self):
+			list.adults += m.count
+		case !p.is(m.last, themTag) || all.namedSum()+all.young()+all.infants == 0: // "ella" is someone who was named
+			list.named[p.tokens[p.items[m.last].to-1].Key] += m.count
 		}
 	}
-	if len(list) > 0 && p.isWithSpeaker(list) {
-		h.speaker = h.speaker || len(h.named) > 0 || p.follows(list[0].first, iTag)
+	all.merge(list)
+	return all
+}
+
+// areListed reports whether no more than a comma, an "and" or a "with" stands between two members,
+// and the second is not one of the first, as "the youngest" is.
+func (p *parser) areListed(a, b member) bool {
+	for i := a.last + 1; i < b.first; i++ {
+		isAdjective := i == a.last+1 && p.isWord(i)
+		if !isAdjective && !p.isPadding(i) && !p.has(i, and, with, self, used) && p.key(i) != "," || p.is(i, tellTag) {
+			return false
+		}
 	}
-	return h
+	if a.role == adults && a.isNumbered && !b.isNumbered && p.key(a.last+1) == "," && b.role != children && b.role != infants {
+		return false // "3 adults, my sister, her husband and me"
+	}
+	return !p.is(b.last, eldestTag) || p.is(a.last, eldestTag) || !a.isNumbered
 }
 
 func (p *parser) countChildren(h *headcount, m member) {
-	const infantUnder = 2
 	it := p.items[m.last]
+	isOfAll := m.role == infants || p.is(m.last, pairTag) || p.is(m.last, trioTag) // one age is that of each
 	for i := range max(m.count, len(it.ages)) {
-		age := it.value // the usual one for the noun
-		isAged := i < len(it.ages) || len(it.ages) > 0 && p.is(m.last, pairTag)
-		if isAged {
+		age := max(it.value, infantUnder) // the usual one for the noun
+		if i < len(it.ages) || len(it.ages) > 0 && isOfAll {
 			age = it.ages[min(i, len(it.ages)-1)]
 		}
 		switch {
-		case age < infantUnder && (m.role == infants || isAged):
+		case isInfant(age):
 			h.infants++
 		case age >= float64(p.ChildUnder):
 			h.teens++
@@ -156,66 +144,65 @@ func (p *parser) countChildren(h *headcount, m member) {
 	}
 }
 
-// assumeGrownUps returns how many travel where none is listed: children come with someone, and so
-// does a partner who is spoken of.
-func (p *parser) assumeGrownUps(members []member, young int) int {
-	isPartner := func(m member) bool { return m.role == partner && !p.items[m.last].isPast }
+// askOfSpeaker asks how many travel who are not named: nobody, the speaker, or two who say "we".
+func (p *parser) askOfSpeaker() verdict {
+	someCome := func(roles ...role) bool {
+		return slices.ContainsFunc(p.members, func(m member) bool { return m.answer != ignored && slices.Contains(roles, m.role) })
+	}
 	switch {
-	case slices.ContainsFunc(members, isPartner):
-		return 2
-	case young == 0, p.has(p.before(members[0].first), party): // "somos dos chicos"
-		return 0
-	case p.mentions(weTag):
-		return 2
-	case p.has(p.before(members[0].first), forWhom): // "un cuarto para mi hijo"
-		return 0
+	case len(p.members) == 0 && p.isList() && !p.hasAny(self, alone):
+		return verdict{ignored, true}
+	case p.namesSpeaker() && !someCome(couple, people, number, twosome, company):
+		return verdict{justOne, true}
+	case someCome(kin, partner, couple, adults, people, number, twosome, company) || !someCome(children, infants, other) && !p.hasAny(self):
+		return p.askOfAll(speakerTopic, ignored, justOne)
 	}
-	return 1
+	return p.askOfAll(speakerTopic, ignored, justOne, justTwo)
 }
 
-// isDoubtful reports whether a member may stand for more people or for none: "3 or 4", "the wedding
-// has 80 guests", "con un niño cada uno".
-func (p *parser) isDoubtful(m member) bool {
-	isOurs := func(i int) bool { return p.is(i, weTag) || p.has(i, party, self) }
-	isOfOthers := !p.items[m.last].isRequest() && p.inClause(m.last, isOurs) < 0
-	isUncounted := m.role == children && m.count == 0 && p.Party.Guests() == 1
-	return m.isNumbered && (isOfOthers || p.endOfRange(m.first) > m.first) || isUncounted || p.has(m.last+1, each)
+func (p *parser) comes(i int) bool {
+	return p.at(i).topic.family() == persons && p.at(i).answer != ignored
 }
 
-// quoteParty marks the members as read, and quotes them unless their count is sure.
-func (p *parser) quoteParty(members []member, isSure bool) {
-	for _, m := range members {
-		isClose := (p.is(m.first, ownTag) || p.is(m.first, theTag) || p.is(m.last, pairTag)) && !p.items[m.last].isPast
-		if !isSure && m.role != self && (p.Party.Guests() > 0 || isClose) {
-			p.Guessed.Party = append(p.Guessed.Party, p.span(m.first, m.last))
-		}
-		if m.count > 0 && m.role != self {
-			p.use(m.first, m.last)
-		}
-	}
-}
-
-// readUnknownCompany looks for people and animals under a word that the list lacks. "4 surfistas" as
-// a clause of its own is taken as the party. "With my axolotl" and "two of us and a cellist" are quoted.
-func (p *parser) readUnknownCompany(members []member) {
-	const largest = 20
+// namesSpeaker reports whether a list of people who travel has "yo" in it.
+func (p *parser) namesSpeaker() bool {
 	for i, it := range p.items {
-		if !p.isUnknownWord(i+1) && (!p.has(i+1, plain) || it.role != article || !p.endsClause(i+2)) {
-			continue
+		last := i - 1
+		for p.has(last, used) && p.items[last].topic == "" {
+			last-- // past their ages
 		}
-		isListed := slices.ContainsFunc(members, func(m member) bool {
-			return m.last == i-2 && p.has(i-1, and) || m.last == i-1 && m.role == self || m.first == i+3 && p.has(i+2, and) || m.first == i+2 && m.role == self
-		})
-		isCount := it.role == number && it.value > 1 && it.value <= largest && p.isPlural(i+1)
-		isApart := p.endsClause(i-1) && (p.endsClause(i+2) || p.has(i+2, with, in, forWhom))
-		isLodged := p.has(i-1, forWhom) && (p.is(i-2, askTag) || p.at(i-2).typ != "")
-		isOne := p.is(i, ownTag) || p.is(i, theTag) || it.role == article
-		switch {
-		case p.Party.Guests() == 0 && isCount && (isApart || isLodged):
-			p.Party.Adults, p.Guessed.Party = int(it.value), []string{p.span(i, i+1)}
-			p.use(i, i+1)
-		case isOne && (isListed || p.has(i-1, brings)), p.is(i, ownTag) && p.has(i-1, with):
-			p.leave(i, i+1, unreadLeftover)
+		isListed := it.role == self && (p.comes(last) || p.comes(i+1) || p.has(i-1, pause) && p.comes(i-2) || p.has(i+1, pause) && p.comes(i+2))
+		if isListed && (p.closesList(i) || p.inClause(i, func(j int) bool { return j > i && p.items[j].isNegative }) < 0) {
+			return true
 		}
 	}
+	return false
 }
+
+// company names the kinds of people who were found to travel.
+func (p *parser) company() (kinds string) {
+	for _, r := range []role{number, other, people, adults, couple, twosome, partner, kin, children, infants} {
+		if slices.ContainsFunc(p.members, func(m member) bool { return m.role == r && m.answer != ignored }) {
+			kinds += string(r + "??")[:2]
+		}
+	}
+	return kinds
+}
+
+// quoteParty quotes those who were counted, and as an aside those who may have had to be.
+func (p *parser) quoteParty() {
+	for _, m := range p.members {
+		if m.answer != ignored || m.count == 0 && m.role == children {
+			p.Guessed.Party = append(p.Guessed.Party, p.span(m.first, m.last))
+		} else if !m.isSure {
+			p.leave(m.first, m.last, asideLeftover)
+		}
+	}
+	speaker := slices.IndexFunc(p.items, func(it item) bool { return it.role == self || it.role == alone })
+	if p.Guessed.Party == nil && speaker >= 0 && (p.Party.Guests() > 1 || p.isJoined(speaker)) {
+		p.Guessed.Party = []string{p.span(speaker, speaker)}
+	}
+}
+
+// isJoined reports whether an item is a phrase such as "me and", which names more than the speaker.
+func (p *parser) isJoined(i int) bool { return p.has(i, self) && p.items[i].to > p.items[i].from+1 }

@@ -15,6 +15,7 @@ type period struct {
 	isPlain      bool // it can mean no other days
 	isAnyWeekend bool // it gives only a length
 	isHoliday    bool
+	isSure       bool // that it is when they stay
 }
 
 // agreesWith reports whether a period says nothing that the chosen dates do not.
@@ -28,7 +29,7 @@ func (d period) agreesWith(dates catalog.Range) bool {
 // findPeriods returns the periods that the sentence names, in order, and marks them as used.
 func (p *parser) findPeriods() (periods []period) {
 	add := func(d period) {
-		if d.dates.To <= p.today || p.isDateHedged(d.first, d.last) || p.is(d.first-1, leaveTag) && p.at(d.first-2).was != month {
+		if d.dates.To <= p.today {
 			d.dates = catalog.Range{}
 		} else {
 			d.dates.From = max(d.dates.From, p.today)
@@ -156,13 +157,28 @@ func partOf(month catalog.Range, part meaning) catalog.Range {
 	return catalog.Stay(onOrBefore(lastDay, time.Saturday).Add(-1), 2)
 }
 
+// choosePeriods returns those that the stay is said to be in.
+func (p *parser) choosePeriods(periods []period) (wanted []period) {
+	for _, d := range periods {
+		answers := []answer{asked, ignored}
+		if p.is(d.last+1, pastTag) || p.key(d.first-1) == "last" {
+			answers = answers[1:]
+		}
+		if v := p.ask(periodTopic, d.first, d.last, answers...); v.answer == asked {
+			d.isSure = v.isSure
+			wanted = append(wanted, d)
+		}
+	}
+	return wanted
+}
+
 // settlePeriods takes the one period that the sentence names, the narrower of two, or two that
 // follow each other. One that cannot be told spoils its neighbour: "un puente de abril" is not April.
 func (p *parser) settlePeriods(periods []period) {
 	periods = slices.DeleteFunc(slices.Clone(periods), func(vague period) bool {
 		const beside = 3
 		return vague.dates.IsZero() && !vague.isAnyWeekend && !slices.ContainsFunc(periods, func(d period) bool {
-			return d != vague && p.items[d.first].clause == p.items[vague.first].clause && max(d.first-vague.last, vague.first-d.last) <= beside && p.hedge(vague.first) < 0
+			return d != vague && p.items[d.first].clause == p.items[vague.first].clause && max(d.first-vague.last, vague.first-d.last) <= beside
 		})
 	})
 	if len(periods) == 2 && periods[0].isAnyWeekend != periods[1].isAnyWeekend {
@@ -171,9 +187,6 @@ func (p *parser) settlePeriods(periods []period) {
 		if !periods[named].isWindow {
 			periods = periods[named : named+1]
 		}
-	}
-	if asked := slices.DeleteFunc(slices.Clone(periods), func(d period) bool { return !p.items[d.first].isRequest() }); len(asked) == 1 && p.items[periods[0].first].clause != p.items[periods[len(periods)-1].first].clause {
-		periods = asked
 	}
 	if len(periods) == 0 || len(periods) > 2 || slices.ContainsFunc(periods, func(d period) bool { return d.dates.IsZero() }) {
 		return
@@ -198,7 +211,7 @@ func (p *parser) settlePeriods(periods []period) {
 		return
 	}
 	p.Dates, p.IsWindow, p.isHoliday, p.DatesText = chosen.dates, chosen.isWindow, chosen.isHoliday, p.span(chosen.first, chosen.last)
-	if !chosen.isPlain || !p.items[chosen.first].isRequest() {
+	if !chosen.isPlain || !first.isSure || !last.isSure {
 		p.Guessed.Dates = p.DatesText
 	}
 }

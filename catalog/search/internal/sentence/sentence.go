@@ -1,9 +1,12 @@
 // Package sentence reads what a traveller asks for from free text, in Spanish or English.
 //
-// It puts precision first: only what is plainly asked for becomes a condition. It cuts the text
-// into phrases and clauses, sets aside the clauses that tell of something else, and then reads
-// the dates, the party, the other numbers, and last the places, amenities and types. Each step
-// marks the phrases that it used. A number, a date or a negation that none used is quoted back.
+// Word lists cut the text into phrases, and rules work out what each one names: a place, an amount,
+// a day, so many people. What it is to the search is a [Question]: is this pool required, preferred,
+// ruled out or only remembered? Where the words do not say outright, weights that were learnt from
+// labelled sentences give the odds of each answer, from the words around it.
+//
+// Precision comes first. An answer that is not nearly certain is told in a note, whether it applies a
+// filter or drops one, and a number, a date or a negation that nothing used is quoted back.
 package sentence
 
 import (
@@ -21,8 +24,10 @@ import (
 type Reader struct {
 	Atlas      *place.Atlas
 	Text       *fulltext.Index
-	Listings   int // how many there are
-	ChildUnder int // the age at which a child counts as an adult
+	Listings   int     // how many there are
+	ChildUnder int     // the age at which a child counts as an adult
+	UsualPrice float64 // of a night, in whole units
+	Judge      Judge   // nil for the weights that are built in
 }
 
 // Reading is what a sentence says. A zero field means that it does not say.
@@ -61,17 +66,19 @@ type Reading struct {
 
 	// What was read in one of several ways, as it was written.
 	Guessed struct {
-		Dates, Nights, Radius, Place string
-		Bedrooms, Beds, Bathrooms    string
-		Party                        []string
-		RuledOut                     []string // amenities that may only be unneeded
+		Dates, Nights, Radius     string
+		Bedrooms, Beds, Bathrooms string
+		Party, Places             []string
+		Conditions                []string // amenities, types and ratings that may be none
+		Refusals                  []string // places and types that may not be ruled out
+		RuledOut                  []string // what may only be unneeded
 	}
 	Softened    []string    // taken as preferences, though they may be conditions
 	Corrections [][2]string // as typed, and as read
 
 	// What was not applied, as it was written.
-	Unlocated   []string // names that are no known place, though listings mention them
-	Unplaced    []string // words that may be an unknown place, beside a known one
+	Unlocated   []string // names to be at or near that are no known place, and only rank
+	Unplaced    []string // names that may be a place, where nothing else says where to look
 	UnreadDates []string
 	Unread      []string // conditions that no filter can apply
 	Asides      []string // what seems to be no condition
@@ -97,29 +104,89 @@ type parser struct {
 	today    catalog.Date
 	lang     words.Lang
 
-	isHoliday bool  // Dates are those of one
-	isOneDay  bool  // only one is named, and not as the first of several
-	nearAt    []int // the places that follow a distance
-	typeAt    int   // the item of the last of Types
+	judge      Judge
+	witness    witness
+	roles      []role // that its items have, each once
+	isWary     bool   // it has a word such as "evitar"
+	tone       tone
+	isArgument bool // the text is no sentence; see ReadArgument
+
+	isHoliday bool   // Dates are those of one
+	isExact   bool   // both its days were named
+	isOneDay  bool   // only one is named, and not as the first of several
+	budgetAt  [2]int // its first item and its last
+	applied   map[answer]given
+	members   []member
+	oneEach   []int // the beds and rooms that nobody is to share
 }
 
 // Read reads a sentence. It never fails: what it does not understand is in the reading too.
 func (r *Reader) Read(s string, today catalog.Date, lang words.Lang) Reading {
-	p := parser{Reader: r, source: s, tokens: place.Expand(text.Split(s)), today: today, lang: lang}
+	return r.read(&parser{source: s, today: today, lang: lang})
+}
+
+// ReadArgument reads an item of an argument, such as "buen internet" or "sin mascotas". It tells no
+// story, so whatever it names is asked for, unless it is denied.
+func (r *Reader) ReadArgument(s string, today catalog.Date, lang words.Lang) Reading {
+	return r.read(&parser{source: s, today: today, lang: lang, isArgument: true})
+}
+
+func (r *Reader) read(p *parser) Reading {
+	p.Reader, p.judge, p.tokens = r, r.Judge, place.Expand(text.Split(p.source))
+	if p.judge == nil {
+		p.judge = judgeByWeights
+	}
 	p.items = make([]item, 0, len(p.tokens))
 	p.cut()
 	if p.isForeign() {
 		return Reading{IsForeign: true, Told: p.foreignWords()}
 	}
 	p.markClauses()
-	p.setAsides()
+	p.sketchItems()
 	p.readDates()
-	p.readParty()
-	p.readNumbers()
+	p.readAges()
+	for i := range p.items {
+		p.readItem(i)
+	}
+	p.settleParty()
+	p.settleOneEach()
+	p.settleShares()
+	p.settleTypes()
+	p.settlePlaces()
+	p.settleAccess()
+	p.readLoneCurrency()
 	p.fitNights()
-	p.readWishes()
+	p.readOrder()
+	p.useNegations()
+	p.readWords()
 	p.quoteLeftovers()
 	return p.Reading
+}
+
+func (p *parser) readItem(i int) {
+	switch it := p.at(i); {
+	case it.role == used || it.topic != "":
+	case it.role == number:
+		p.readNumber(i)
+	case isPerson(it), p.isListedStranger(i):
+		p.readMember(i)
+	case it.role == aPlace:
+		p.readPlace(i)
+	case p.has(i, anAmenity, breed, stairs):
+		p.readAmenity(i)
+	case it.typ != "" || it.role == shared:
+		p.readType(i)
+	case p.has(i, bathrooms, distance) && p.has(i+1, andAHalf):
+		p.readUnit(amount{low: 1, high: 1, first: i, last: i, unit: i, lead: p.before(i)})
+	case p.has(i, bedrooms, beds, bathrooms):
+		p.readUncounted(i, p.ask(sizeTopic, i, i, ignored, justOne, forEach))
+	case it.role == nights:
+		p.readUncountedLength(i)
+	default:
+		if last := p.endOfName(i); last >= 0 {
+			p.readName(i, last)
+		}
+	}
 }
 
 // Quote writes a word so that a sentence made of such words only ranks by them.
@@ -149,4 +216,5 @@ func Closest(lang words.Lang) words.Lang {
 func Prepare() {
 	grammar()
 	twins()
+	weights()
 }
