@@ -154,7 +154,7 @@ func (s *search) budgetFromSentence(b sentence.Budget) {
 	case b.IsUnsure && s.minPrice == 0 && s.maxPrice > 0:
 		s.note(guessed, "note.takenAsMost", "text", s.quote(b.Text))
 	}
-	if b.Nights == 0 && !b.Total && (s.nights > 1 || b.IsUnsure) && s.minPrice+s.maxPrice > 0 && !b.IsAbout {
+	if b.Nights == 0 && !b.Total && (s.nights > 1 || b.IsUnsure && b.Least == 0) && s.minPrice+s.maxPrice > 0 && !b.IsAbout {
 		s.note(guessed, "note.takenPerNight", "text", s.quote(b.Text))
 	}
 }

@@ -151,9 +151,9 @@ func TestOnlyWordsAboutAPlaceRank(t *testing.T) {
 		"knee surgery":                                  {[]string{"strict", "good", "boat"}, []string(nil)},
 		"I need somewhere with a telescope":             {[]string{"chatty", "strict", "good"}, []string{"note.onlyRanks"}},
 		"our dream is a houseboat, as in our childhood": {[]string{"boat", "barge", "strict"}, []string(nil)},
-		"looking for somewhere to see the Needle":       {[]string{"chatty", "strict", "good"}, []string{"note.namesUnknown"}},
-		"despedida":      {[]string{"good", "boat", "chatty"}, []string{"note.onlyDenied"}},
-		"con helipuerto": {[]string{"strict", "good", "boat"}, []string{"note.noneMentions"}},
+		"looking for somewhere near the Needle":         {[]string{"chatty", "strict", "good"}, []string{"note.placeUnlocated"}},
+		"despedida":                                     {[]string{"good", "boat", "chatty"}, []string{"note.onlyDenied"}},
+		"con helipuerto":                                {[]string{"strict", "good", "boat"}, []string{"note.noneMentions"}},
 	} {
 		r := checkConsistent(t, ix, search.Request{Query: query}, now)
 		if diff := cmp.Diff(want, []any{ids(r.Hits), noteKeys(r)}); diff != "" {

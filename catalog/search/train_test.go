@@ -72,7 +72,7 @@ type outcome struct {
 // try reads the sentence with some answers given, and the others left to the weights.
 func (a *attempt) try(given answers, odds map[sentence.QuestionKey]maxent.Odds, watch func(sentence.Question)) outcome {
 	o := outcome{answers: answers{}, odds: odds}
-	for _, f := range a.example.faults(a.index, func(q sentence.Question) (sure maxent.Odds) {
+	for _, f := range a.faults(a.index, func(q sentence.Question) (sure maxent.Odds) {
 		if _, ok := odds[q.Key]; !ok {
 			odds[q.Key] = a.trainer.Weigh(q.Clues, q.Answers)
 		}

@@ -164,10 +164,15 @@ func (p *parser) readBasisBefore(b *Budget, first int) {
 	const reach = 4
 	for i := first - 1; i >= first-reach && !p.endsClause(i) && !p.has(i, used); i-- {
 		b.PerPerson = b.PerPerson || p.has(i, each)
-		if b.Nights == 0 && !b.Total && p.has(i, total, per) {
-			b.Total, b.Nights = p.has(i, total), p.period(i).nights
+		if b.Nights == 0 && !b.Total && p.has(i, per) {
+			b.Nights = p.period(i).nights
 		}
 	}
+	// Not the total of "somos 4 en total".
+	isOfPrice := func(i int) bool {
+		return i < first && p.has(i, total) && !p.has(i-1, used, number) && !p.has(i+1, used)
+	}
+	b.Total = b.Total || b.Nights == 0 && p.inClause(first, isOfPrice) >= 0
 }
 
 // addBudget joins a bound to the other, as in "más de 1000 pero menos de 2000", or else takes the
@@ -215,9 +220,12 @@ func (p *parser) readOrder() {
 		switch {
 		case p.has(i, costly) && v.answer == cheapest:
 			p.items[i].topic, p.items[i].answer = orderTopic, refused
-		case v.answer != ignored || v.isSure || p.has(i, used):
-		case p.has(i, sortBy, costly):
+		case v.answer != ignored || p.has(i, used):
+		case p.has(i, sortBy, costly) && !v.isSure:
 			p.leaveUnread(i, i)
+		case p.has(i, sortBy) && p.items[i].text == "rating" && p.MinRating == 0 && !p.is(i, looseTag):
+			p.leave(i, i, asideLeftover)
+		case v.isSure:
 		case p.is(i, superlativeTag) && p.isWord(i+1), p.is(i, ratingTag) && p.MinRating == 0:
 			p.leave(i, p.withContext(i), asideLeftover)
 		}

@@ -166,7 +166,8 @@ func (p *parser) readUncountedLength(i int) {
 	if p.has(i-1, article) {
 		first--
 	}
-	if !p.isPlural(i) && !p.has(i-1, per) {
+	isCompound := first == i && p.items[i].value == 1 && p.isWord(i+1) // "night shift"
+	if !p.isPlural(i) && !p.has(i-1, per) && !isCompound {
 		p.readLength(amount{low: 1, high: 1, first: first, last: first, unit: i, lead: p.before(first)})
 	}
 }

@@ -57,9 +57,7 @@ func (p *parser) hadRole(i int, roles ...role) bool {
 // is reports whether an item is one of the phrases that the word list gives a tag.
 func (p *parser) is(i int, t tag) bool { return slices.Contains(p.at(i).tags, t) }
 
-// startsWith reports whether the first word of an item has a tag.
-func (p *parser) startsWith(i int, t tag) bool { return p.wordIs(p.items[i].from, t) }
-
+// wordIs reports whether a token alone has a tag.
 func (p *parser) wordIs(token int, t tag) bool {
 	tags, _ := grammar().tags.Longest(p.tokens[token : token+1])
 	return slices.Contains(tags, t)

@@ -110,13 +110,11 @@ const (
 
 	// Roles that do not come from the file.
 	aPlace    role = "place"
-	doubt     role = "doubt" // the mood of what may or may not be denied
 	anAmenity role = "amenity"
 	used      role = "used" // read already
 )
 
-// denial is the value of the words for "not" that turn a later one round. That one's value is the
-// role that it then takes.
+// denial is the value of the plain words for "not", as against "sin" or "lejos".
 const denial = "denial"
 
 // verb is the value of the words for "prefer" that speak of what comes before: "would be nice".

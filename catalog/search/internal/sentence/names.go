@@ -240,9 +240,14 @@ func (p *parser) isPlaceAlone(m place.Mention, name []text.Token, expected bool)
 	case m.Place.Famous:
 		return m.Place.Kind != place.Country || len(m.Place.Listings()) > 0
 	}
-	// A catalog may have a colonia Moderna. A name is one whose mentions come mostly from the place.
+	return p.isMostlyOf(m.Place, name)
+}
+
+// isMostlyOf reports whether the listings that mention some words come largely from a place, as they
+// do for its name. A catalog may have a colonia Moderna.
+func (p *parser) isMostlyOf(at *place.Place, name []text.Token) bool {
 	mentions, inside := p.Text.Mentioning(name), 0
-	for _, listing := range m.Place.Listings() {
+	for _, listing := range at.Listings() {
 		if _, found := slices.BinarySearch(mentions, listing); found {
 			inside++
 		}
@@ -301,6 +306,10 @@ func (p *parser) unknownName(i, known int) (place.Mention, int) {
 		}
 	}
 	name := p.tokens[i:end]
+	if m, ok := p.Atlas.Guess(name[:1], 1); ok && !capital && known == 0 && m.Place.Kind == place.Neighborhood && p.isMostlyOf(m.Place, name[:1]) {
+		m.Text = name[0].Raw // hosts spell it so too: "el carmen" for El Carme
+		return m, 1
+	}
 	if capital && len(name) == 1 { // initials, or part of an area's name
 		if found := p.Atlas.Resolve(name[0].Raw); len(found) == 1 && found[0].Place != nil && !found[0].Place.IsPoint() {
 			return found[0], 1

@@ -143,7 +143,7 @@ func (p *parser) readSmallNumber(a amount) {
 
 // addHeadcount takes a number with no noun for so many people: "somos 4".
 func (p *parser) addHeadcount(a amount, v verdict) {
-	v.isSure = v.isSure && a.low == a.high
+	v.isSure = v.isSure && a.low == a.high && !p.isWord(a.last+1)
 	p.members = append(p.members, member{verdict: v, role: number, count: int(a.high), first: a.first, last: a.last, isNumbered: true})
 	p.use(a.first, a.last)
 }

@@ -155,8 +155,12 @@ func (p *parser) readName(first, last int) {
 	p.use(first, last)
 }
 
-// settlePlaces forgets the names that were not recognised, if another says where to look.
+// settlePlaces measures a radius from the one place that was named, and forgets the names that were
+// not recognised if another says where to look.
 func (p *parser) settlePlaces() {
+	if p.RadiusKm > 0 && len(p.Near)+len(p.Unlocated) == 0 && len(p.Places) == 1 && p.Places[0].Place != nil && p.Places[0].Place.Kind < place.City {
+		p.Near, p.Places = p.Places, nil
+	}
 	isLocal := func(m place.Mention) bool { return m.Place == nil || m.Place.Kind < place.City }
 	if len(p.Near)+len(p.Unlocated) > 0 || slices.ContainsFunc(p.Places, isLocal) {
 		p.Unplaced = nil

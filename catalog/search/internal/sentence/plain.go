@@ -15,6 +15,8 @@ func (p *parser) fitting(i int, answers []answer) []answer {
 		return []answer{asked}
 	case p.isDeniedInList(i) && slices.Contains(answers, refused):
 		return []answer{refused}
+	case p.isDeniedOnce(i) && slices.Contains(answers, refused):
+		bar(asked, nearby)
 	case p.pointsBack(i):
 	case p.is(lead, thanTag), p.isRemembered(i):
 		bar(asked, nearby, preferred)
@@ -48,6 +50,14 @@ func (p *parser) isDeniedInList(i int) bool {
 	isWhole := p.has(lead, not) && p.endsClause(p.before(lead)) && p.endsClause(i+1) && !p.has(i+2, not) && (lead == i-1 || p.has(i-1, article))
 	isBare := !p.tone.isTold && !p.tone.isHedged && !p.hasAny(indifferent) && !p.mentions(correctionTag)
 	return isWhole && isBare && !p.items[i].amenity.Vague && (!p.isPet(i) || len(p.members) == 0)
+}
+
+// isDeniedOnce reports whether a clause says "que no tenga" of a thing, and has no other negation.
+func (p *parser) isDeniedOnce(i int) bool {
+	link := p.before(i)
+	negation := p.before(link)
+	isOther := func(j int) bool { return j != negation && (p.items[j].isNegative || p.has(j, prefer, aside)) }
+	return p.has(link, with) && p.has(negation, not) && p.items[negation].text == denial && p.key(negation-1) == "que" && p.inClause(i, isOther) < 0
 }
 
 // leadOf returns the item that brings a thing in, past the likes of "que no tenga" and "if there's no".

@@ -116,7 +116,9 @@ type QuestionKey struct {
 func (p *parser) ask(t topic, first, last int, answers ...answer) verdict {
 	v := p.askMore(t, first, last, answers...)
 	p.mark(t, first, last, v.answer)
-	v.isSure = v.isSure && (v.answer == ignored || !p.items[first].isPast) // few memories are conditions
+	// Few memories are conditions, and "sorry" may take back what came just before it.
+	isRetracted := p.has(last+1, pause, stop) && (p.is(last+2, correctionTag) || p.is(last+3, correctionTag))
+	v.isSure = v.isSure && (v.answer == ignored || !p.items[first].isPast && !isRetracted)
 	return v
 }
 

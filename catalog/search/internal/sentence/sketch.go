@@ -79,11 +79,11 @@ func isNegative(t text.Token) bool {
 // keys joins those of an item's tokens.
 func (p *parser) keys(i int) string {
 	it := &p.items[i]
-	keys := p.tokens[it.from].Key
-	for _, t := range p.tokens[it.from+1 : it.to] {
-		keys += "_" + t.Key
+	keys := make([]string, 0, 8)
+	for _, t := range p.tokens[it.from:it.to] {
+		keys = append(keys, t.Key)
 	}
-	return keys
+	return strings.Join(keys, "_")
 }
 
 // cue returns the nearest cue, or end of a clause, in a direction.
