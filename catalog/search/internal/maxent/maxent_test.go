@@ -78,7 +78,7 @@ func TestFitLearnsFromLabelsInDoubt(t *testing.T) {
 			t.Errorf("%s: the odds of %s are %.2f", clue, names[want], odds[want])
 		}
 	}
-	if _, ok := model["idle"]; ok {
+	if strings.Contains(file, "idle") {
 		t.Error("a clue that tells nothing was kept")
 	}
 	if again := fit(); again != file {

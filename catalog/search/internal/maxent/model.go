@@ -4,6 +4,7 @@ package maxent
 
 import (
 	"fmt"
+	"hash/maphash"
 	"iter"
 	"math"
 	"slices"
@@ -56,8 +57,11 @@ func (o *Odds) normalize(labels []Label) {
 // unit is the score that a stored weight of 1 stands for.
 const unit = 0.1
 
-// Model holds the weights of each clue.
-type Model map[string][MaxLabels]int8
+// Model holds the weights of each clue, by its hash: with no names to follow, a look-up reads less
+// memory and the collector none.
+type Model map[uint64][MaxLabels]int8
+
+var seed = maphash.MakeSeed()
 
 // Parse reads what [Trainer.Format] writes: on each line a clue, a tab, and labels with their weights.
 func Parse(file string, names []string) (Model, error) {
@@ -74,7 +78,7 @@ func Parse(file string, names []string) (Model, error) {
 			}
 			row[label] = int8(weight)
 		}
-		m[clue] = row
+		m[maphash.String(seed, clue)] = row
 	}
 	return m, nil
 }
@@ -83,7 +87,7 @@ func Parse(file string, names []string) (Model, error) {
 func (m Model) Weigh(clues Clues, labels []Label) (odds Odds) {
 	var sums [MaxLabels]int32
 	for clue := range clues {
-		if row, ok := m[string(clue)]; ok {
+		if row, ok := m[maphash.Bytes(seed, clue)]; ok {
 			for _, l := range labels {
 				sums[l] += int32(row[l])
 			}

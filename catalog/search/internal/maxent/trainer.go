@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// These were chosen on cases that were not learnt from. The results are much the same for half or
-// twice each, but for slight, which trades them against the size of the model.
+// These were chosen on cases that were not learnt from. Only slight matters much: it trades
+// accuracy against the size of the model.
 const (
 	rate    = 0.05
 	damping = 0.3  // keeps a weight's first steps short

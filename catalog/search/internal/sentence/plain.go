@@ -15,9 +15,9 @@ func (p *parser) fitting(i int, answers []answer) []answer {
 		return []answer{asked}
 	case p.isDeniedInList(i) && slices.Contains(answers, refused):
 		return []answer{refused}
+	case p.pointsBack(i):
 	case p.isDeniedOnce(i) && slices.Contains(answers, refused):
 		bar(asked, nearby)
-	case p.pointsBack(i):
 	case p.is(lead, thanTag), p.isRemembered(i):
 		bar(asked, nearby, preferred)
 	case p.has(i, anAmenity) && p.isOptional(i, lead):
@@ -52,12 +52,18 @@ func (p *parser) isDeniedInList(i int) bool {
 	return isWhole && isBare && !p.items[i].amenity.Vague && (!p.isPet(i) || len(p.members) == 0)
 }
 
-// isDeniedOnce reports whether a clause says "que no tenga" of a thing, and has no other negation.
+// isDeniedOnce reports whether "no", "nothing with" or "que no tenga" leads a thing, and nothing in its
+// clause may turn that round.
 func (p *parser) isDeniedOnce(i int) bool {
-	link := p.before(i)
-	negation := p.before(link)
-	isOther := func(j int) bool { return j != negation && (p.items[j].isNegative || p.has(j, prefer, aside)) }
-	return p.has(link, with) && p.has(negation, not) && p.items[negation].text == denial && p.key(negation-1) == "que" && p.inClause(i, isOther) < 0
+	negation := p.before(i)
+	if p.has(negation, with) {
+		negation = p.before(negation)
+	}
+	mayTurn := func(j int) bool {
+		isOfAnother := p.has(j, not, nor) && j > i && p.isThing(p.after(j)) // "no pool and no hot tub"
+		return j != negation && !isOfAnother && (p.items[j].isNegative || p.has(j, prefer, aside) || j > i && p.is(j, tellTag) && !p.hadRole(j-1, because))
+	}
+	return p.has(negation, not) && p.items[negation].text == denial && !p.is(negation+1, wantTag) && p.inClause(i, mayTurn) < 0
 }
 
 // leadOf returns the item that brings a thing in, past the likes of "que no tenga" and "if there's no".
