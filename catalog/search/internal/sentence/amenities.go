@@ -21,7 +21,7 @@ func (p *parser) readAmenity(i int) {
 	case p.isPet(i):
 		t = petTopic
 	}
-	v := p.askOfThing(t, i, answers...)
+	v := p.askOfThing(t, i, i, answers...)
 	p.items[i].amenity = a
 	switch {
 	case v.answer == ignored && a.Vague && v.isSure:
@@ -91,7 +91,8 @@ func (p *parser) settleAccess() {
 		return p.at(slices.IndexFunc(p.items, func(it item) bool { return it.amenity.Amenity == a && it.answer == asked }))
 	}
 	const saysMore = 3 // words than "sin escaleras"
-	if reason := find(stepFree); min(reason.clause, find(lift).clause) >= 0 && reason.clause != find(lift).clause && (reason.isTold || reason.to-reason.from >= saysMore) {
+	reason, wish := find(stepFree), find(lift)
+	if min(reason.clause, wish.clause) >= 0 && reason.clause != wish.clause && (reason.isTold || reason.to-reason.from >= saysMore) {
 		p.Amenities = slices.DeleteFunc(p.Amenities, func(anyOf []*amenity.Amenity) bool { return anyOf[0] == stepFree })
 		p.Preferred = append(p.Preferred, stepFree)
 	}

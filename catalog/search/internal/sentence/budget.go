@@ -111,7 +111,8 @@ func (p *parser) settleShares() {
 		answers = append(answers, justTwo)
 	}
 	v := p.askMore(shareTopic, p.budgetAt[0], p.budgetAt[1], answers...)
-	if b.PerPerson, b.IsUnsure = v.answer != asked, b.IsUnsure || !v.isSure; v.answer == justTwo {
+	b.PerPerson, b.IsUnsure = v.answer != asked, b.IsUnsure || !v.isSure
+	if v.answer == justTwo {
 		b.Least, b.Most = b.Least/pair, b.Most/pair
 	}
 }

@@ -30,8 +30,8 @@ func (p *parser) sizeOf(i int) answer {
 
 // readSize reads the least number of bedrooms, beds or bathrooms.
 func (p *parser) readSize(a amount) {
-	size, n := p.sizeOf(a.unit), a.low
-	if p.boundOf(a.first, a.unit) == atMost || a.high > plenty || n < 1 || n != math.Trunc(n) && size != asBathrooms {
+	size, n, bound := p.sizeOf(a.unit), a.low, p.boundOf(a.first, a.unit)
+	if bound == atMost || a.high > plenty || n < 1 || n != math.Trunc(n) && size != asBathrooms {
 		p.leaveUnread(a.first, a.unit)
 		return
 	}
@@ -49,7 +49,7 @@ func (p *parser) readSize(a amount) {
 	}
 	v := p.ask(sizeTopic, a.first, a.unit, answers...)
 	switch {
-	case p.is(a.lead, strictTag) && p.boundOf(a.first, a.unit) == atLeast:
+	case p.is(a.lead, strictTag) && bound == atLeast:
 		n++
 	case p.has(a.unit, spaces):
 		n--

@@ -120,7 +120,8 @@ func (p *parser) holidayDay(i int) dayMention {
 	d, year := dayMention{first: i, last: i}, p.today.Time().Year()
 	for ; d.date < p.today; year++ {
 		actual, _ := holidays[p.items[i].text].Calc(year)
-		if d.date = catalog.DateOf(actual); p.is(i, eveTag) {
+		d.date = catalog.DateOf(actual)
+		if p.is(i, eveTag) {
 			d.date = d.date.Add(-1)
 		}
 	}

@@ -82,7 +82,8 @@ func (p *parser) useNegations() {
 				negations = p.negationsBeside(i, 1)
 			}
 		default:
-			if negations = append(negations, p.negationsBeside(i, 1)...); len(negations) < 2 || it.topic.family() != things {
+			negations = append(negations, p.negationsBeside(i, 1)...)
+			if len(negations) < 2 || it.topic.family() != things {
 				continue
 			}
 		}
@@ -118,11 +119,8 @@ func (p *parser) quoteLeftovers() {
 		switch {
 		case p.isDate(i):
 			p.leave(i, i, dateLeftover)
-		case !p.mustBeAccounted(i):
-		case p.has(i, not, nor) && p.items[p.withContext(i)].topic != "":
-			p.leave(i, p.withContext(i), asideLeftover) // "sin cochera está bien"
-		default:
-			p.leaveUnread(i, p.withContext(i))
+		case p.mustBeAccounted(i):
+			p.leaveWithContext(i)
 		}
 	}
 	lists := [...]*[]string{unreadLeftover: &p.Unread, dateLeftover: &p.UnreadDates, asideLeftover: &p.Asides}
@@ -132,6 +130,15 @@ func (p *parser) quoteLeftovers() {
 			*lists[why] = append(*lists[why], p.span(first, last))
 			first = last
 		}
+	}
+}
+
+func (p *parser) leaveWithContext(i int) {
+	last := p.withContext(i)
+	if p.has(i, not, nor) && p.items[last].topic != "" {
+		p.leave(i, last, asideLeftover) // "sin cochera está bien"
+	} else {
+		p.leaveUnread(i, last)
 	}
 }
 

@@ -91,16 +91,16 @@ func (p *parser) readMember(i int) {
 		p.askOfAge(&m)
 	}
 	m.isSure = m.isSure && p.endOfRange(m.first) == m.first && (m.count > 0 || m.role != children)
-	p.members = append(p.members, m)
 	switch {
 	case m.answer == ignored && m.isNumbered && m.first < i:
 		p.leave(m.first, i, asideLeftover)
 	case m.answer == ignored && p.has(m.first-1, not) && isYoung:
 		p.use(m.first-1, i) // "sin niños" is a count
-		p.members = p.members[:len(p.members)-1]
+		return
 	case m.answer != ignored && m.count > 0, !isYoung && m.role != other:
 		p.use(m.first, i)
 	}
+	p.members = append(p.members, m)
 }
 
 // headcountAnswers adds what a count of people may be. It is only a part of the party if a word

@@ -306,9 +306,11 @@ func (p *parser) unknownName(i, known int) (place.Mention, int) {
 		}
 	}
 	name := p.tokens[i:end]
-	if m, ok := p.Atlas.Guess(name[:1], 1); ok && !capital && known == 0 && m.Place.Kind == place.Neighborhood && p.isMostlyOf(m.Place, name[:1]) {
-		m.Text = name[0].Raw // hosts spell it so too: "el carmen" for El Carme
-		return m, 1
+	if !capital && known == 0 {
+		if m, ok := p.Atlas.Guess(name[:1], 1); ok && m.Place.Kind == place.Neighborhood && p.isMostlyOf(m.Place, name[:1]) {
+			m.Text = name[0].Raw // hosts spell it so too: "el carmen" for El Carme
+			return m, 1
+		}
 	}
 	if capital && len(name) == 1 { // initials, or part of an area's name
 		if found := p.Atlas.Resolve(name[0].Raw); len(found) == 1 && found[0].Place != nil && !found[0].Place.IsPoint() {

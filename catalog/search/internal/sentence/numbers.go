@@ -80,7 +80,7 @@ func (p *parser) readNumber(i int) {
 	a.high, a.unit = p.items[a.last].value, p.unitAfter(a.last)
 	isOfThings := p.isPet(i+1) || p.is(i+1, groupTag) && p.isPlural(i+1) || p.has(i+1, anAmenity) && p.isPlural(i+1)
 	switch {
-	case a.low <= 0 || a.high > 1e12, p.has(i-2, number) && p.endOfRange(i-2) == i:
+	case a.low <= 0 || a.high > 1e12, p.startOfRange(i) < i:
 	case p.has(a.unit, money) || p.has(i-1, money), a.unit < 0 && p.period(a.last+1).nights > 0:
 		p.readBudget(a, priceTopic)
 	case p.has(a.unit, stars), a.unit < 0 && a.high < smallestPrice && !isOfThings:

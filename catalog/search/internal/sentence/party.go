@@ -39,7 +39,8 @@ func (p *parser) settleParty() {
 	var coming []member
 	isSure, less := true, 0
 	for _, m := range p.members {
-		switch isSure = isSure && m.isSure; m.answer {
+		isSure = isSure && m.isSure
+		switch m.answer {
 		case ignored:
 		case wholeParty:
 			if total.count > 0 && total.count != m.count {
@@ -65,7 +66,7 @@ func (p *parser) settleParty() {
 	if total.count > 0 {
 		isSure = total.isSure && (isSure && h.infants == 0 && guests == 0 || guests == total.count)
 		guests = total.count
-	} else if h.adults == 0 || h.adults <= h.namedSum() {
+	} else if h.adults <= h.namedSum() {
 		unnamed := p.askOfSpeaker()
 		guests += map[answer]int{justOne: 1, justTwo: 2}[unnamed.answer]
 		isSure = isSure && unnamed.isSure && len(p.members) <= 1 && h.young() == 0 && (guests == 0 || p.hasAny(alone) || len(coming) > 0 && (coming[0].isNumbered || p.namesSpeaker()))

@@ -35,7 +35,7 @@ func (p *parser) readPlace(i int) {
 	case p.is(i-1, noTag) && p.at(i-2).typ != "":
 		answers = []answer{ignored} // the Portuguese "apartamento no centro" is in the centre
 	}
-	v := p.askOfThing(t, i, answers...)
+	v := p.askOfThing(t, i, i, answers...)
 	switch v.answer {
 	case ignored:
 		p.ignore(i, t == elsewhereTopic && v.isSure)
@@ -126,12 +126,7 @@ func (p *parser) readName(first, last int) {
 		m = p.mention(first)
 		p.items[first].role = other
 	}
-	var v verdict
-	if answers := []answer{ignored, nearby, asked, refused}; p.isArgument {
-		v = p.takeAsSaid(nameTopic, first, last, answers)
-	} else {
-		v = p.ask(nameTopic, first, last, p.fitting(first, answers)...)
-	}
+	v := p.askOfThing(nameTopic, first, last, ignored, nearby, asked, refused)
 	lead := p.before(first)
 	isName := (p.isCapital(p.items[first].from) || p.isCapital(p.items[last].to-1)) && !p.items[first].isPast && !p.has(lead, origin, like)
 	switch {

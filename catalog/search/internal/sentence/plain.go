@@ -32,8 +32,8 @@ func (p *parser) fitting(i int, answers []answer) []answer {
 
 // isInBareList reports whether an amenity is one of a list that has nothing but wishes: "pool gym Polanco".
 func (p *parser) isInBareList(i int) bool {
-	isBare := p.tone == tone{} && !p.hasAny(near, plain, because) && !p.mentions(hopeTag)
-	return isBare && p.has(i, anAmenity) && !p.items[i].amenity.Vague && p.has(i-1, stop, pause, and, with, used) && !p.has(i-2, to, forWhom)
+	isListed := p.has(i, anAmenity) && !p.items[i].amenity.Vague && p.has(i-1, stop, pause, and, with, used) && !p.has(i-2, to, forWhom)
+	return isListed && p.tone == tone{} && !p.hasAny(near, plain, because) && !p.mentions(hopeTag)
 }
 
 // opensPlainly reports whether a sentence with no verb and no hedge starts with a kind of place:
@@ -48,8 +48,8 @@ func (p *parser) opensPlainly(i int) bool {
 func (p *parser) isDeniedInList(i int) bool {
 	lead := p.before(i)
 	isWhole := p.has(lead, not) && p.endsClause(p.before(lead)) && p.endsClause(i+1) && !p.has(i+2, not) && (lead == i-1 || p.has(i-1, article))
-	isBare := !p.tone.isTold && !p.tone.isHedged && !p.hasAny(indifferent) && !p.mentions(correctionTag)
-	return isWhole && isBare && !p.items[i].amenity.Vague && (!p.isPet(i) || len(p.members) == 0)
+	isBare := !p.tone.isTold && !p.tone.isHedged && !p.hasAny(indifferent)
+	return isWhole && isBare && !p.items[i].amenity.Vague && (!p.isPet(i) || len(p.members) == 0) && !p.mentions(correctionTag)
 }
 
 // isDeniedOnce reports whether "no", "nothing with" or "que no tenga" leads a thing, and nothing in its
@@ -125,9 +125,9 @@ func (p *parser) boundOf(first, last int) answer {
 	for word < first && p.has(p.before(turn), not, nor) {
 		turn = p.before(turn)
 	}
-	mayTurn := func(i int) bool { return p.items[i].isNegative && (i < turn || i > word) || p.is(i, excessTag) }
+	mayTurn := func(i int) bool { return p.items[i].isNegative && i != word || p.is(i, excessTag) }
 	switch isTurned := turn < word; {
-	case p.inClause(first, mayTurn) >= 0 && !isTurned || !p.items[first].isRequest() && !isTurned:
+	case !isTurned && (!p.items[first].isRequest() || p.inClause(first, mayTurn) >= 0):
 		return ignored
 	case p.has(word, most) != isTurned:
 		return atMost

@@ -124,6 +124,9 @@ func (p *parser) ask(t topic, first, last int, answers ...answer) verdict {
 
 // askMore puts a question that leaves no mark.
 func (p *parser) askMore(t topic, first, last int, answers ...answer) verdict {
+	if len(answers) == 1 {
+		return verdict{answers[0], true}
+	}
 	key := QuestionKey{t, first, last}
 	return decide(p.judge(Question{key, answers, p.cluesTo(key)}), answers)
 }
@@ -138,11 +141,11 @@ func (p *parser) mark(t topic, first, last int, a answer) {
 }
 
 // askOfThing puts a question about a place, an amenity or a type.
-func (p *parser) askOfThing(t topic, i int, answers ...answer) verdict {
+func (p *parser) askOfThing(t topic, first, last int, answers ...answer) verdict {
 	if p.isArgument {
-		return p.takeAsSaid(t, i, i, answers)
+		return p.takeAsSaid(t, first, last, answers)
 	}
-	return p.ask(t, i, i, p.fitting(i, answers)...)
+	return p.ask(t, first, last, p.fitting(first, answers)...)
 }
 
 // takeAsSaid answers for an item of an argument, where there is no story to tell things from.

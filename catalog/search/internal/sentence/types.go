@@ -17,10 +17,11 @@ func (p *parser) readType(i int) {
 	case p.has(i, bedrooms):
 		answers = append(answers, justOne, forEach)
 	}
-	v := p.askOfThing(typeTopic, i, answers...)
+	v := p.askOfThing(typeTopic, i, i, answers...)
 	if p.has(i-1, shared) || p.has(i+1, shared) && !p.is(i+1, shareTag) {
 		isWhole := typ != catalog.Room && typ != catalog.SharedRoom
-		if typ = catalog.SharedRoom; isWhole && v.answer != refused {
+		typ = catalog.SharedRoom
+		if isWhole && v.answer != refused {
 			typ = catalog.Room // "un piso compartido"
 		}
 	}
